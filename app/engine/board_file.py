@@ -1,0 +1,134 @@
+"""Start boards, as people write them.
+
+Each line is a row, a border or a title. Titles may stand above and below the rows; whatever is neither
+clearly a title nor a border is held to be a row, so that a typing mistake is refused and never skipped.
+"""
+
+import json
+import math
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from .grid import Grid, is_tile
+from .rules import MAX_DIGITS, MAX_SIDE, MIN_SIDE, quote
+
+MAX_BYTES = 64 * 1024
+
+_BARS = "|│┃║"
+_EMPTY = {"", ".", "-", "_", "·"}
+_NUMBER = re.compile(r"(\d+)(?:\.0*)?")
+_WORD = re.compile(r"[^\W\d_]{2}|\d[-/:x×]\d")  # letters, or the likes of 4x4 and 2026-01-31
+_COMMENT = re.compile(r"^[\s\"]*(#|//).*|\s*(#|//)\s*[^\W\d_].*")
+_BORDER = re.compile(r"(?=.*([-=_~*+]{2}|[─━═┄╌]))[-=_~*+:|,;\s\u2500-\u257f]+")
+_BRACKETS = re.compile(r"[\[\](){}]")
+_BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+
+
+class BoardError(ValueError):
+    """A board file that cannot be read without guessing. The message is for the player."""
+
+
+@dataclass(frozen=True)
+class _Row:
+    line: int
+    cells: list[str]
+
+
+def parse_board(data: bytes) -> Grid:
+    if len(data) > MAX_BYTES:
+        raise BoardError("too large; a board file can be at most 64 KiB")
+    rows = _without_titles(_rows(data.decode(json.detect_encoding(data), "replace")))
+    tiles = [tuple(_tile(cell, row.line) for cell in row.cells) for row in rows]
+    widths = [len(row) for row in tiles]
+    usual = max(dict.fromkeys(widths), key=widths.count)
+    for row in rows:
+        if len(row.cells) != usual:
+            like = rows[widths.index(usual)].line
+            raise BoardError(
+                f"uneven rows: line {row.line} is {len(row.cells)} wide, but line {like} is {usual}"
+            )
+    grid = _folded([tile for row in tiles for tile in row]) if 1 in (len(tiles), usual) else tuple(tiles)
+    if max(len(grid), len(grid[0])) > MAX_SIDE:
+        raise BoardError(f"the board is {len(grid)}x{len(grid[0])}, but a side can be at most {MAX_SIDE}")
+    return grid
+
+
+def _rows(text: str) -> list[_Row]:
+    """The cells of every line that is not blank, a comment or a border."""
+    lines = [_COMMENT.sub("", line) for line in text.splitlines()]
+    tabbed = [line for line in lines if re.search(r"\d", line) and not _WORD.search(line)]
+    if tabbed and all(line.rstrip(" ").endswith("\t") for line in tabbed):
+        lines = [line.rstrip(" ").removesuffix("\t") for line in lines]
+    uses_tabs = any("\t" in line for line in tabbed) or not tabbed
+    borders = {number for number, line in enumerate(lines, 1) if _BORDER.fullmatch(line)}
+    writes_empties = any(re.search(r"(?<!\w)[-0._·](?!\w)", line) for line in tabbed)
+    rows = []
+    for number, line in enumerate(lines, 1):
+        if number in borders or not (line.strip() or (uses_tabs and "\t" in line)):
+            continue
+        if line.strip() and not line.strip(_BARS + " ") and not {number - 1, number + 1} <= borders:
+            if writes_empties:
+                continue  # the padding of a tall drawn cell
+            raise BoardError(f"line {number} may be an empty row or part of a border; write 0 in empty cells")
+        rows += [_Row(number, _cells(part)) for part in _unbracketed(line)]
+    return rows
+
+
+def _unbracketed(line: str) -> list[str]:
+    """The rows on a line: `[[2, 0], [0, 4]]` has two, `[2] [ ]` one, and a lone `]` none."""
+    if not _BRACKETS.search(line):
+        return [line]
+    groups = _BRACKETED.findall(line)
+    if len(groups) > 1 and not re.search(r"\d", _BRACKETED.sub("", line)):
+        return groups if any(len(_cells(group)) > 1 for group in groups) else [",".join(groups)]
+    bare = _BRACKETS.sub(" ", re.sub(r"^\s+|(?<=[\])}])\s*[,;]\s*$", "", line))
+    return [bare] if bare.strip() else []
+
+
+def _cells(row: str) -> list[str]:
+    """Spaces only separate, but every other separator ends a cell, even an empty one."""
+    row = re.sub(rf"^\s*[{_BARS}]|[{_BARS}]\s*$", "", row).replace('"', "").replace("'", "")
+    fields = re.split(rf"\t?[,;{_BARS}]\t?|\t", row)
+    return [cell for field in fields for cell in field.split() or [""]]
+
+
+def _without_titles(rows: list[_Row]) -> list[_Row]:
+    """A title between two rows is kept, to be refused by its line."""
+    kept = [index for index, row in enumerate(rows) if not _is_title(row)]
+    if not kept:
+        raise BoardError("no rows of numbers found")
+    return rows[kept[0] : kept[-1] + 1]
+
+
+def _is_title(row: _Row) -> bool:
+    """Words, with at most a scattering of what could be cells: `Level 2`, but not `2 0 four 0`."""
+    written = [cell for cell in row.cells if cell]
+    empties = _EMPTY - {"-"} if written.count("-") == 1 else _EMPTY  # one dash is punctuation
+    could_be = [cell in empties or _number(cell) is not None for cell in written]
+    side_by_side = any(map(all, pairwise(could_be)))
+    return any(map(_WORD.search, written)) and not side_by_side and sum(could_be) * 2 <= len(written)
+
+
+def _number(cell: str) -> int | None:
+    """The cell's value, if it is 0 or a tile."""
+    match = _NUMBER.fullmatch(cell)
+    number = int(match[1]) if match and len(cell) <= MAX_DIGITS else 1
+    return number if number == 0 or is_tile(number) else None
+
+
+def _tile(cell: str, line: int) -> int:
+    number = 0 if cell in _EMPTY else _number(cell)
+    if number is not None:
+        return number
+    if len(cell) > MAX_DIGITS:
+        raise BoardError(f"line {line}: a number can have at most {MAX_DIGITS:,} digits")
+    raise BoardError(f"line {line}: {quote(cell)} is not a tile; use 0, 2, 4, 8, 16... (# starts a comment)")
+
+
+def _folded(tiles: list[int]) -> Grid:
+    """One row or one column of numbers, as the square that it lists."""
+    side = math.isqrt(len(tiles))
+    if side < MIN_SIDE or side * side != len(tiles):
+        raise BoardError(f"one row or column of {len(tiles)} cannot fill a square board; write a row a line")
+    return tuple(tuple(tiles[start : start + side]) for start in range(0, len(tiles), side))
