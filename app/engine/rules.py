@@ -60,6 +60,11 @@ def parse_size(text: str) -> tuple[int, int]:
     return rows, columns
 
 
+def format_size(rows: int, columns: int) -> str:
+    """The shortest text that `parse_size` reads back."""
+    return str(rows) if rows == columns else f"{rows}x{columns}"
+
+
 def parse_target(text: str) -> int:
     """A winning number from `2048` or `2,048`."""
     if len(text) > MAX_DIGITS:

@@ -1,0 +1,26 @@
+"""A game in progress, and what it is started from. Every front end drives the same `Game`.
+
+position  how many moves into a game a state is
+timeline  the moves of a game, including those undone
+record    a game as a small JSON file
+help      undo or the coach; the first use ends a game's ranking
+mark      a reason why a game is ranked apart: a help, or where the game came from
+"""
+
+from .game import Ending, Game, Help, Origin, Tally
+from .record import Record, RecordError
+from .setup import Setup, SetupError
+from .timeline import Timeline
+
+__all__ = [
+    "Ending",
+    "Game",
+    "Help",
+    "Origin",
+    "Record",
+    "RecordError",
+    "Setup",
+    "SetupError",
+    "Tally",
+    "Timeline",
+]

@@ -1,0 +1,2 @@
+class UsageError(Exception):
+    """The command cannot do as asked. The message is for the player."""

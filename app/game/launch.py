@@ -1,0 +1,24 @@
+"""What the command line asks a front end to begin with."""
+
+from dataclasses import dataclass
+
+from .game import Game
+from .record import Record
+from .setup import Setup
+
+
+@dataclass(frozen=True)
+class Viewing:
+    """A game to watch or to review. A record has yet to be played through."""
+
+    source: Game | Record
+    review: bool = False
+
+
+@dataclass(frozen=True)
+class Launch:
+    """With nothing asked for, the game last played resumes, or else setup opens."""
+
+    setup: Setup | None = None
+    daily: bool = False
+    viewing: Viewing | None = None

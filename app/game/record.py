@@ -1,0 +1,120 @@
+"""A game as a small JSON file. It holds no result: a record is replayed, never believed."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Any, TypeVar
+
+from ..engine import Grid, Mode, Rules, RulesError, State
+from ..engine.grid import is_tile
+from ..engine.rules import MAX_DIGITS, quote
+from .timeline import DIRECTIONS, Timeline
+
+FORMAT, VERSION = "tui2048", 1
+MAX_BYTES = 24 * 2**20  # ten million moves, even saved as UTF-16
+_MAX_ITEMS = 10_000  # the largest board has 400; millions would take seconds and gigabytes to parse
+_PROGRESS_EVERY = 1000
+T = TypeVar("T")
+
+
+class RecordError(ValueError):
+    """A record that is malformed, too large or too new. The message is for the player."""
+
+
+class ImpossibleMoveError(RecordError):
+    """A well-formed record of a game that cannot have been played."""
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: Rules
+    seed: int
+    board: Grid | None = None
+    moves: str = ""
+
+    def to_json(self) -> str:
+        return json.dumps({"format": FORMAT, "version": VERSION, **asdict(self)})
+
+    @classmethod
+    def parse(cls, data: bytes) -> Record:
+        fields = _load(data)
+        if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+            raise RecordError("not a tui2048 game record")
+        version = _field(fields, "version", int)
+        if version > VERSION:
+            raise RecordError(f"a version {version} record, from a newer tui2048; upgrade to open it")
+        if version < 1:
+            raise RecordError('"version" must be 1 or more')
+        moves = _field(fields, "moves", str)
+        if wrong := re.search("[^ULDR]", moves):
+            raise RecordError(f"move {wrong.end()} is {quote(wrong[0])}, not one of U, L, D and R")
+        rules = _rules(_field(fields, "rules", dict))
+        return cls(rules, _field(fields, "seed", int), _board(fields.get("board"), rules), moves)
+
+    def play(self, progress: Callable[[int], None] = lambda done: None) -> Timeline:
+        """Put every move through the engine. `progress` may raise to give up."""
+        state = State.start(self.rules, self.seed, self.board)
+        timeline = Timeline.starting(state)
+        for number, letter in enumerate(self.moves, 1):
+            direction = DIRECTIONS[letter]
+            state = state.move(direction)
+            if state.moves != number:
+                raise ImpossibleMoveError(f"move {number} is impossible: nothing moves {direction}")
+            timeline.write(direction, state)
+            if number % _PROGRESS_EVERY == 0:
+                progress(number)
+        return timeline
+
+
+def _load(data: bytes) -> object:
+    if len(data) > MAX_BYTES:
+        raise RecordError("too large; a record can be at most 24 MiB")
+    if data.count(b",") > _MAX_ITEMS:
+        raise RecordError("not a tui2048 game record: it has too many items")
+    try:
+        return json.loads(data, parse_int=_whole_number)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            f"not a game record: broken JSON at line {error.lineno}, column {error.colno}"
+        ) from None
+    except (UnicodeDecodeError, RecursionError):
+        raise RecordError("not a game record: it cannot be read as JSON") from None
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > MAX_DIGITS:
+        raise RecordError(f"a number can have at most {MAX_DIGITS:,} digits")
+    return int(digits)
+
+
+def _field(fields: dict[str, Any], name: str, kind: type[T]) -> T:
+    value = fields.get(name)
+    if type(value) is not kind:  # not isinstance, for which True is an int
+        wanted = {"int": "a whole number", "str": "text", "dict": "an object"}[kind.__name__]
+        raise RecordError(f'"{name}" must be {wanted}' if name in fields else f'"{name}" is missing')
+    return value
+
+
+def _rules(fields: dict[str, Any]) -> Rules:
+    mode = _field(fields, "mode", str)
+    if mode not in list(Mode):
+        raise RecordError(f"{quote(mode)} is not a mode")
+    try:
+        return Rules(Mode(mode), *(_field(fields, name, int) for name in ("rows", "columns", "target")))
+    except RulesError as error:
+        raise RecordError(str(error)) from None
+
+
+def _board(rows: object, rules: Rules) -> Grid | None:
+    if rows is None:
+        return None
+    shape = [isinstance(row, list) and len(row) for row in rows] if isinstance(rows, list) else None
+    if not isinstance(rows, list) or shape != [rules.columns] * rules.rows:
+        raise RecordError(f'"board" must be {rules.rows} rows of {rules.columns} numbers')
+    for tile in (tile for row in rows for tile in row):
+        if type(tile) is not int or (tile and not is_tile(tile)):
+            raise RecordError(f'{quote(str(tile))} in "board" is not a tile')
+    return tuple(map(tuple, rows))

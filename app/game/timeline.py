@@ -1,0 +1,66 @@
+"""The moves of a game. Any position is at most one stretch of moves away from a kept state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..engine import Direction, State
+
+STRETCH = 500  # stored games are laid out by this, so changing it takes a migration
+LETTERS = {Direction.UP: "U", Direction.LEFT: "L", Direction.DOWN: "D", Direction.RIGHT: "R"}
+DIRECTIONS = {letter: direction for direction, letter in LETTERS.items()}
+
+
+class Timeline:
+    """A byte for each move and a state for each stretch: undo has no limit, yet costs almost no memory."""
+
+    def __init__(self, stretches: Iterable[tuple[State, str]]) -> None:
+        """Each stretch is a state and the moves made from it; all but the last have `STRETCH` moves."""
+        self._checkpoints: list[State] = []
+        self._moves = bytearray()
+        for state, letters in stretches:
+            self._checkpoints.append(state)
+            self._moves += letters.encode("ascii")
+        self._visited = [self._checkpoints[0]]  # the states of the stretch last looked at
+
+    @classmethod
+    def starting(cls, state: State) -> Timeline:
+        return cls([(state, "")])
+
+    def __len__(self) -> int:
+        return len(self._moves)
+
+    def state(self, position: int) -> State:
+        stretch, offset = divmod(position, STRETCH)
+        if self._visited[0] is not self._checkpoints[stretch]:
+            self._visited = [self._checkpoints[stretch]]
+        while len(self._visited) <= offset:
+            last = self._visited[-1]
+            self._visited.append(last.move(self.direction(last.moves)))
+        return self._visited[offset]
+
+    def direction(self, position: int) -> Direction:
+        """The move made from a position."""
+        return DIRECTIONS[chr(self._moves[position])]
+
+    def letters(self, start: int, end: int) -> str:
+        return self._moves[start:end].decode("ascii")
+
+    def write(self, direction: Direction, after: State) -> None:
+        """Make this the last move, in place of any that were undone."""
+        position = after.moves - 1
+        del self._moves[position:], self._checkpoints[position // STRETCH + 1 :]
+        del self._visited[max(1, after.moves - self._visited[0].moves) :]
+        self._moves.append(ord(LETTERS[direction]))
+        if after.moves % STRETCH == 0:
+            self._checkpoints.append(after)
+
+    def stretches(self, first: int = 0) -> list[tuple[State, str]]:
+        return [
+            (state, self.letters(state.moves, state.moves + STRETCH)) for state in self._checkpoints[first:]
+        ]
+
+    def until(self, position: int) -> Timeline:
+        """A copy that ends at a position."""
+        *whole, (last, letters) = self.stretches()[: position // STRETCH + 1]
+        return Timeline([*whole, (last, letters[: position % STRETCH])])

@@ -1,0 +1,29 @@
+"""Setup, as two questions."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ..engine import Rules, RulesError
+from ..engine.rules import format_size, parse_size, parse_target
+from ..game import Setup
+from ..game.setup import folder_board
+from .console import hear, say
+
+T = TypeVar("T")
+
+
+def ask_setup(last: Rules) -> Setup:
+    """Enter alone takes the last setup's answer."""
+    if board_file := folder_board():
+        Setup.choose(board_file=board_file)  # refuse a bad file before asking anything
+    size = None if board_file else _ask("Board size", format_size(last.rows, last.columns), parse_size)
+    return Setup.choose(last.mode, size, _ask("Winning number", str(last.target), parse_target), board_file)
+
+
+def _ask(question: str, default: str, parse: Callable[[str], T]) -> T:
+    while True:
+        say(f"{question} [{default}]: ", end="")
+        try:
+            return parse(hear() or default)
+        except RulesError as error:
+            say(str(error))
