@@ -1,0 +1,94 @@
+"""The whole board: at rest, and in each frame of a move."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from textual.geometry import Offset
+
+from ...engine import Cell, Direction, Grid, State, journeys
+from .canvas import Char, Picture, chars, paste
+from .geometry import Tiles
+from .look import Look, Shade
+from .tiles import draw_tile
+
+Frames = Iterator[tuple[Picture, float]]
+ARROWS = dict(zip(Direction, "↑←↓→", strict=True))
+# How far the tiles have come in each frame of a slide, quick at first and then slowing.
+_SLIDE = (0.35, 0.7, 0.9)
+_SLIDE_SECONDS, _FLASH_SECONDS = 0.018, 0.05
+
+
+@dataclass(frozen=True)
+class Painter:
+    rows: int
+    columns: int
+    tiles: Tiles
+    look: Look
+
+    def still(self, grid: Grid, shades: Mapping[Cell, Shade], hint: Direction | None = None) -> Picture:
+        canvas = self._paint(
+            (tile, self.tiles.corner((row, column)), shades.get((row, column), Shade.PLAIN))
+            for row, line in enumerate(grid)
+            for column, tile in enumerate(line)
+            if tile
+        )
+        if hint:
+            self._point(canvas, grid, hint)
+        return canvas
+
+    def move(self, before: Grid, direction: Direction, after: State) -> Frames:
+        """The frames between two states, drawn as they are asked for, each with its time on screen."""
+        trips, corner = journeys(before, direction), self.tiles.corner
+        for share in _SLIDE:
+            places = ((trip.tile, _between(corner(trip.start), corner(trip.end), share)) for trip in trips)
+            yield self._paint((tile, place, Shade.PLAIN) for tile, place in places), _SLIDE_SECONDS
+        arrivals = Counter(trip.end for trip in trips)
+        shades = {cell: Shade.FLASHING for cell, tiles in arrivals.items() if tiles > 1}
+        if after.newest:
+            shades[after.newest] = Shade.FAINT
+        yield self.still(after.grid, shades), _FLASH_SECONDS
+
+    def _paint(self, pieces: Iterable[tuple[int, Offset, Shade]]) -> list[list[Char]]:
+        canvas = [list(row) for row in _empty_board(self)]
+        for tile, place, shade in pieces:
+            paste(canvas, draw_tile(tile, self.tiles, self.look, shade), *place)
+        return canvas
+
+    def _point(self, canvas: list[list[Char]], grid: Grid, hint: Direction) -> None:
+        """Arrows along the side to move towards or, on a board with no frame, in the empty cells."""
+        tiles, palette = self.tiles, self.look.palette
+        arrow = Char(ARROWS[hint], palette.accent, palette.page, "reverse")
+        middle = Offset(tiles.width // 2, (tiles.height + bool(tiles.gutter)) // 2)
+        for row, line in enumerate(grid):
+            for column, tile in enumerate(line):
+                x, y = tiles.corner((row, column)) + middle
+                if not tiles.gutter:
+                    if not tile:
+                        canvas[y][x] = arrow
+                elif hint in (Direction.UP, Direction.DOWN):
+                    bar = [arrow._replace(glyph=glyph) for glyph in arrow.glyph.center(tiles.width)]
+                    paste(canvas, [bar], x - middle.x, 0 if hint is Direction.UP else len(canvas) - 1)
+                else:
+                    rows = range(y - middle.y + 1, y - middle.y + tiles.height)
+                    bars = [[arrow if at == y else arrow._replace(glyph=" ")] for at in rows]
+                    paste(canvas, bars, 0 if hint is Direction.LEFT else len(canvas[0]) - 1, rows[0])
+
+
+@lru_cache(maxsize=4)
+def _empty_board(painter: Painter) -> Picture:
+    tiles, look, palette = painter.tiles, painter.look, painter.look.palette
+    width, height = tiles.board_size(painter.rows, painter.columns)
+    frame = palette.frame if look.coloured else palette.page
+    canvas = [chars(" " * width, "", frame) for _ in range(height)]
+    if tiles.gutter == 1 and look.coloured:
+        canvas[-1] = chars("▀" * width, frame, palette.page)
+    for row in range(painter.rows):
+        for column in range(painter.columns):
+            paste(canvas, draw_tile(0, tiles, look), *tiles.corner((row, column)))
+    return canvas
+
+
+def _between(start: Offset, end: Offset, share: float) -> Offset:
+    return Offset(round(start.x + (end.x - start.x) * share), round(start.y + (end.y - start.y) * share))

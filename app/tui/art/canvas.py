@@ -1,0 +1,57 @@
+"""Pictures as rows of plain tuples, which are quick to copy and to compare."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.strip import Strip
+
+
+class Char(NamedTuple):
+    glyph: str
+    ink: str
+    paper: str
+    style: str = ""
+
+
+Row = Sequence[Char]
+Picture = Sequence[Row]
+
+
+def chars(text: str, ink: str, paper: str, style: str = "") -> list[Char]:
+    """A space has no ink, so that it equals any other on the same paper."""
+    blank = Char(" ", "", paper, style if style == "reverse" else "")
+    return [blank if glyph == " " else Char(glyph, ink, paper, style) for glyph in text]
+
+
+def paste(canvas: list[list[Char]], picture: Picture, x: int, y: int) -> None:
+    for row, line in zip(canvas[y:], picture, strict=False):
+        row[x : x + len(line)] = line
+
+
+@lru_cache(maxsize=2048)
+def to_strip(row: tuple[Char, ...]) -> Strip:
+    """In as few segments as can be: each costs up to 40 bytes of escape codes."""
+    runs: list[Char] = []
+    for char in row:
+        if runs and _can_join(runs[-1], char):
+            inked = char if char.ink else runs[-1]
+            runs[-1] = inked._replace(glyph=runs[-1].glyph + char.glyph)
+        else:
+            runs.append(char)
+    return Strip([Segment(run.glyph, _style(run.ink, run.paper, run.style)) for run in runs], len(row))
+
+
+def _can_join(run: Char, char: Char) -> bool:
+    if run.ink and char.ink:
+        return run[1:] == char[1:]
+    return run.paper == char.paper and (run.style == "reverse") == (char.style == "reverse")
+
+
+@lru_cache(maxsize=512)
+def _style(ink: str, paper: str, style: str) -> Style:
+    colours = Style.from_color(Color.parse(ink).rich_color if ink else None, Color.parse(paper).rich_color)
+    return colours + Style.parse(style)

@@ -1,0 +1,104 @@
+"""A theme, as this terminal can show it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from textual.color import Color
+from textual.theme import Theme
+
+from .palettes import THEMES, Depth, Palette
+
+# The sixteen colours are the player's own, so which of them are dark is a matter of custom.
+_DARK_ANSI = {"ansi_red", "ansi_blue", "ansi_magenta"}
+
+
+class Shade(Enum):
+    PLAIN = auto()
+    FLASHING = auto()  # just merged
+    FAINT = auto()  # appearing
+    NEWEST = auto()  # marked, in place of being seen to appear
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: str = "dark"
+    depth: Depth = Depth.TRUE_COLOUR
+    ascii: bool = False
+
+    @property
+    def palette(self) -> Palette:
+        return THEMES[self.theme][self.depth]
+
+    @property
+    def coloured(self) -> bool:
+        return self.depth is not Depth.NO_COLOUR
+
+    @property
+    def ansi(self) -> bool:
+        """Whether colours go by the terminal's names for them, with their values unknown."""
+        return self.depth in (Depth.COLOURS_16, Depth.NO_COLOUR)
+
+    def colours(self, tile: int, shade: Shade = Shade.PLAIN) -> tuple[str, str]:
+        """The digits' colour and the tile's. Past the palette's end the colours come round again."""
+        palette = self.palette
+        paper = palette.tiles[(tile.bit_length() - 2) % len(palette.tiles)]
+        if self.ansi:
+            paper = {Shade.FLASHING: "ansi_bright_white", Shade.FAINT: "ansi_white"}.get(shade, paper)
+            return palette.inks[paper in _DARK_ANSI], paper
+        ink = max(palette.inks, key=lambda ink: contrast(ink, paper))
+        if shade is Shade.FLASHING:
+            return ink, Color.parse(paper).blend(Color(255, 255, 255), 0.45).hex
+        if shade is Shade.FAINT:
+            return ink, Color.parse(paper).blend(Color.parse(palette.empty), 0.5).hex
+        return ink, paper
+
+    def textual_theme(self) -> Theme:
+        """The same colours for the stylesheets."""
+        palette = self.palette
+        on_accent = "ansi_black" if self.ansi and palette.dark else palette.page
+        field = palette.page if self.ansi else palette.frame if palette.dark else palette.tiles[0]
+        chosen = "bold" if self.coloured else "bold reverse"
+        return Theme(
+            name=f"tui2048-{self.theme}",
+            dark=palette.dark,
+            ansi=self.ansi,
+            primary=palette.accent,
+            accent=palette.accent,
+            error=palette.danger,
+            foreground=palette.text,
+            background=palette.page,
+            surface=field,
+            panel=field,
+            variables={
+                "muted": palette.muted,
+                "key": palette.accent,
+                "danger": palette.danger,
+                "on-key": on_accent,
+                "field": field,
+                "field-style": "underline" if self.ansi else "none",
+                "chosen-style": chosen,
+                "ansi-background": palette.inks[0],
+                "ansi-foreground": palette.inks[1],
+                "input-cursor-background": palette.accent,
+                "input-cursor-foreground": on_accent,
+                "input-cursor-text-style": chosen,
+                "input-selection-background": palette.accent,
+                "input-selection-foreground": on_accent,
+            },
+        )
+
+
+def contrast(one: str, other: str) -> float:
+    """The contrast ratio of WCAG 2, from 1 to 21."""
+    dimmer, brighter = sorted(map(_luminance, (one, other)))
+    return (brighter + 0.05) / (dimmer + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in Color.parse(colour).normalized
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

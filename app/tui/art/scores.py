@@ -1,0 +1,104 @@
+"""The figures that go with the board: in a panel beside it, or on one line above it."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from ...engine import Rules
+from .canvas import Char, Picture, Row, chars
+from .digits import block_digits, figure
+from .geometry import FOR_SCORES
+from .look import Look
+
+_COLUMN = 13
+
+
+@dataclass(frozen=True)
+class Figures:
+    title: str
+    score: int
+    moves: int
+    target: int
+    best: int | None = None
+    gain: int = 0
+    marked: bool = False
+
+
+def rules_title(rules: Rules) -> str:
+    return f"{rules.mode.title()} · {rules.rows}×{rules.columns}"
+
+
+def draw_panel(figures: Figures, width: int, height: int, look: Look) -> Picture:
+    palette = look.palette
+
+    def pair(left: str, right: str, ink: str, style: str = "") -> Row:
+        return chars(left.ljust(_COLUMN) + right, ink, palette.page, style)
+
+    def values(left: int, right: int | None) -> Row:
+        second = "" if right is None else figure(right, width - _COLUMN)
+        return pair(figure(left, _COLUMN - 1), second, palette.text, "bold")
+
+    title = pair(figures.title, "", palette.muted)
+    score = [*chars("SCORE ", palette.muted, palette.page), *_gain(figures, _COLUMN - 6, look)]
+    if height < FOR_SCORES.score_rows:
+        rows = [title, pair("SCORE", "MOVES", palette.muted), values(figures.score, figures.moves)]
+    else:
+        best = "" if figures.best is None else "BEST OF ALL" if figures.marked else "BEST"
+        rows = [
+            *(pair(line, "", palette.accent) for line in _logo(look)),
+            [],
+            title,
+            [],
+            [*score, *chars(best, palette.muted, palette.page)],
+            values(figures.score, figures.best),
+            [],
+            pair("MOVES", "TARGET", palette.muted),
+            pair(figure(figures.moves, _COLUMN - 1), _target(figures, width - _COLUMN), palette.text, "bold"),
+        ]
+    return [_padded(row, width, look) for row in rows + [[]] * (height - len(rows))]
+
+
+def draw_line(figures: Figures, width: int, look: Look) -> Picture:
+    """Labels shorten, and then the best score goes, until the rest fits."""
+    palette = look.palette
+    score, moves, target = figure(figures.score, 9), figure(figures.moves, 9), _target(figures, 7)
+    best = [] if figures.best is None else [("Best ", figure(figures.best, 9))]
+    choices = [
+        ([("Score ", score), *best, ("Moves ", moves), ("Target ", target)], 7, "  "),
+        ([("Score ", score), ("Moves ", moves), ("Target ", target)], 1, " "),
+        ([("", score), ("#", moves), ("to ", target)], 1, " "),
+    ]
+    for items, gain_width, gap in choices:
+        first, *others = (
+            chars(label, palette.muted, palette.page) + chars(value, palette.text, palette.page, "bold")
+            for label, value in items
+        )
+        row = first + chars(" ", "", palette.page) + _gain(figures, gain_width, look)
+        for other in others:
+            row += other + chars(gap, "", palette.page)
+        if len(row) - len(gap) <= width:
+            break
+    # Centred in steps, so that a new digit seldom shifts the line.
+    margin = max(0, width - len(row)) // 8 * 4
+    return [_padded(chars(" " * margin, "", palette.page) + row, width, look)]
+
+
+def _gain(figures: Figures, width: int, look: Look) -> list[Char]:
+    gain = f"+{figure(figures.gain, width - 2)}" if figures.gain else ""
+    return chars(
+        (gain if len(gain) < width else "").ljust(width), look.palette.accent, look.palette.page, "bold"
+    )
+
+
+def _target(figures: Figures, width: int) -> str:
+    """Spelled as on its tile, with no commas."""
+    return text if len(text := str(figures.target)) <= width else figure(figures.target, width)
+
+
+@cache
+def _logo(look: Look) -> list[str]:
+    blocks = None if look.ascii else block_digits("2048", 17, 3, top=1, margin=0)
+    return [line[1:] for line in blocks] if blocks else ["", "2 0 4 8", ""]
+
+
+def _padded(row: Row, width: int, look: Look) -> Row:
+    return [*row[:width], *chars(" " * (width - len(row)), "", look.palette.page)]

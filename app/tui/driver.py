@@ -1,0 +1,56 @@
+"""Textual's Unix driver, made to survive what real terminals send. Never imported on Windows."""
+
+import codecs
+import os
+import select
+import signal
+import threading
+from contextlib import suppress
+
+from textual.drivers.linux_driver import LinuxDriver
+
+
+class SturdyDriver(LinuxDriver):
+    _started = False
+
+    def start_application_mode(self) -> None:
+        """A SIGCONT that follows no Ctrl+Z would otherwise start a second reader of the keys."""
+        if not self._started:
+            super().start_application_mode()  # type: ignore[no-untyped-call]
+            # In the background, Textual stops the process again without taking the terminal.
+            self._started = any(thread.name == "textual-input" for thread in threading.enumerate())
+
+    def stop_application_mode(self) -> None:
+        self._started = False
+        super().stop_application_mode()
+
+    def run_input_thread(self) -> None:
+        """Textual crashes on bytes that are not UTF-8 and spins at the end of input, so it reads a pipe."""
+        terminal = self.fileno
+        self.fileno, cleaned = os.pipe()
+        stop, stopping = os.pipe()
+        cleaner = threading.Thread(target=_clean, args=(terminal, cleaned, stop), daemon=True)
+        cleaner.start()
+        try:
+            super().run_input_thread()
+        finally:
+            os.close(stopping)
+            os.close(self.fileno)
+            self.fileno = terminal
+            cleaner.join()
+            os.close(cleaned)
+            os.close(stop)
+
+
+def _clean(terminal: int, cleaned: int, stop: int) -> None:
+    decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
+    with suppress(BrokenPipeError):
+        while stop not in select.select([terminal, stop], [], [])[0]:
+            try:
+                typed = os.read(terminal, 4096)
+            except OSError:
+                typed = b""
+            if not typed:  # the terminal has gone, and not always with a signal to say so
+                os.kill(os.getpid(), signal.SIGHUP)
+                return
+            os.write(cleaned, decode(typed).encode())

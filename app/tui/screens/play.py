@@ -1,0 +1,208 @@
+"""The game itself."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+from textual.geometry import Offset
+
+from ...engine import Direction
+from ...game import Game, Origin, words
+from ...storage.rankings import best_beside
+from .. import thinking
+from ..art.board import ARROWS
+from ..art.scores import Figures, rules_title
+from ..autoplay import Autoplay
+from ..widgets.key_bar import KeyBar, KeyHint
+from ..widgets.stage import Stage
+from .base import EVERYWHERE, GameScreen, SecondPress, command, key
+
+_DRAG = 3  # columns; anything shorter is a click
+
+
+class PlayScreen(GameScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(command(direction, f"move('{direction}')") for direction in Direction),
+        command("undo", "undo"),
+        command("redo", "redo"),
+        key("space", "hint"),
+        command("autoplay", "autoplay"),
+        key("plus,equals_sign", "speed(1)"),
+        key("minus", "speed(-1)"),
+        command("review", "review"),
+        command("new", "app.setup"),
+        command("games", "app.games"),
+        key("question_mark", "app.help"),
+        *EVERYWHERE,
+    ]
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        self.stage = Stage()
+        self.autoplay = Autoplay(self, self._coach_moved)
+        self._key_bar = KeyBar()
+        self._second_press = SecondPress()
+        self._stored_bests = (0, 0)
+        self._origin = game.origin
+        self._drag_start: Offset | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.dressed(self.stage)
+        yield self._key_bar
+
+    def on_mount(self) -> None:
+        self._name_keys()
+
+    def open(self, game: Game, *notices: str) -> None:
+        self.game, self._origin = game, game.origin
+        self._stored_bests = self.game_app.store.best_scores(game.rules)
+        self.show(*notices)
+
+    def show(self, *news: str | Content, slid: Direction | None = None, gain: int = 0) -> None:
+        game, state = self.game, self.game.state
+        title = f"Daily · {game.day}" if game.day else rules_title(game.rules)
+        best = best_beside(game, self._stored_bests)
+        figures = Figures(title, state.score, state.moves, game.rules.target, best, gain, bool(game.marks))
+        self.stage.show(state, figures, slid)
+        if game.origin is Origin.COPY and self._origin is not Origin.COPY:
+            self._origin, news = game.origin, (words.COPIED, *news)
+        self._second_press.forget()
+        self.say(*news)
+
+    def say(self, *news: str | Content) -> None:
+        """Replace the status. That saving is off stays in it for as long as it is true."""
+        parts = [Content(it) if isinstance(it, str) else it for it in news]
+        if fault := self.game_app.store.fault:
+            parts.append(Content.styled(words.saving_off(fault), "bold $danger"))
+        beside = self.stage.arrangement is None or self.stage.arrangement.panel
+        self.stage.status = Content("\n" if beside else " ").join(parts)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.autoplay.running:
+            return action == "speed"  # any other key falls through to `on_key`
+        return action != "speed" and not self.stage.too_small
+
+    def on_key(self) -> None:
+        """A key that no binding took."""
+        self.take_back()
+        self._second_press.forget()
+
+    def on_screen_suspend(self) -> None:
+        self._second_press.forget()
+
+    def action_move(self, direction: str) -> None:
+        if not self._move(Direction(direction)):
+            self._second_press.forget()
+            self.say(words.blocked(Direction(direction)))
+
+    def action_undo(self) -> None:
+        if not self.game.state.moves:
+            self.say(words.NOTHING_TO_UNDO)
+        elif self._may_help(self.letter("undo"), "to undo"):
+            self.game.undo()
+            self.show()
+            self.game_app.check_ending()
+
+    def action_redo(self) -> None:
+        if not (self.game.undone and self._move(self.game.undone)):
+            self.say(words.NOTHING_TO_REDO)
+
+    def action_review(self) -> None:
+        if not self.game.state.moves:
+            self.say("Nothing to review yet.")
+        elif self._may_help(self.letter("review"), "to review"):
+            self._consult_coach()
+            self.game_app.review(self.game)
+
+    def action_hint(self) -> None:
+        if self._may_help("space", "for a hint"):
+            self._consult_coach()
+            self._hint()
+
+    @work(exclusive=True, group="coach")
+    async def _hint(self) -> None:
+        state = self.game.state
+        advice = await thinking.think(lambda: thinking.hint(state))
+        if advice and self.game.state is state and not self.autoplay.running:
+            self.stage.board.hint = advice.direction
+            move = Content.assemble("Hint ", (f"{ARROWS[advice.direction]} {advice.direction}", "bold $key"))
+            self.say(move, *filter(None, [advice.warning]))
+
+    def action_autoplay(self) -> None:
+        if self._may_help(self.letter("autoplay"), "for autoplay"):
+            self._consult_coach()
+            self.autoplay.start(self.game, shared=self.game_app.store.player.remote)
+            self._name_keys()
+            self.say(self.autoplay.status)
+
+    def action_speed(self, step: int) -> None:
+        self.autoplay.change_speed(step)
+        self.say(self.autoplay.status)
+
+    def take_back(self) -> None:
+        if self.autoplay.running:
+            self.autoplay.stop()
+            self._name_keys()
+            self.say("Your move.")
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._drag_start = None if self.autoplay.running else event.screen_offset
+        self.take_back()
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        start, self._drag_start = self._drag_start, None
+        if start is not None and self.app.screen is self and not self.stage.too_small:
+            x, y = event.screen_x - start.x, 2 * (event.screen_y - start.y)  # a row is two columns long
+            if max(abs(x), abs(y)) >= _DRAG:
+                sideways = Direction.RIGHT if x > 0 else Direction.LEFT
+                self.action_move(sideways if abs(x) > abs(y) else Direction.DOWN if y > 0 else Direction.UP)
+
+    def _move(self, direction: Direction, *news: str, slides: bool = True) -> bool:
+        before = self.game.state.score
+        if self.game.ending or not self.game.move(direction):
+            return False
+        self.show(*news, slid=direction if slides else None, gain=self.game.state.score - before)
+        if self.game.ending:
+            self.take_back()
+            self.game_app.check_ending()
+        return True
+
+    def _coach_moved(self, direction: Direction) -> None:
+        self._move(direction, self.autoplay.status, slides=self.autoplay.leisurely)
+
+    def _may_help(self, pressed: str, purpose: str) -> bool:
+        if not (allowed := self._second_press.allows(self.game, pressed)):
+            self.say(SecondPress.question(self.game, pressed, purpose))
+        return allowed
+
+    def _consult_coach(self) -> None:
+        self.game.consult_coach()
+        self.show()
+
+    def _name_keys(self) -> None:
+        if self.autoplay.running:
+            self._key_bar.hints = (
+                KeyHint("+", "faster"),
+                KeyHint("-", "slower"),
+                KeyHint("any key", "stop", need=1),
+            )
+            return
+        letter = self.letter
+        self._key_bar.hints = (
+            KeyHint("←↑↓→", "move", need=3),
+            KeyHint(letter("undo"), "undo", "undo", 2),
+            KeyHint(letter("redo"), "redo", "redo"),
+            KeyHint("space", "hint", "hint", 1),
+            KeyHint(letter("autoplay"), "autoplay", "autoplay", -1),
+            KeyHint(letter("review"), "review", "review", -1),
+            KeyHint(letter("new"), "new", "app.setup", 2),
+            KeyHint(letter("games"), "games", "app.games", 1),
+            KeyHint(letter("theme"), "theme", "app.next_theme", -1),
+            KeyHint("?", "help", "app.help", 4),
+            KeyHint(letter("quit"), "quit", "app.quit", 4),
+        )

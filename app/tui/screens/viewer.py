@@ -1,0 +1,71 @@
+"""Looking through a game without changing it: what a replay and a review share."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.content import Content
+
+from ...game import Game
+from ..art.scores import Figures, rules_title
+from ..widgets.stage import Stage
+from .base import EVERYWHERE, GameScreen, command, key
+
+
+class ViewerScreen(GameScreen[Game | None]):
+    """Dismisses with a new game if the viewer takes over."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        command("left", "step(-1)"),
+        command("right", "step(1)"),
+        key("pageup", "step(-100)"),
+        key("pagedown", "step(100)"),
+        key("home", "tenth(0)"),
+        key("end", "tenth(10)"),
+        *(key(str(tenth), f"tenth({tenth})") for tenth in range(10)),
+        command("games", "go_to"),
+        key("enter", "take_over"),
+        key("escape", "close"),
+        *EVERYWHERE,
+    ]
+
+    def __init__(self, game: Game, stage: Stage) -> None:
+        super().__init__()
+        self.game, self.stage = game, stage
+        self.last = game.state.moves
+        self.position = 0
+
+    def status(self) -> Content:
+        raise NotImplementedError
+
+    def go_to(self, position: int, *, slides: bool = True) -> None:
+        timeline, before = self.game.timeline, self.position
+        self.position = max(0, min(position, self.last))
+        stepped = self.position == before + 1
+        gain = -timeline.state(before).score if stepped else 0
+        state = timeline.state(self.position)
+        gain += state.score if stepped else 0
+        figures = Figures(rules_title(state.rules), state.score, state.moves, state.rules.target, gain=gain)
+        self.stage.show(state, figures, timeline.direction(before) if stepped and slides else None)
+        self.stage.status = self.status()
+
+    def action_step(self, moves: int) -> None:
+        self.go_to(self.position + moves)
+
+    def action_tenth(self, tenth: int) -> None:
+        self.go_to(self.last * tenth // 10)
+
+    def action_go_to(self) -> None:
+        from .go_to import GoToScreen
+
+        self.app.push_screen(
+            GoToScreen(self.last), lambda move: self.go_to(self.position if move is None else move)
+        )
+
+    def action_take_over(self) -> None:
+        if self.game_app.store.player.remote and self.game.secret:
+            self.stage.status = Content("This game is still being played for rank, so its tiles are secret.")
+        else:
+            self.leave(self.game.take_over(self.position))
+
+    def action_close(self) -> None:
+        self.leave()

@@ -1,0 +1,91 @@
+"""The board."""
+
+from functools import partial
+from itertools import pairwise
+
+from textual.reactive import var
+from textual.timer import Timer
+from textual.widget import Widget
+
+from ...engine import Direction, State
+from ..art.board import Frames, Painter
+from ..art.look import Shade
+from .canvas import Canvas
+
+
+class Board(Widget):
+    """Shows a state. Set `state` to jump to another, or call `slide` to be seen getting there.
+
+    Each column of tiles is a widget of its own, because Textual repaints a changed line from the left
+    edge of its widget: as one widget, a change on the right would resend every tile in its row.
+    """
+
+    state: var[State | None] = var(None, init=False)
+    hint: var[Direction | None] = var(None, init=False)
+    painter: var[Painter | None] = var(None, init=False)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._columns: list[Canvas] = []
+        self._edges: list[int] = []
+        self._frames: Frames = iter(())
+        self._timer: Timer | None = None
+
+    @property
+    def animated(self) -> bool:
+        return self.app.animation_level != "none"
+
+    def slide(self, direction: Direction, after: State) -> None:
+        """The state changes at once and the picture catches up; whatever comes next cuts it short."""
+        before = self.state
+        self.set_reactive(Board.state, after)
+        self.set_reactive(Board.hint, None)
+        frames = self.painter.move(before.grid, direction, after) if self.painter and before else iter(())
+        self._play(frames if self.animated else iter(()))
+
+    def watch_state(self) -> None:
+        self.set_reactive(Board.hint, None)  # it was for another position
+        self._play(iter(()))
+
+    def watch_hint(self) -> None:
+        self._play(iter(()))
+
+    def watch_painter(self, painter: Painter | None) -> None:
+        if painter is None:
+            return
+        width = painter.tiles.board_size(painter.rows, painter.columns).width
+        self._edges = sorted({0, width, *(painter.tiles.corner((0, x)).x for x in range(painter.columns))})
+        count = len(self._edges) - 1
+        if surplus := self._columns[count:]:
+            self.remove_children(surplus)
+        if more := [Canvas() for _ in range(len(self._columns), count)]:
+            self.mount_all(more)
+        self._columns = self._columns[:count] + more
+        for column, (left, right) in zip(self._columns, pairwise(self._edges), strict=True):
+            column.styles.width = right - left
+        self._play(iter(()))
+
+    def _play(self, frames: Frames) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._frames, self._timer = frames, None
+        self._next_frame(frames)
+
+    def _next_frame(self, frames: Frames) -> None:
+        if frames is not self._frames:
+            return  # its timer had fired before it was stopped
+        state, painter = self.state, self.painter
+        if (
+            not state
+            or not painter
+            or (painter.rows, painter.columns) != (state.rules.rows, state.rules.columns)
+        ):
+            return  # the painter for a new size is on its way
+        if frame := next(self._frames, None):
+            picture, seconds = frame
+            self._timer = self.set_timer(seconds, partial(self._next_frame, frames))
+        else:
+            shades = {state.newest: Shade.NEWEST} if state.newest and not self.animated else {}
+            picture = painter.still(state.grid, shades, self.hint)
+        for column, (left, right) in zip(self._columns, pairwise(self._edges), strict=True):
+            column.show([row[left:right] for row in picture])

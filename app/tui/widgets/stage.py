@@ -1,0 +1,94 @@
+"""The board with its scores and a line or two of news, arranged to suit the window."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.geometry import Region
+from textual.reactive import var
+from textual.widget import Widget
+from textual.widgets import Static
+
+from ...engine import Direction, State, top_tile
+from ..art.board import Painter
+from ..art.geometry import FOR_SCORES, Arrangement, Panel, arrange, smallest_area
+from ..art.look import Look
+from ..art.scores import Figures, draw_line, draw_panel
+from .board import Board
+from .canvas import Canvas
+
+
+class Stage(Widget):
+    look: var[Look] = var(Look(), init=False)
+    arrangement: var[Arrangement | None] = var(None, init=False)
+    """None while the window is too small."""
+    status: var[Content] = var(Content(), init=False)
+
+    def __init__(self, panel: Panel = FOR_SCORES) -> None:
+        super().__init__()
+        self.board = Board()
+        self._scores = Canvas()
+        self._status = Static(id="status")
+        self._too_small = Static(id="too-small", markup=False)
+        self._panel = panel
+        self._figures: Figures | None = None
+        self._shape = (0, 0, 0)  # rows, columns, and digits in the largest tile
+
+    def compose(self) -> ComposeResult:
+        yield from (self.board, self._scores, self._status, self._too_small)
+
+    @property
+    def too_small(self) -> bool:
+        return self.has_class("-too-small")
+
+    def show(self, state: State, figures: Figures, slid: Direction | None = None) -> None:
+        if slid:
+            self.board.slide(slid, state)
+        else:
+            self.board.state = state
+        self._figures = figures
+        shape = (state.rules.rows, state.rules.columns, max(4, len(str(top_tile(state.grid)))))
+        if shape != self._shape:
+            self._shape = shape
+            self._arrange()
+        self._draw_scores()
+
+    def watch_status(self, status: Content) -> None:
+        self._status.update(status, layout=False)
+
+    def watch_look(self) -> None:
+        self._arrange()
+
+    def on_resize(self) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        rows, columns, digits = self._shape
+        if not (rows and self.size):
+            return
+        self.arrangement = found = arrange(self.size, rows, columns, digits, self.look, self._panel)
+        self.set_class(found is None, "-too-small")
+        if found is None:
+            width, height = smallest_area(rows, columns) + (self.screen.size - self.size)
+            self._too_small.update(f"Too small: needs {width}×{height}.\nEnlarge the window to go on.")
+            return
+        self.set_class(found.panel is None, "-stacked")
+        for widget, region in (
+            (self.board, found.board),
+            (self._scores, found.scores),
+            (self._status, found.status),
+        ):
+            _place(widget, region)
+        self.board.painter = Painter(rows, columns, found.tiles, self.look)
+        self._draw_scores()
+
+    def _draw_scores(self) -> None:
+        if self.arrangement and self._figures:
+            width, height = self.arrangement.scores.size
+            if self.arrangement.panel:
+                self._scores.show(draw_panel(self._figures, width, height, self.look))
+            else:
+                self._scores.show(draw_line(self._figures, width, self.look))
+
+
+def _place(widget: Widget, region: Region) -> None:
+    widget.styles.offset = (region.x, region.y)
+    widget.styles.width, widget.styles.height = region.size
