@@ -1,0 +1,44 @@
+"""The networks that ship. To change a layout is to need new weights."""
+
+from dataclasses import dataclass
+
+from .layout import Layout, Pattern
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str  # of its file of weights
+    layout: Layout
+    fours_in_ten: int  # in the games that it learned from
+
+
+def _patterns(symbols: int, *patterns: tuple[int, ...]) -> tuple[Pattern, ...]:
+    return tuple(Pattern(cells, symbols) for cells in patterns)
+
+
+# The wide patterns see every tile from 1024 up as the same, so what they learn about building an 8192
+# serves for a 16384 too. The narrow ones tell the large tiles apart.
+_4X4 = Layout(
+    4,
+    4,
+    _patterns(11, (0, 1, 2, 3, 4, 5), (4, 5, 6, 7, 8, 9), (0, 1, 2, 4, 5, 6), (4, 5, 6, 8, 9, 10))
+    + _patterns(15, (0, 1, 2, 3, 4), (0, 1, 4, 5), (4, 5, 6, 7), (1, 2, 5, 6)),
+)
+_3X4 = Layout(
+    3,
+    4,
+    _patterns(9, (0, 1, 2, 3, 4, 5), (0, 1, 2, 4, 5, 6), (0, 1, 4, 5, 8, 9), (1, 2, 5, 6, 9, 10))
+    + _patterns(13, (0, 1, 2, 3), (4, 5, 6, 7), (0, 1, 4, 5), (0, 1, 4, 8), (1, 2, 5, 6)),
+)
+_3X3 = Layout(3, 3, _patterns(11, (0, 1, 2, 3, 4, 5), (0, 1, 2, 3, 4, 6)))
+_2X5 = Layout(2, 5, _patterns(11, (0, 1, 2, 5, 6, 7), (1, 2, 3, 6, 7, 8), (0, 1, 2, 3, 4, 5)))
+_2X4 = Layout(2, 4, _patterns(10, (0, 1, 2, 4, 5, 6), (0, 1, 2, 3, 4, 5), (0, 1, 2, 3, 4, 7)))
+
+CATALOGUE = (
+    Entry("4x4", _4X4, fours_in_ten=1),
+    Entry("3x4", _3X4, fours_in_ten=1),
+    Entry("3x3", _3X3, fours_in_ten=1),
+    Entry("3x3-twos", _3X3, fours_in_ten=0),
+    Entry("2x5", _2X5, fours_in_ten=1),
+    Entry("2x4", _2X4, fours_in_ten=1),
+)

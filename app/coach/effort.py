@@ -1,0 +1,25 @@
+"""How hard the coach thinks. It is counted in positions, so an answer is the same on every machine."""
+
+from dataclasses import dataclass
+
+from ..engine import Rules
+from .boards import Boards, Floats
+from .exact import Exact
+from .judges import four_chance
+from .search import Judge, search
+
+
+@dataclass(frozen=True)
+class Effort:
+    plies: int
+    cells: int  # the budget, as positions times the cells in each: a large board costs more to look at
+
+    def values(self, boards: Boards, judge: Judge, rules: Rules) -> Floats:
+        """The value of each move, by direction and board. The boards of a batch pool their budgets."""
+        rows, columns, count = boards.shape
+        plies = 1 if isinstance(judge, Exact) else self.plies
+        return search(boards, judge, four_chance(rules), plies, count * (self.cells // (rows * columns)))
+
+
+FULL = Effort(plies=6, cells=100_000)
+QUICK = Effort(plies=2, cells=20_000)

@@ -1,0 +1,44 @@
+"""A rule of thumb for any board: keep cells free, lines in order, and like tiles together."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .boards import Boards, Floats, empties
+
+TOP_RANK = 17  # larger tiles weigh only a little more, or one would count for more than losing
+
+
+@dataclass(frozen=True)
+class Heuristic:
+    """A value means nothing but that higher is better."""
+
+    empty: float = 20  # for each empty cell
+    pair: float = 10  # for each two neighbours that can merge
+    disorder: float = 1  # against a line that both rises and falls, by the lesser of the two
+    clutter: float = 0.4  # against each tile, so that merging large ones pays
+    power: float = 2.5  # a tile weighs its rank to this power
+    loss: float = 5000
+
+    @property
+    def unearned(self) -> float:
+        return 0
+
+    def value(self, slid: Boards) -> Floats:
+        ranks = np.arange(slid.max(initial=0) + 1)
+        by_rank = np.minimum(ranks, TOP_RANK) ** self.power + np.log1p(ranks)
+        weights = by_rank.astype(np.float32).take(slid)
+        value = self.empty * empties(slid) - self.clutter * weights.sum(axis=(0, 1), dtype=np.float64)
+        for lines in (weights, weights.swapaxes(0, 1)):
+            steps = lines[1:] - lines[:-1]
+            # The rises and the falls add up to the whole climb, and differ by the gap between the ends.
+            lesser = (np.abs(steps).sum(axis=0) - np.abs(lines[-1] - lines[0])) / 2
+            pairs = ((steps == 0) & (lines[1:] != 0)).sum(axis=(0, 1), dtype=np.int16)
+            value += self.pair * pairs - self.disorder * lesser.sum(axis=0)
+        return value
+
+    def lost(self, boards: Boards) -> Floats:
+        return self.value(boards) - self.loss
+
+    def stake(self, best: Floats) -> Floats:
+        return np.full_like(best, self.loss)

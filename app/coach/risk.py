@@ -1,0 +1,56 @@
+"""The exact chance of losing soon. No judge has a say in it."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .boards import Boards, Floats, empties
+from .tree import Slides, slides, spawns
+
+CELLS_AT_ONCE = 50_000  # bounds the memory, however wide the tree grows
+
+
+def risks(boards: Boards, four_chance: float, horizon: int) -> Floats:
+    """By direction and board: the chance of being stuck within `horizon` moves, this one included.
+
+    The moves after this one are the safest there are. A slide that moves nothing has the risk 1.
+    """
+    step = slides(boards)
+    return _risks(step, empties(step.slid) <= horizon, four_chance, horizon)
+
+
+def percent(chance: float) -> str:
+    """Rounded, but never to a certainty that is not one."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+def within(horizon: int) -> str:
+    return "at once" if horizon == 1 else f"within {horizon} moves"
+
+
+def _risks(step: Slides, wanted: NDArray[np.bool_], four_chance: float, horizon: int) -> Floats:
+    """Only the wanted boards of `step.slid` are searched; the others count as safe."""
+    rows, columns, count = step.slid.shape
+    risk = np.zeros(count)
+    chosen = np.flatnonzero(wanted)
+    size = max(1, CELLS_AT_ONCE // (rows * columns))
+    for start in range(0, len(chosen), size):
+        part = chosen[start : start + size]
+        after = spawns(step.slid.take(part, axis=2), four_chance)
+        risk[part] = after.expected(_least_risks(after.boards, four_chance, horizon - 1))
+    return step.by_direction(risk, illegal=1)
+
+
+def _least_risks(boards: Boards, four_chance: float, horizon: int) -> Floats:
+    """A move fills one cell at most, so a slide that leaves more empty cells than the horizon is safe.
+
+    A board with one safe slide needs no search at all, which is what makes this cheap.
+    """
+    step = slides(boards)
+    crowded = empties(step.slid) <= horizon
+    in_danger = step.by_direction(crowded.astype(np.float64), illegal=1).all(axis=0)
+    wanted = np.zeros_like(crowded)
+    wanted[step.results[np.broadcast_to(in_danger, step.legal.shape)[step.legal]]] = True
+    least: Floats = _risks(step, wanted, four_chance, horizon).min(axis=0)
+    return least

@@ -1,0 +1,82 @@
+"""Temporal-difference learning: a slid board should be worth the points that really came after it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ..layout import Layout
+from .play import Record, Weights, add_tile, compiled, play, value
+from .tables import Tables, tabulate
+
+TRACE = 0.5  # λ: how much of a target is what happened next, and not what was expected to
+ROUNDS = 20
+LONGEST_GAME = 40_000
+SHORTEST_RESTART = 20
+
+
+class Method(NamedTuple):
+    moves: int
+    rate: float = 1.0
+    coherent: bool = True  # each weight slows down as its errors start to cancel out
+    optimism: float = 0.0  # what every board is worth before any game
+    restarts: float = 0.0  # the share of games that start halfway through the last, to practise late play
+
+
+@dataclass(frozen=True)
+class Learned:
+    weights: Weights
+    use: Weights  # for each weight, the sum of the errors that it took part in: 0 if it never did
+
+
+def learn(
+    layout: Layout, fours_in_ten: int, method: Method, seed: int, report: Callable[[float], None]
+) -> Learned:
+    """Train a network by self-play, and report the mean score of each round."""
+    tables = tabulate(layout, fours_in_ten)
+    feature_count = tables.offsets.shape[2]
+    weights = np.full(layout.size, method.optimism / feature_count, np.float32)
+    errors = np.zeros((layout.size, 2), np.float32)
+    record = Record(
+        boards=np.zeros(LONGEST_GAME, np.int64),
+        features=np.zeros((LONGEST_GAME, feature_count), np.uint32),
+        points=np.zeros(LONGEST_GAME, np.int64),
+    )
+    for number in range(ROUNDS):
+        report(_practise(tables, weights, errors, record, method, seed * ROUNDS + number))
+    return Learned(weights, errors[:, 1])
+
+
+@compiled
+def _practise(
+    tables: Tables, weights: Weights, errors: Weights, record: Record, method: Method, seed: int
+) -> float:
+    """Play and learn for one round. Returns the mean score of the games that began at the beginning."""
+    np.random.seed(seed)
+    played = length = games = score = 0
+    while played < method.moves // ROUNDS:
+        restart = length >= SHORTEST_RESTART and np.random.random() < method.restarts
+        board = record.boards[length // 2] if restart else add_tile(tables, 0)
+        length = play(tables, weights, add_tile(tables, board), record)
+        _look_back(weights, errors, record, length, method)
+        played += length
+        if not restart:
+            games, score = games + 1, score + record.points[:length].sum()
+    return score / games
+
+
+@compiled
+def _look_back(weights: Weights, errors: Weights, record: Record, length: int, method: Method) -> None:
+    """Learn from a game, last move first, so that its end reaches far back in one pass."""
+    target = 0.0
+    for move in range(length - 1, -1, -1):
+        features = record.features[move]
+        error = np.float32(target - value(weights, features))
+        step = np.float32(method.rate * error / len(features))
+        for feature in range(len(features)):
+            index = features[feature]
+            signed, absolute = errors[index, 0] + error, errors[index, 1] + abs(error)
+            errors[index, 0], errors[index, 1] = signed, absolute
+            weights[index] += step * abs(signed) / absolute if method.coherent and absolute else step
+        target = record.points[move] + TRACE * target + (1 - TRACE) * value(weights, features)

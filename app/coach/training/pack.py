@@ -1,0 +1,40 @@
+"""Squeezes learned weights into a file of a given size.
+
+Rounding every weight alike ruins play long before the file is small. So each is rounded according to its
+use: finely if games lean on it, and coarsely, even to nothing, if they seldom meet it.
+"""
+
+import io
+
+import numpy as np
+
+from .learn import Learned
+
+LARGEST = 127 * 256  # what a high byte alone can hold
+FINEST = 2  # bits of a weight that are dropped, however much it is used
+
+
+def pack(learned: Learned, most_bytes: int) -> bytes:
+    """The most faithful file that fits, as `Network` reads it."""
+    too_fine, fits = 0.0, 32.0
+    for _ in range(8):
+        coarseness = (too_fine + fits) / 2
+        if len(_file(learned, coarseness)) <= most_bytes:
+            fits = coarseness
+        else:
+            too_fine = coarseness
+    return _file(learned, fits)
+
+
+def _file(learned: Learned, coarseness: float) -> bytes:
+    unit = np.abs(learned.weights).max() / LARGEST
+    # For a given size, the squared error in play is least when a step goes as 1 / sqrt(use).
+    steps = 2 ** np.rint(coarseness - np.log2(1 + learned.use) / 2).clip(min=FINEST)
+    rounded = (np.rint(learned.weights / unit / steps) * steps).clip(-LARGEST, LARGEST)
+    # Apart, the two bytes compress better: the low one is 0 in every coarse weight.
+    high = np.floor(rounded / 256 + 0.5)
+    file = io.BytesIO()
+    np.savez_compressed(
+        file, unit=unit, high=high.astype(np.int8), low=(rounded - 256 * high).astype(np.int8)
+    )
+    return file.getvalue()
