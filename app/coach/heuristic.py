@@ -28,7 +28,7 @@ class Heuristic:
         ranks = np.arange(slid.max(initial=0) + 1)
         by_rank = np.minimum(ranks, TOP_RANK) ** self.power + np.log1p(ranks)
         weights = by_rank.astype(np.float32).take(slid)
-        value = self.empty * empties(slid) - self.clutter * weights.sum(axis=(0, 1), dtype=np.float64)
+        value: Floats = self.empty * empties(slid) - self.clutter * weights.sum(axis=(0, 1), dtype=np.float64)
         for lines in (weights, weights.swapaxes(0, 1)):
             steps = lines[1:] - lines[:-1]
             # The rises and the falls add up to the whole climb, and differ by the gap between the ends.

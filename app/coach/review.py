@@ -43,7 +43,7 @@ class Review:
 def review(
     start: State, moves: Sequence[Direction], progress: Callable[[int], None] = lambda done: None
 ) -> Review:
-    """Review the game that `moves` make of `start`. To cancel, raise from `progress`, which gets moves done."""
+    """`progress` is told often how many moves are done, and may raise to cancel the review."""
     rules = start.rules
     cell_count = rules.rows * rules.columns
     charted = set(np.linspace(0, len(moves), min(len(moves) + 1, CHART_POINTS)).round().astype(int).tolist())

@@ -20,7 +20,7 @@ class Slides:
 
     def by_direction(self, figures: Floats, illegal: float) -> Floats:
         """A figure for each of `slid`, laid out by direction and board."""
-        table = np.full(self.legal.shape, illegal)
+        table = np.full(self.legal.shape, illegal, np.float64)
         table[self.legal] = figures[self.results]
         return table
 
@@ -67,7 +67,7 @@ def new_tiles(four_chance: float) -> dict[int, float]:
 
 
 def _fingerprints(boards: Boards) -> NDArray[np.uint64]:
-    """64 bits a board, which sort far faster than the boards. Two boards in about 10^18 pairs share one."""
+    """64 bits a board, which sort far faster than the boards. A clash is too unlikely to matter."""
     ranks = cells(boards).view(np.uint16)
     prints: NDArray[np.uint64] = np.einsum("cb,c->b", ranks, _multipliers(len(ranks)))
     return prints

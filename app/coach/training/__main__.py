@@ -32,7 +32,7 @@ def train(entry: Entry, folder: Path) -> None:
 
     method, most_bytes = RECIPES[entry.name]
     learned = learn(entry.layout, entry.fours_in_ten, method, SEED, report)
-    (folder / f"{entry.name}.npz").write_bytes(pack(learned, most_bytes))
+    (folder / f"{entry.name}.npz").write_bytes(pack(learned.weights, learned.use, most_bytes))
 
 
 def main() -> None:

@@ -7,30 +7,29 @@ use: finely if games lean on it, and coarsely, even to nothing, if they seldom m
 import io
 
 import numpy as np
-
-from .learn import Learned
+from numpy.typing import NDArray
 
 LARGEST = 127 * 256  # what a high byte alone can hold
 FINEST = 2  # bits of a weight that are dropped, however much it is used
 
 
-def pack(learned: Learned, most_bytes: int) -> bytes:
-    """The most faithful file that fits, as `Network` reads it."""
+def pack(weights: NDArray[np.float32], use: NDArray[np.float32], most_bytes: int) -> bytes:
+    """The most faithful file that fits, as `network.read` reads it."""
     too_fine, fits = 0.0, 32.0
     for _ in range(8):
         coarseness = (too_fine + fits) / 2
-        if len(_file(learned, coarseness)) <= most_bytes:
+        if len(_file(weights, use, coarseness)) <= most_bytes:
             fits = coarseness
         else:
             too_fine = coarseness
-    return _file(learned, fits)
+    return _file(weights, use, fits)
 
 
-def _file(learned: Learned, coarseness: float) -> bytes:
-    unit = np.abs(learned.weights).max() / LARGEST
+def _file(weights: NDArray[np.float32], use: NDArray[np.float32], coarseness: float) -> bytes:
+    unit = np.abs(weights).max() / LARGEST
     # For a given size, the squared error in play is least when a step goes as 1 / sqrt(use).
-    steps = 2 ** np.rint(coarseness - np.log2(1 + learned.use) / 2).clip(min=FINEST)
-    rounded = (np.rint(learned.weights / unit / steps) * steps).clip(-LARGEST, LARGEST)
+    steps = 2 ** np.rint(coarseness - np.log2(1 + use) / 2).clip(min=FINEST)
+    rounded = (np.rint(weights / unit / steps) * steps).clip(-LARGEST, LARGEST)
     # Apart, the two bytes compress better: the low one is 0 in every coarse weight.
     high = np.floor(rounded / 256 + 0.5)
     file = io.BytesIO()

@@ -42,4 +42,4 @@ def tabulate(layout: Layout, fours_in_ten: int) -> Tables:
 
 
 def _moving_cells(destinations: NDArray[np.intp]) -> NDArray[np.int64]:
-    return by_byte(np.arange(RANKS) << 4 * destinations[:, None])
+    return by_byte((np.arange(RANKS) << 4 * destinations[:, None]).astype(np.int64))
