@@ -1,0 +1,66 @@
+"""What runs in a player's process: the same front ends as at home, with nothing of the host's."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from .. import plain
+from ..game.launch import Launch
+from ..storage import Player, Store, StoreFullError
+
+
+@dataclass(frozen=True)
+class Order:
+    database: Path
+    player: Player
+    environment: dict[str, str]
+
+
+def main(order: Order, terminal: Connection, notices: Connection | None = None) -> None:
+    """`terminal` is a pty or, when there are `notices` to keep apart, a socket."""
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(ending, lambda *_: sys.exit(0))
+    _take_terminal(terminal, notices)
+    os.chdir("/")
+    os.environ.clear()
+    os.environ.update(order.environment)
+    try:
+        status = _play(order)
+    except (OSError, KeyboardInterrupt):  # the line has dropped
+        status = 0
+    except Exception as error:
+        status = 1
+        known = isinstance(error, StoreFullError)
+        with suppress(OSError):
+            print(error if known else "tui2048 stopped on an unexpected error.", file=sys.stderr, flush=True)
+    sys.exit(status)
+
+
+def _take_terminal(terminal: Connection, notices: Connection | None) -> None:
+    if notices:
+        os.setsid()
+        for standard, end in enumerate((terminal, terminal, notices)):
+            os.dup2(end.fileno(), standard)
+        notices.close()
+    else:
+        os.login_tty(os.dup(terminal.fileno()))
+    terminal.close()
+    for standard, (name, mode) in enumerate((("stdin", "r"), ("stdout", "w"), ("stderr", "w"))):
+        stream = open(standard, mode, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)  # these are the ones that Textual uses
+
+
+def _play(order: Order) -> int:
+    with Store(order.database, order.player) as store:
+        if order.environment.get("TERM") == "dumb":
+            os.nice(10)  # here the coach thinks in the only thread, and a script can ask it without pause
+            plain.play(store, Launch(), asks=False)
+            return 0
+        from ..tui.run import run
+
+        return run(store, Launch())

@@ -1,0 +1,49 @@
+"""What all the connections share."""
+
+from __future__ import annotations
+
+import ipaddress
+import logging
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .limits import Limits
+
+if TYPE_CHECKING:
+    from .seat import Seat
+
+log = logging.getLogger("tui2048.serve")
+
+
+@dataclass
+class Club:
+    database: Path
+    limits: Limits
+    authorized_keys: Path | None = None
+    seats: set[Seat] = field(default_factory=set)
+    """Every player's process that has not yet ended."""
+    closing: bool = False
+    _networks: Counter[str] = field(default_factory=Counter)
+
+    def arrive(self, address: str) -> str | None:
+        """Count a connection, and say why there is no room for it if there is none."""
+        network = _network(address)
+        self._networks[network] += 1
+        if self._networks[network] > self.limits.max_per_address:
+            return f"Too many connections from your address (the limit is {self.limits.max_per_address})."
+        if self._networks.total() > self.limits.max_connections:
+            return f"The server is full ({self.limits.max_connections} connections). Try again later."
+        return None
+
+    def depart(self, address: str) -> None:
+        self._networks -= Counter([_network(address)])
+
+
+def _network(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+    parsed = ipaddress.ip_address(address.partition("%")[0])
+    if isinstance(parsed, ipaddress.IPv6Address):
+        return str(parsed.ipv4_mapped or ipaddress.ip_network((parsed, 64), strict=False))
+    return str(parsed)
