@@ -127,4 +127,4 @@ def _remember_appearance(store: Store, options: Namespace) -> None:
 def _existing_store() -> Store:
     """Only looking makes no database."""
     path = default_path()
-    return Store(path if os.path.exists(path) else None)  # noqa: PTH110 - Path raises where it may not look
+    return Store(path if os.path.exists(path) else None)

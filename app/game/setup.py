@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import secrets
+import random
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
@@ -53,7 +53,7 @@ class Setup:
     def start(self) -> Game:
         origin = Origin.BOARD if self.board else Origin.RANDOM if self.seed is None else Origin.SEED
         # 53 bits, so that a record's seed survives tools that read JSON numbers as doubles.
-        seed = secrets.randbits(53) if self.seed is None else self.seed
+        seed = random.SystemRandom().getrandbits(53) if self.seed is None else self.seed
         return Game.new(self.rules, seed, self.board, origin)
 
     @property
@@ -82,4 +82,4 @@ def read_board(path: str) -> Grid:
 
 def folder_board() -> str | None:
     """The start board that lies in the current folder, if one does."""
-    return FOLDER_BOARD if os.path.isfile(FOLDER_BOARD) else None  # noqa: PTH113 - Path raises where it may not look
+    return FOLDER_BOARD if os.path.isfile(FOLDER_BOARD) else None

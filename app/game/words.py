@@ -6,6 +6,7 @@ NOTHING_TO_UNDO = "Nothing to undo."
 NOTHING_TO_REDO = "Nothing to redo."
 COPIED = "This game changed in another window, so yours goes on as a copy."
 REVIEWED_UNFINISHED = "This game is unfinished, so from here on it is marked as helped by the coach."
+GUEST = "You have no SSH key, so you are a guest: unranked, and not kept after you leave."
 
 
 def blocked(direction: Direction) -> str:

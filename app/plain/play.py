@@ -29,6 +29,8 @@ class PlainGame:
         self.store, self.launch, self.asks = store, launch, asks
         self.fault: str | None = None
         self.report_saving()
+        if not store.player.ranked:
+            notify(words.GUEST)
         self.game = self.first_game()
 
     def first_game(self) -> Game:

@@ -75,10 +75,12 @@ def read(db: sqlite3.Connection, row: sqlite3.Row) -> Game:
         (_state(rules, number * STRETCH, state), moves)
         for number, (state, moves) in enumerate(db.execute(query, (row["id"],)))
     )
-    board = json.loads(row["board"])
+    state, board = timeline.state(row["position"]), json.loads(row["board"])
+    if state.moves != row["position"]:
+        raise ValueError("a stored move is impossible")
     return Game(
         timeline,
-        timeline.state(row["position"]),
+        state,
         int(row["seed"]),
         board and _grid(board),
         Origin(row["origin"]),

@@ -13,7 +13,7 @@ class Player:
     key: str = "local"
     name: str = ""
     ranked: bool = True
-    """Whether the player's games may appear on a server's leaderboard."""
+    """False for a guest, whose games are on no leaderboard and go when the guest does."""
     max_games: int | None = None
 
     @property
@@ -47,11 +47,26 @@ def enrol(db: sqlite3.Connection, player: Player) -> int:
     return scalar(db, "SELECT id FROM players WHERE key = ?", player.key)
 
 
+def tagged(name: str, player: int) -> str:
+    """Anyone can take any name, but nobody can take another's number."""
+    return f"{name}#{player}"
+
+
+def forget(db: sqlite3.Connection, player: int) -> None:
+    db.execute("DELETE FROM players WHERE id = ?", (player,))
+
+
+def forget_guests(db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM players WHERE NOT ranked")
+
+
 def read_settings(db: sqlite3.Connection, player: int) -> Settings:
     rows = db.execute("SELECT name, value FROM settings WHERE player = ?", (player,))
     stored = {name: json.loads(value) for name, value in rows if name in Settings.__dataclass_fields__}
     if rules := stored.get("rules"):
         stored["rules"] = Rules(**rules | {"mode": Mode(rules["mode"])})
+    if any(type(value) is not type(getattr(Settings(), name)) for name, value in stored.items()):
+        raise ValueError("a stored setting is of the wrong kind")
     return Settings(**stored)
 
 

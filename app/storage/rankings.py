@@ -9,6 +9,7 @@ from ..engine import Mode, Rules
 from ..game import Game, Origin
 from ..game.game import marks
 from .games import helps_of, rules_of, tally_of
+from .players import tagged
 from .schema import pack, unpack
 
 PLACES = 5
@@ -118,7 +119,7 @@ def _leaders(db: sqlite3.Connection, condition: str, *values: object) -> list[En
             GROUP BY player ORDER BY unhelped_score DESC, games.id LIMIT {LEADERBOARD_PLACES}""",
         values,
     )
-    return [_entry(row, "unhelped", row["name"]) for row in rows]
+    return [_entry(row, "unhelped", tagged(row["name"], row["player"])) for row in rows]
 
 
 def _places(db: sqlite3.Connection, player: int, condition: str, tally: str) -> dict[Rules, list[Entry]]:

@@ -47,7 +47,14 @@ class Store:
 
     def __exit__(self, *_: object) -> None:
         self._flush()
+        if not self.player.ranked:
+            self._guard.write(partial(players.forget, player=self._id), None)
         self._guard.close()
+
+    @property
+    def name(self) -> str:
+        """The player as others see them. At home there are no others."""
+        return players.tagged(self.player.name, self._id) if self.player.remote else ""
 
     @property
     def fault(self) -> str | None:

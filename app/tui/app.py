@@ -5,7 +5,7 @@ Every screen but the game's own is imported when it is first wanted, which keeps
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib.resources import files
 from typing import TYPE_CHECKING, ClassVar
@@ -16,8 +16,8 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.reactive import var
 
-from ..game import Ending, Game, Record, RecordError, Setup, daily
-from ..game.launch import Launch, Viewing
+from ..game import Ending, Game, RecordError, Setup, daily
+from ..game.launch import Launch
 from ..storage import Store, StoreFullError
 from .art.look import Look
 from .art.palettes import THEMES, Depth
@@ -27,11 +27,8 @@ from .screens.base import key
 from .screens.play import PlayScreen
 
 if TYPE_CHECKING:
-    from ..coach.review import Review
     from .screens.ending import Choice
-    from .screens.progress import Progress
 
-Then = Callable[[Game | None], None]
 _ASCII_FILTER = AsciiFilter()
 
 
@@ -85,89 +82,40 @@ class GameApp(App[RecordError]):
         self.set_keymap(self.keys.keymap)
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
         launch = self._launch
-        if launch.setup or launch.daily:
-            self.table.open(self.table.game)
-            self._begin(launch)
-            return
-        last = None if launch.viewing else self.store.last_played()
+        last = self.store.last_played() if launch == Launch() else None
         self.table.open(last or self.table.game)
         if launch.viewing:
-            self._view(launch.viewing)
+            from .viewing import view
+
+            # Started only to look at a game, the app ends with the looking, unless the viewer takes over.
+            view(self, launch.viewing, lambda game: self._play(game) if game else self.exit())
+        elif launch.setup or launch.daily:
+            self._play(launch)
         elif not last or last.ending:
             self.action_setup()
-
-    # Games
-
-    def play(self, game: Game, *notices: str) -> None:
-        self.table.open(game, *notices)
-        self.check_ending()
 
     def check_ending(self) -> None:
         if self.table.game.ending and self.screen is self.table:
             from .screens.ending import LossScreen, WinScreen
 
             screen = WinScreen if self.table.game.ending is Ending.WIN else LossScreen
-            self.table.say()
             self.push_screen(screen(self.table.game, self.table.stage), self._after_ending)
-
-    def _after_ending(self, choice: Choice | None) -> None:
-        from .screens.ending import Choice
-
-        game = self.table.game
-        if choice is Choice.NEW:
-            self.action_setup()
-        elif choice is Choice.GAMES:
-            self.action_games()
-        elif choice is Choice.REVIEW:
-            self.review(game)
-        else:
-            game.undo() if choice is Choice.UNDO else game.keep_going()
-            self.play(game)
-
-    def _stand_in(self) -> Game:
-        """The game behind the first setup. It is stored only if the player makes a move in it."""
-        return self.store.follow(Setup(self.store.settings.rules).start())
-
-    def _begin(self, launch: Launch | None) -> None:
-        try:
-            if launch and launch.setup:
-                self.play(self.store.start(launch.setup), *launch.setup.notices)
-            elif launch:
-                self.play(self.store.daily(daily.today()))
-        except StoreFullError as error:
-            self.table.say(str(error))
-        self.check_ending()
-
-    def _adopt(self, game: Game | None) -> None:
-        """Play what a list or a viewer came back with: a stored game, a new one, or nothing."""
-        try:
-            if game:
-                self.play(game if self.store.id_of(game) else self.store.add(game))
-        except StoreFullError as error:
-            self.table.say(str(error))
-        self.check_ending()
-
-    # Other screens
 
     def action_setup(self) -> None:
         from .screens.setup import SetupScreen
 
-        self.push_screen(
-            SetupScreen(self.store.settings.rules, offers_files=not self.store.player.remote), self._begin
-        )
+        offers_files = not self.store.player.remote
+        self.push_screen(SetupScreen(self.store.settings.rules, offers_files=offers_files), self._play)
 
-    def action_games(self) -> None:
+    def action_games(self, news: str = "") -> None:
         from .screens.games import GamesScreen
 
-        def back(game: Game | None) -> None:
-            if not game and self.store.was_deleted(self.table.game):
-                self.table.open(self._stand_in())
-                self.action_setup()
-            else:
-                self.table.open(self.table.game)  # a deletion may have changed the best score
-                self._adopt(game)
+        self.push_screen(GamesScreen(self.store, news), self._after_games)
 
-        self.push_screen(GamesScreen(self.store), back)
+    def action_review(self) -> None:
+        from .viewing import review
+
+        review(self, self.table.game, self._play)
 
     def action_help(self) -> None:
         from .screens.help import HelpScreen
@@ -179,44 +127,50 @@ class GameApp(App[RecordError]):
         self.look = replace(self.look, theme=names[(names.index(self.look.theme) + 1) % len(names)])
         self.store.remember(theme=self.look.theme)
 
-    def replay(self, game: Game, then: Then) -> None:
-        from .screens.replay import ReplayScreen
+    def _play(self, chosen: Launch | Game | None) -> None:
+        """Back to the board, with whatever another screen has chosen."""
+        try:
+            match chosen:
+                case Launch(setup=Setup() as setup):
+                    self.table.open(self.store.start(setup), *setup.notices)
+                case Launch():
+                    self.table.open(self.store.daily(daily.today()))
+                case Game():
+                    self.table.open(chosen if self.store.id_of(chosen) else self.store.add(chosen))
+        except StoreFullError as error:
+            self.action_games(str(error))
+        self.check_ending()
 
-        self.push_screen(ReplayScreen(game), then)
+    def _after_ending(self, choice: Choice | None) -> None:
+        from .screens.ending import Choice
 
-    def review(self, game: Game, then: Then | None = None) -> None:
-        from .screens.progress import ProgressScreen
+        match choice:
+            case Choice.NEW:
+                self.action_setup()
+            case Choice.GAMES:
+                self.action_games()
+            case Choice.REVIEW:
+                self.action_review()
+            case Choice.UNDO:
+                self.table.game.undo()
+                self._back_to_the_game()
+            case Choice.KEEP_GOING:
+                self.table.game.keep_going()
+                self._back_to_the_game()
 
-        start, moves, back = game.timeline.state(0), game.directions, then or self._adopt
-
-        def job(progress: Progress) -> Review:
-            from ..coach.review import review
-
-            return review(start, moves, progress)
-
-        def show(review: Review | None) -> None:
-            if review:
-                from .screens.review import ReviewScreen
-
-                self.push_screen(ReviewScreen(game, review), back)
-            else:
-                back(None)
-
-        self.push_screen(ProgressScreen("Reviewing", len(moves), job), show)
-
-    def _view(self, viewing: Viewing) -> None:
-        """Started only to look at a game, the app ends with the looking, unless the viewer takes over."""
-        from .screens.progress import ProgressScreen
-
-        def then(game: Game | None) -> None:
-            self._adopt(game) if game else self.exit()
-
-        def show(game: Game | None) -> None:
-            (self.review if viewing.review else self.replay)(game, then) if game else self.exit()
-
-        if isinstance(record := viewing.source, Record):
-            self.push_screen(
-                ProgressScreen("Loading", len(record.moves), lambda it: Game.from_record(record, it)), show
-            )
+    def _after_games(self, chosen: Game | None) -> None:
+        if chosen:
+            self._play(chosen)
+        elif self.store.was_deleted(self.table.game):
+            self.table.open(self._stand_in())
+            self.action_setup()
         else:
-            show(record)
+            self._back_to_the_game()
+
+    def _back_to_the_game(self) -> None:
+        self.table.open(self.table.game)
+        self.check_ending()
+
+    def _stand_in(self) -> Game:
+        """The game behind the first setup. It is stored only if the player makes a move in it."""
+        return self.store.follow(Setup(self.store.settings.rules).start())

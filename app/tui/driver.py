@@ -5,13 +5,21 @@ import os
 import select
 import signal
 import threading
+import time
 from contextlib import suppress
+from typing import Any
 
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
+
+_MOST_WAITING = 2000  # messages
 
 
 class SturdyDriver(LinuxDriver):
-    _started = False
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        self._owner = app
+        self._started = False
 
     def start_application_mode(self) -> None:
         """A SIGCONT that follows no Ctrl+Z would otherwise start a second reader of the keys."""
@@ -29,7 +37,7 @@ class SturdyDriver(LinuxDriver):
         terminal = self.fileno
         self.fileno, cleaned = os.pipe()
         stop, stopping = os.pipe()
-        cleaner = threading.Thread(target=_clean, args=(terminal, cleaned, stop), daemon=True)
+        cleaner = threading.Thread(target=self._clean, args=(terminal, cleaned, stop), daemon=True)
         cleaner.start()
         try:
             super().run_input_thread()
@@ -41,16 +49,18 @@ class SturdyDriver(LinuxDriver):
             os.close(cleaned)
             os.close(stop)
 
-
-def _clean(terminal: int, cleaned: int, stop: int) -> None:
-    decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
-    with suppress(BrokenPipeError):
-        while stop not in select.select([terminal, stop], [], [])[0]:
-            try:
-                typed = os.read(terminal, 4096)
-            except OSError:
-                typed = b""
-            if not typed:  # the terminal has gone, and not always with a signal to say so
-                os.kill(os.getpid(), signal.SIGHUP)
-                return
-            os.write(cleaned, decode(typed).encode())
+    def _clean(self, terminal: int, cleaned: int, stop: int) -> None:
+        decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
+        with suppress(BrokenPipeError):
+            while stop not in select.select([terminal, stop], [], [])[0]:
+                if self._owner.message_queue_size > _MOST_WAITING:
+                    time.sleep(0.05)  # further keys can wait in the terminal, where they cost no memory
+                    continue
+                try:
+                    typed = os.read(terminal, 4096)
+                except OSError:
+                    typed = b""
+                if not typed:  # the terminal has gone, and not always with a signal to say so
+                    os.kill(os.getpid(), signal.SIGHUP)
+                    return
+                os.write(cleaned, decode(typed).encode())

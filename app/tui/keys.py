@@ -53,14 +53,18 @@ class Keys:
         return chosen
 
     @property
-    def keymap(self) -> dict[str, str]:
-        """For `App.set_keymap`: the keys for each binding's id."""
-        keymap = {name: either_case(letter) for name, letter in self.commands.items()}
+    def keys_by_id(self) -> dict[str, str]:
+        keys = {name: _either_case(letter) for name, letter in self.commands.items()}
         for index, direction in enumerate(Direction):
-            keymap[direction] = ",".join([direction, *(either_case(it[index]) for it in self.letter_sets)])
-        return keymap
+            keys[direction] = ",".join([direction, *(_either_case(it[index]) for it in self.letter_sets)])
+        return keys
+
+    @property
+    def keymap(self) -> dict[str, str]:
+        """For `App.set_keymap`. Textual applies it at every key, so the usual keys get an empty one."""
+        return {} if self == Keys() else self.keys_by_id
 
 
-def either_case(letter: str) -> str:
+def _either_case(letter: str) -> str:
     """Caps Lock must not stop a key."""
     return "comma" if letter == "," else ",".join(dict.fromkeys([letter, letter.upper()]))

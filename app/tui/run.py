@@ -59,9 +59,15 @@ async def _run_until_quit(app: GameApp) -> None:
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave)
-    gc.freeze()  # what is loaded by now lives as long as the process: no pause need look at it again
-    gc.enable()
+    _tune_collector()
     await app.run_async()
+
+
+def _tune_collector() -> None:
+    """Each strip that Textual paints is left in a cycle; at Python's usual pace, 3 MB of them pile up."""
+    gc.freeze()  # what is loaded by now lives as long as the process, so no collection need look at it
+    gc.set_threshold(700, 2, 2)
+    gc.enable()
 
 
 def _depth() -> Depth:

@@ -22,8 +22,8 @@ Picture = Sequence[Row]
 
 
 def chars(text: str, ink: str, paper: str, style: str = "") -> list[Char]:
-    """A space has no ink, so that it equals any other on the same paper."""
-    blank = Char(" ", "", paper, style if style == "reverse" else "")
+    """A space has no ink unless it is reversed, so that it equals any other on the same paper."""
+    blank = Char(" ", ink, paper, style) if style == "reverse" else Char(" ", "", paper)
     return [blank if glyph == " " else Char(glyph, ink, paper, style) for glyph in text]
 
 
@@ -32,7 +32,7 @@ def paste(canvas: list[list[Char]], picture: Picture, x: int, y: int) -> None:
         row[x : x + len(line)] = line
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=128)
 def to_strip(row: tuple[Char, ...]) -> Strip:
     """In as few segments as can be: each costs up to 40 bytes of escape codes."""
     runs: list[Char] = []

@@ -91,6 +91,7 @@ def fit_tiles(area: Size, rows: int, columns: int, digits: int, look: Look) -> T
         gutter = 2 if look.ascii and look.coloured else gap  # ASCII has no half blocks
         side = 2 * height - gutter  # a half row is as long as a column is wide
         room = (area.width - gap) // columns - gap
+        room -= room == 8  # in eight columns, large digits can be neither centred nor four long
         if room >= max(MIN_TILE_WIDTH, side - 1) and _centres_digits(height, look):
             border = 0 if look.coloured else 2
             wanted = max(side + 2 if gutter == gap else side + 1, 5, min(digits + border, 2 * side + 2))

@@ -20,7 +20,7 @@ class Figures:
     target: int
     best: int | None = None
     gain: int = 0
-    marked: bool = False
+    marks: tuple[str, ...] = ()
 
 
 def rules_title(rules: Rules) -> str:
@@ -42,11 +42,11 @@ def draw_panel(figures: Figures, width: int, height: int, look: Look) -> Picture
     if height < FOR_SCORES.score_rows:
         rows = [title, pair("SCORE", "MOVES", palette.muted), values(figures.score, figures.moves)]
     else:
-        best = "" if figures.best is None else "BEST OF ALL" if figures.marked else "BEST"
+        best = "" if figures.best is None else "BEST"
         rows = [
-            *(pair(line, "", palette.accent) for line in _logo(look)),
-            [],
+            *_logo(look),
             title,
+            pair(f"Marked: {', '.join(figures.marks)}" if figures.marks else "", "", palette.muted),
             [],
             [*score, *chars(best, palette.muted, palette.page)],
             values(figures.score, figures.best),
@@ -95,9 +95,11 @@ def _target(figures: Figures, width: int) -> str:
 
 
 @cache
-def _logo(look: Look) -> list[str]:
-    blocks = None if look.ascii else block_digits("2048", 17, 3, top=1, margin=0)
-    return [line[1:] for line in blocks] if blocks else ["", "2 0 4 8", ""]
+def _logo(look: Look) -> Picture:
+    palette = look.palette
+    if blocks := not look.ascii and block_digits("2048", 17, 3, top=0, margin=0):
+        return [chars(line[1:], palette.accent, palette.page) for line in blocks]
+    return [[], chars("  2 0 4 8  ", palette.accent, palette.page, "reverse"), []]
 
 
 def _padded(row: Row, width: int, look: Look) -> Row:

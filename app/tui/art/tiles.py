@@ -70,7 +70,7 @@ def _blocks(tile: int, width: int, height: int, look: Look, *, top: int, margin:
 
 
 def _ordinary(tile: int, width: int, height: int, middle: int, *, dotted: bool) -> list[str]:
-    text = tile_text(tile, width) if tile else "·" * dotted
+    text = tile_text(tile, width) if tile else "∙" * dotted
     return [f"{text if row == middle else '':^{width}}" for row in range(height)]
 
 

@@ -24,8 +24,8 @@ def key(keys: str, action: str) -> Binding:
 
 
 def command(name: str, action: str) -> Binding:
-    """A binding whose keys come from the keymap, by its id."""
-    return Binding(Keys().keymap[name].split(",")[0], action, id=name, priority=True)
+    """A binding with its usual keys, and an id by which the keymap can give it others."""
+    return Binding(Keys().keys_by_id[name], action, id=name, priority=True)
 
 
 EVERYWHERE = [command("theme", "app.next_theme"), command("quit", "app.quit")]

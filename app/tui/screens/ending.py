@@ -11,10 +11,11 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 
 from ...game import Game, daily, words
-from ..art.digits import figure
 from ..art.geometry import Arrangement
 from ..widgets.stage import Stage
 from .base import EVERYWHERE, GameScreen, SecondPress, command, key
+
+_LOWEST_ROW = 22  # of the panel, so that in a tall window the dialog stays near the scores
 
 
 class Choice(StrEnum):
@@ -74,11 +75,9 @@ class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
         panel = arrangement and arrangement.panel
         self.set_class(not panel, "-strip")
         width, height = self.app.size
-        if panel:
-            bottom = min(panel.bottom, panel.y + 22)
-            self.styles.padding = (0, max(0, width - panel.right), max(0, height - bottom), panel.x - 1)
-        else:
-            self.styles.padding = 0
+        dialog = self.query_one("#ending").styles
+        dialog.width = panel.width + 1 if panel else "100%"
+        dialog.offset = (panel.x - 1, min(panel.bottom, panel.y + _LOWEST_ROW) - height) if panel else (0, 0)
         for name, pressed, label in self.buttons():
             if panel:
                 text = f"{pressed:<6}{label}"
@@ -97,8 +96,8 @@ class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
         if self.has_class("-strip"):
             self._words.update(Content(news) if news else Content.assemble(headline, f" {self.reason}"))
         else:
-            result = daily.result(game) if game.day else f"Score {figure(game.state.score, 16)}"
-            self._words.update(Content.assemble(headline, f"\n{news or self.reason}\n", (result, "$muted")))
+            result = f"\n\n{daily.result(game)}" if game.day else ""
+            self._words.update(Content.assemble(headline, f"\n{news or self.reason}", result))
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.action_choose(event.button.id or "")

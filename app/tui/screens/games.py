@@ -12,6 +12,7 @@ from textual.widgets.option_list import Option
 from ...game import Game, daily, words
 from ...storage import Store
 from ...storage.rankings import Entry
+from ..viewing import replay
 from ..widgets.entries import GAMES_HEADER, EntryOption, game_options, leader_options, score_options, totals
 from ..widgets.key_bar import KeyBar, KeyHint
 from ..widgets.picker import Picker
@@ -36,9 +37,9 @@ class GamesScreen(GameScreen[Game | None]):
         *EVERYWHERE,
     ]
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, notice: str = "") -> None:
         super().__init__()
-        self._store = store
+        self._store, self._notice = store, notice
         self._tabs = Picker([GAMES, SCORES, *([LEADERBOARD] if store.player.remote else [])], GAMES)
         self._tabs.can_focus = False
         self._list = OptionList(compact=True, markup=False)
@@ -49,7 +50,7 @@ class GamesScreen(GameScreen[Game | None]):
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
             yield self._tabs
-            yield Static(self._store.player.name, id="name", markup=False)
+            yield Static(self._store.name, id="name", markup=False)
         yield Static(GAMES_HEADER, id="header")
         with Horizontal(id="body"):
             yield self._list
@@ -102,9 +103,8 @@ class GamesScreen(GameScreen[Game | None]):
 
     def _describe(self) -> None:
         entry, fault, self._doomed = self.entry, self._store.fault, None
-        self._news.update(
-            words.saving_off(fault) if fault else "" if self._list.option_count else "Nothing yet."
-        )
+        empty = "" if self._list.option_count else "Nothing yet."
+        self._news.update(words.saving_off(fault) if fault else self._notice or empty)
         hints = [KeyHint("←→", "tabs", "tab(1)", 2), KeyHint("↑↓", "choose")]
         if entry and self.own and not entry.finished:
             hints += [
@@ -132,13 +132,14 @@ class GamesScreen(GameScreen[Game | None]):
 
     def action_replay(self) -> None:
         if self.entry and (game := self._store.load_to_watch(self.entry.id)):
-            self.game_app.replay(game, self.pass_on)
+            replay(self.app, game, self.pass_on)
 
     def action_delete(self) -> None:
         if not (self.own and (entry := self.entry)):
             return
         if self._doomed == entry:
             self._store.delete(entry.id)
+            self._notice = ""
             self._fill(place=self._list.highlighted or 0)
         else:
             self._doomed = entry

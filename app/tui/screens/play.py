@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from textual import events, work
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
-from textual.geometry import Offset
 
 from ...engine import Direction
 from ...game import Game, Origin, words
@@ -19,12 +18,11 @@ from ..art.scores import Figures, rules_title
 from ..autoplay import Autoplay
 from ..widgets.key_bar import KeyBar, KeyHint
 from ..widgets.stage import Stage
-from .base import EVERYWHERE, GameScreen, SecondPress, command, key
-
-_DRAG = 3  # columns; anything shorter is a click
+from .base import GameScreen, SecondPress, command, key
 
 
 class PlayScreen(GameScreen[None]):
+    BLANK = True  # its widgets cover it
     BINDINGS: ClassVar[list[BindingType]] = [
         *(command(direction, f"move('{direction}')") for direction in Direction),
         command("undo", "undo"),
@@ -34,10 +32,11 @@ class PlayScreen(GameScreen[None]):
         key("plus,equals_sign", "speed(1)"),
         key("minus", "speed(-1)"),
         command("review", "review"),
-        command("new", "app.setup"),
-        command("games", "app.games"),
-        key("question_mark", "app.help"),
-        *EVERYWHERE,
+        command("new", "ask_app('setup')"),
+        command("games", "ask_app('games')"),
+        command("theme", "ask_app('next_theme')"),
+        command("quit", "ask_app('quit')"),
+        key("question_mark", "ask_app('help')"),
     ]
 
     def __init__(self, game: Game) -> None:
@@ -49,7 +48,6 @@ class PlayScreen(GameScreen[None]):
         self._second_press = SecondPress()
         self._stored_bests = (0, 0)
         self._origin = game.origin
-        self._drag_start: Offset | None = None
 
     def compose(self) -> ComposeResult:
         yield self.dressed(self.stage)
@@ -61,13 +59,13 @@ class PlayScreen(GameScreen[None]):
     def open(self, game: Game, *notices: str) -> None:
         self.game, self._origin = game, game.origin
         self._stored_bests = self.game_app.store.best_scores(game.rules)
-        self.show(*notices)
+        self.show(*notices, *([] if self.game_app.store.player.ranked else [words.GUEST]))
 
     def show(self, *news: str | Content, slid: Direction | None = None, gain: int = 0) -> None:
         game, state = self.game, self.game.state
         title = f"Daily · {game.day}" if game.day else rules_title(game.rules)
         best = best_beside(game, self._stored_bests)
-        figures = Figures(title, state.score, state.moves, game.rules.target, best, gain, bool(game.marks))
+        figures = Figures(title, state.score, state.moves, game.rules.target, best, gain, game.marks)
         self.stage.show(state, figures, slid)
         if game.origin is Origin.COPY and self._origin is not Origin.COPY:
             self._origin, news = game.origin, (words.COPIED, *news)
@@ -85,7 +83,11 @@ class PlayScreen(GameScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.autoplay.running:
             return action == "speed"  # any other key falls through to `on_key`
-        return action != "speed" and not self.stage.too_small
+        return action == "ask_app" or (action != "speed" and not self.stage.too_small)
+
+    async def action_ask_app(self, action: str) -> None:
+        """Bound straight to the app's actions, these keys would get past `check_action`."""
+        await self.app.run_action(action)
 
     def on_key(self) -> None:
         """A key that no binding took."""
@@ -117,7 +119,7 @@ class PlayScreen(GameScreen[None]):
             self.say("Nothing to review yet.")
         elif self._may_help(self.letter("review"), "to review"):
             self._consult_coach()
-            self.game_app.review(self.game)
+            self.game_app.action_review()
 
     def action_hint(self) -> None:
         if self._may_help("space", "for a hint"):
@@ -150,17 +152,14 @@ class PlayScreen(GameScreen[None]):
             self._name_keys()
             self.say("Your move.")
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._drag_start = None if self.autoplay.running else event.screen_offset
-        self.take_back()
+    def on_mouse_down(self) -> None:
+        if self.autoplay.running:
+            self.stage.cancel_drag()
+            self.take_back()
 
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        start, self._drag_start = self._drag_start, None
-        if start is not None and self.app.screen is self and not self.stage.too_small:
-            x, y = event.screen_x - start.x, 2 * (event.screen_y - start.y)  # a row is two columns long
-            if max(abs(x), abs(y)) >= _DRAG:
-                sideways = Direction.RIGHT if x > 0 else Direction.LEFT
-                self.action_move(sideways if abs(x) > abs(y) else Direction.DOWN if y > 0 else Direction.UP)
+    def on_stage_dragged(self, event: Stage.Dragged) -> None:
+        if self.app.screen is self:
+            self.action_move(event.direction)
 
     def _move(self, direction: Direction, *news: str, slides: bool = True) -> bool:
         before = self.game.state.score
@@ -169,6 +168,7 @@ class PlayScreen(GameScreen[None]):
         self.show(*news, slid=direction if slides else None, gain=self.game.state.score - before)
         if self.game.ending:
             self.take_back()
+            self.say()
             self.game_app.check_ending()
         return True
 
@@ -194,7 +194,7 @@ class PlayScreen(GameScreen[None]):
             return
         letter = self.letter
         self._key_bar.hints = (
-            KeyHint("←↑↓→", "move", need=3),
+            KeyHint("arrows" if self.game_app.look.ascii else "←↑↓→", "move", need=3),
             KeyHint(letter("undo"), "undo", "undo", 2),
             KeyHint(letter("redo"), "redo", "redo"),
             KeyHint("space", "hint", "hint", 1),

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.timer import Timer
 
 from ...game import Game
+from ..viewing import review
 from ..widgets.key_bar import KeyBar, KeyHint
 from ..widgets.stage import Stage
 from .base import command, key
@@ -73,8 +74,8 @@ class ReplayScreen(ViewerScreen):
         super().action_step(moves)
 
     def action_review(self) -> None:
-        if self.game.ending or self.game.marks:
-            self.game_app.review(self.game, self.pass_on)
+        if self.game.ending or self.game.marks:  # otherwise this would be help that left no mark
+            review(self.app, self.game, self.pass_on)
         else:
             self.stage.status = Content("This game is unfinished. Resume it to review it.")
 

@@ -1,5 +1,6 @@
 """Choosing a new game."""
 
+import os
 from collections.abc import Callable
 from typing import ClassVar, TypeVar
 
@@ -14,6 +15,7 @@ from textual.widgets import Button, Input, Static
 from ...engine import Mode, Rules, RulesError
 from ...engine.rules import format_size, parse_size, parse_target
 from ...game import Setup, SetupError
+from ...game.files import printable
 from ...game.launch import Launch
 from ...game.setup import FOLDER_BOARD, folder_board
 from ..widgets.picker import Picker
@@ -103,7 +105,7 @@ class SetupScreen(GameScreen[Launch | None], ModalScreen[Launch | None]):
         mode, file = Mode(self._mode.value), self._board_file()
         size = None if file else self._read(self._size_field, lambda text: parse_size(text or str(mode.side)))
         target = self._read(self._target_field, lambda text: parse_target(text or str(Rules().target)))
-        setup = self._read(self._file_field, lambda _: Setup.choose(mode, size, target, file))
+        setup = self._read(self._file_field, lambda _: Setup.choose(mode, size, target, _not_a_pipe(file)))
         if mistakes := [
             it for it in (self._size_field, self._target_field, self._file_field) if it.has_class("-wrong")
         ]:
@@ -136,6 +138,13 @@ class SetupScreen(GameScreen[Launch | None], ModalScreen[Launch | None]):
         self.query(".-wrong").remove_class("-wrong")
         for note in self.query(".note").results(Static):
             note.update(notes[str(note.id).removesuffix("-note")])
+
+
+def _not_a_pipe(file: str | None) -> str | None:
+    """Reading a pipe or a device could wait for ever, and the screen with it."""
+    if file and os.path.exists(path := os.path.expanduser(file)) and not os.path.isfile(path):
+        raise SetupError(f"{printable(file)}: not a file")
+    return file
 
 
 def _input(name: str, value: str) -> Input:

@@ -20,6 +20,8 @@ class Board(Widget):
     edge of its widget: as one widget, a change on the right would resend every tile in its row.
     """
 
+    BLANK = True  # its columns cover it
+
     state: var[State | None] = var(None, init=False)
     hint: var[Direction | None] = var(None, init=False)
     painter: var[Painter | None] = var(None, init=False)

@@ -1,8 +1,12 @@
 """The board with its scores and a line or two of news, arranged to suit the window."""
 
+from dataclasses import dataclass
+
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Offset, Region
+from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Static
@@ -15,12 +19,20 @@ from ..art.scores import Figures, draw_line, draw_panel
 from .board import Board
 from .canvas import Canvas
 
+_DRAG = 3  # columns; anything shorter is a click
+
 
 class Stage(Widget):
+    BLANK = True  # it draws nothing of its own, and saying so spares Textual the work
+
     look: var[Look] = var(Look(), init=False)
     arrangement: var[Arrangement | None] = var(None, init=False)
     """None while the window is too small."""
     status: var[Content] = var(Content(), init=False)
+
+    @dataclass
+    class Dragged(Message):
+        direction: Direction
 
     def __init__(self, panel: Panel = FOR_SCORES) -> None:
         super().__init__()
@@ -30,6 +42,7 @@ class Stage(Widget):
         self._too_small = Static(id="too-small", markup=False)
         self._panel = panel
         self._figures: Figures | None = None
+        self._drag_start: Offset | None = None
         self._shape = (0, 0, 0)  # rows, columns, and digits in the largest tile
 
     def compose(self) -> ComposeResult:
@@ -59,6 +72,21 @@ class Stage(Widget):
 
     def on_resize(self) -> None:
         self._arrange()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._drag_start = event.screen_offset
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        start, self._drag_start = self._drag_start, None
+        if start is not None and not self.too_small:
+            x, y = event.screen_x - start.x, 2 * (event.screen_y - start.y)  # a row is two columns long
+            across = Direction.RIGHT if x > 0 else Direction.LEFT
+            along = Direction.DOWN if y > 0 else Direction.UP
+            if max(abs(x), abs(y)) >= _DRAG:
+                self.post_message(self.Dragged(across if abs(x) > abs(y) else along))
+
+    def cancel_drag(self) -> None:
+        self._drag_start = None
 
     def _arrange(self) -> None:
         rows, columns, digits = self._shape

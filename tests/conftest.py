@@ -1,0 +1,40 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Before Textual is imported, as it reads some of these only then.
+for name in [name for name in os.environ if name.startswith("TEXTUAL") or name == "NO_COLOR"]:
+    del os.environ[name]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test sees the real player's games, or a 2048.txt that it did not write."""
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def database(own_folders):
+    from tui2048.storage import default_path
+
+    return default_path()
+
+
+@pytest.fixture
+def store(database):
+    from tui2048.storage import Store
+
+    with Store(database) as store:
+        yield store
+
+
+@pytest.fixture
+def home(tmp_path):
+    """The environment that gives a command in a pty the same database."""
+    return {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}

@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import grid
+from tui2048.engine import BoardError, parse_board
+
+BOARD = grid("2 0 0 4 / 0 0 0 0 / 0 16 0 128")
+ROWS = "2 0 0 4\n0 0 0 0\n0 16 0 128\n"
+RULE = "+---+----+---+-----+\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ROWS,
+        ROWS.replace("\n", "\r"),
+        ROWS.replace("\n", "\r\n\r\n"),
+        ROWS.replace(" ", "\u00a0"),
+        ROWS.replace(" ", ", "),
+        ROWS.replace(" ", ",\t"),
+        ROWS.replace(" ", "\t").replace("\n", "\t\n"),
+        ROWS.replace("0 ", "- ").replace(" 0", " -"),
+        "2 . . 4\n_ _ _ _\n. 16 . 128",
+        "2,,,4\n,,,\n,16,,128\n",
+        "2\t\t\t4\r\n\t\t\t\r\n\t16\t\t128\r\n",
+        'Level 2;;;\n"2";"0";"0";"4"\n"0";"0";"0";"0"\n"0";"16";"0";"128"\n',
+        "2.0 0.0 0.0 4.0\n0.0 0.0 0.0 0.0\n0.0 16.0 0.0 128.0",
+        f"2048 - Level 2\n4x4\n2026-01-31\n=======\n{ROWS}\t\n----\nScore: 1024 Moves: 64\n",
+        f"# 2 2 2 2\n{ROWS}// the end".replace("4\n", "4  # top row\n"),
+        "[[2, 0, 0, 4], [0, 0, 0, 0], [0, 16, 0, 128]]",
+        "board = [\n\t[2, 0, 0, 4],\n\t[0, 0, 0, 0],\n\t[0, 16, 0, 128],\n]\n",
+        "[[  2   0   0   4]\n [  0   0   0   0]\n [  0  16   0 128]]",
+        "[2] [ ] [ ] [4]\n[ ] [ ] [ ] [ ]\n[ ] [16] [ ] [128]",
+        f"{RULE}| 2 |    |   |   4 |\n{RULE}|   |    |   |     |\n{RULE}|   | 16 |   | 128 |\n{RULE}",
+        "┌────────────┐\n│            │\n│ 2  0 0   4 │\n│ 0  0 0   0 │\n│ 0 16 0 128 │\n└────────────┘",
+    ],
+)
+def test_forms(text):
+    assert parse_board(text.encode()) == BOARD
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_encodings(encoding):
+    assert parse_board(f"Première partie\r\n{ROWS}".encode(encoding)) == BOARD
+
+
+@pytest.mark.parametrize("text", ["2 0 4 8", "2\n0\n4\n8\n", "[2, 0, 4, 8]"])
+def test_one_row_or_column_is_a_square(text):
+    assert parse_board(text.encode()) == grid("2 0 / 4 8")
+
+
+def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
+    assert len(parse_board(str([[2] * 8, [0] * 8]).encode())) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("2 0\n0 3", "line 2: '3'"),
+        ("2 0\n0 1", "line 2: '1'"),
+        ("2 0\n0 -4", "line 2: '-4'"),
+        ("1,024 0\n0 0 0", "line 1: '1'"),
+        ("2 0 0\n0 0\n0 0 0", "line 2 is 2 wide"),
+        ("2 0\n0 0 0\n0 0 0", "line 1 is 2 wide"),
+        (f"O 2 0 0\n{ROWS}", "line 1: 'O'"),
+        (f"O O O O\n{ROWS}", "line 1: 'O'"),
+        (f"{ROWS}2 0 four 0", "line 4: 'four'"),
+        (f"2 0 0 4 and this is the top row\n{ROWS}", "line 1: 'and'"),
+        (f"{ROWS}Score: 4\n{ROWS}", "line 4: 'Score:'"),
+        ("| 2 |   |\n|   |   |\n|   | 4 |", "line 2 may be an empty row"),
+        ("2 0\n0 \x1b[2J", "line 2: '\\\\x1b'"),
+        ("2 0 0", "3 cannot fill a square"),
+        ("2", "1 cannot fill a square"),
+        ("2 2\n" * 21, "at most 20"),
+        ("0 " * 441, "at most 20"),
+        ("", "no rows"),
+        ("just words", "no rows"),
+        (f"2 0\n0 {'8' * 5000}", "line 2: .*4,000 digits"),
+        (ROWS + " " * 65536, "64 KiB"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_refusals(text, words):
+    with pytest.raises(BoardError, match=words):
+        parse_board(text.encode())
+
+
+@given(st.binary() | st.text("024 \t\n,;|[]-.#ab²٢").map(str.encode))
+def test_anything_is_read_as_a_rectangle_or_refused(data):
+    try:
+        board = parse_board(data)
+    except BoardError:
+        return
+    assert len({len(row) for row in board}) == 1
+    assert min(len(board), len(board[0])) >= 2

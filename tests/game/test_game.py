@@ -1,0 +1,105 @@
+from datetime import date
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import ENDLESS, LEFT, ONE_FROM_LOSING, ONE_FROM_WINNING, RIGHT, play, ranked_game, setup_on
+from tui2048.engine import Direction, Mode, Rules
+from tui2048.game import Ending, Game, Setup, daily
+from tui2048.game.timeline import STRETCH
+
+
+def test_undoing_and_repeating_a_move_gives_the_same_tile():
+    game = play(ranked_game(), 10)
+    after, last = game.state, game.directions[-1]
+    game.undo()
+    game.move(last)
+    assert game.state == after
+
+
+def test_undo_and_redo_have_no_limit():
+    game = ranked_game(ENDLESS)
+    states = [game.state] + [play(game, 1).state for _ in range(2 * STRETCH + 5)]
+    for state in reversed(states[:-1]):
+        assert game.undo()
+        assert game.state == state
+    assert not game.undo()
+    while game.redo():
+        pass
+    assert game.state == states[-1]
+
+
+@given(st.integers(STRETCH - 3, STRETCH + 3), st.lists(st.sampled_from([*Direction, "undo", "undo", "redo"])))
+def test_the_timeline_agrees_with_a_plain_list_of_states(start, actions):
+    game = ranked_game(ENDLESS)
+    past, future = [game.state] + [play(game, 1).state for _ in range(start)], []
+    for action in actions:
+        if action == "undo":
+            game.undo()
+            future.append(past.pop())
+        elif action == "redo":
+            assert game.redo() == bool(future)
+            past += [future.pop()] if future else []
+        elif game.move(action):
+            past.append(past[-1].move(action))
+            future = future[:-1] if future and future[-1] == past[-1] else []
+        assert game.state == past[-1]
+
+
+def test_the_score_before_the_first_help_stays_ranked():
+    game = play(ranked_game(), 30)
+    score = game.state.score
+    game.undo()
+    play(game, 30)
+    assert game.unhelped.score == score < game.best.score
+    assert game.marks == ("undo",)
+
+
+def test_a_win_is_announced_once():
+    game = setup_on(ONE_FROM_WINNING).start()
+    game.move(LEFT)
+    assert game.ending is Ending.WIN
+    game.keep_going()
+    game.undo()
+    game.redo()
+    assert game.ending is None
+
+
+def test_a_loss_is_noticed_on_the_move_that_loses():
+    game = setup_on(ONE_FROM_LOSING).start()
+    assert game.ending is None
+    game.move(LEFT)
+    assert game.ending is Ending.LOSS
+
+
+def test_a_win_that_leaves_no_move_is_a_win():
+    game = setup_on("8 8 / 4 8", target=16).start()
+    game.move(RIGHT)
+    assert game.state.lost
+    assert game.ending is Ending.WIN
+
+
+def test_taking_over_leaves_the_original_alone():
+    game = play(ranked_game(ENDLESS), STRETCH + 20)
+    record = game.record
+    taken = game.take_over(STRETCH - 2)
+    assert taken.state == game.timeline.state(STRETCH - 2)
+    assert not taken.redo()
+    assert Game.from_record(play(taken, 30).record).state == taken.state
+    assert (game.record, taken.marks) == (record, ("takeover",))
+
+
+def test_marks_name_where_a_game_came_from():
+    starts = (Setup(), Setup(seed=3), setup_on("2 0 / 0 0"))
+    assert [setup.start().marks for setup in starts] == [(), ("seed",), ("board",)]
+
+
+def test_the_daily_is_classic_seeded_by_the_date():
+    game = daily.new_game(date(2027, 1, 31))
+    assert game.state == Game.new(Rules(Mode.CLASSIC, 4, 4), 20270131).state
+    assert daily.result(play(game)).startswith(f"tui2048 daily 2027-01-31\n{game.state.score:,} points")
+
+
+def test_an_unreachable_target_gets_a_notice_that_names_the_largest_tile():
+    assert Setup(Rules(Mode.TWOS, 2, 2, 16)).notices == []
+    assert "is 16" in Setup(Rules(Mode.TWOS, 2, 2, 17)).notices[0]

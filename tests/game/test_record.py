@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from tests.helpers import ENDLESS, play, ranked_game, setup_on
+from tui2048.game import Game, Record, RecordError
+from tui2048.game.record import MAX_BYTES, ImpossibleMoveError
+
+GOOD = json.loads(play(setup_on("2 0 0 / 0 0 4").start(), 5).record.to_json())
+
+
+def changed(**fields):
+    return json.dumps(GOOD | fields).encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_gives_the_same_game_back(encoding):
+    game = play(ranked_game())
+    assert Game.from_record(Record.parse(game.record.to_json().encode(encoding))).state == game.state
+
+
+def test_undone_moves_are_not_in_the_record():
+    game = play(ranked_game(), 5)
+    game.undo()
+    assert len(game.record.moves) == 4
+
+
+def test_a_claimed_score_is_not_believed():
+    assert Game.from_record(Record.parse(changed(score=10**6, moves=""))).state.score == 0
+
+
+def test_there_is_room_for_ten_million_moves():
+    data = json.dumps(GOOD | {"moves": "LR" * 5_000_000}).encode("utf-16")
+    assert len(Record.parse(data).moves) == 10_000_000
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "broken JSON"),
+        (changed()[:-9], "broken JSON at line 1"),
+        (b"\xff\xfe\x00", "JSON"),
+        (b"[" * 100_000, "JSON"),
+        (b"[" + b"[]," * 20_000 + b"0]", "too many items"),
+        (b"[]", "not a tui2048"),
+        (b" " * (MAX_BYTES + 1), "24 MiB"),
+        (changed(version=2, moves=None), "newer tui2048"),
+        (changed(version=0), "version"),
+        (changed(seed=True), '"seed" must be a whole number'),
+        (changed(seed=1.5), '"seed" must be a whole number'),
+        (changed().replace(b'"seed": 1', b'"seed": ' + b"9" * 5000), "4,000 digits"),
+        (changed().replace(b'"moves"', b'"m"'), '"moves" is missing'),
+        (changed(moves="LR\x1b"), "move 3 is '\\\\x1b'"),
+        (changed(rules=GOOD["rules"] | {"rows": 10**6}), "2 to 20"),
+        (changed(rules=GOOD["rules"] | {"mode": "fives"}), "'fives' is not a mode"),
+        (changed(rules=GOOD["rules"] | {"target": 0}), "winning number"),
+        (changed(board=[[2, 0, 0]]), "2 rows of 3"),
+        (changed(board=7), "2 rows of 3"),
+        (changed(board=[[2, 0, 0], [0, 0, 3]]), "'3'"),
+        (changed(board=[[2, 0, 0], [0, 0, [4]]]), "not a tile"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(data, words):
+    with pytest.raises(RecordError, match=words):
+        Record.parse(data)
+
+
+def test_an_impossible_move_is_named_by_its_number():
+    record = Record.parse(changed(board=[[2, 4, 8], [16, 32, 0]], moves="RR"))
+    with pytest.raises(ImpossibleMoveError, match="move 2 is impossible: nothing moves right"):
+        record.play()
+
+
+def test_a_long_record_reports_its_progress():
+    reports = []
+    play(ranked_game(ENDLESS), 2500).record.play(reports.append)
+    assert reports == [1000, 2000]

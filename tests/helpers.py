@@ -1,0 +1,53 @@
+"""Boards that can be read by eye, and games that play themselves."""
+
+import itertools
+import subprocess
+import sys
+from pathlib import Path
+
+from tui2048.engine import Direction, Mode, Rules
+from tui2048.game import Game, Origin, Setup
+
+COMMAND = str(Path(sys.executable).with_name("tui2048"))
+UP, LEFT, DOWN, RIGHT = Direction
+CLASSIC = Rules(Mode.CLASSIC, 4, 4)
+ENDLESS = Rules(Mode.TWOS, 8, 8, 2**60)  # even aimless play outlasts any test here
+ONE_FROM_WINNING = "1024 1024 0 0 / 8 16 32 64 / 0 0 128 256 / 0 2 4 512"  # by a move left
+ONE_FROM_LOSING = "0 8 2 4 / 32 4 8 64 / 4 64 32 16 / 256 512 1024 2"  # by a move left, but not up
+
+
+def grid(text):
+    """Rows apart by slashes or on lines of their own."""
+    return tuple(tuple(map(int, row.split())) for row in text.replace("/", "\n").strip().splitlines())
+
+
+def setup_on(text, target=2048, seed=1):
+    board = grid(text)
+    return Setup(Rules(Mode.TWOS, len(board), len(board[0]), target), seed, board)
+
+
+def ranked_game(rules=CLASSIC, seed=1):
+    return Game.new(rules, seed, origin=Origin.RANDOM)
+
+
+def play(game, moves=10**9):
+    """Round and round, until it has made so many moves or has none left."""
+    end = game.state.moves + moves
+    for direction in itertools.cycle([LEFT, DOWN, RIGHT, UP]):
+        if game.state.moves == end or game.state.lost:
+            return game
+        game.move(direction)
+    raise AssertionError
+
+
+def command(*arguments, typed=b"", **options):
+    typed = typed.encode() if isinstance(typed, str) else typed
+    done = subprocess.run(
+        [COMMAND, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        timeout=60,
+        **options,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    return done

@@ -1,0 +1,130 @@
+import os
+import random
+import re
+import resource
+import signal
+import sqlite3
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from tests.helpers import ENDLESS, play, ranked_game
+from tests.terminal import Terminal
+from tui2048.storage import Store, schema
+from tui2048.storage import database as opening
+
+
+def sql(database, statement):
+    with closing(sqlite3.connect(database)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def scribble(database, start):
+    data = database.read_bytes()
+    database.write_bytes(data[:start] + b"scribble" * 1024 + data[start + 8192 :])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda path: scribble(path, 0), "damaged"),
+        (lambda path: scribble(path, 4096 * 5), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:6000]), "damaged"),
+        (lambda path: sql(path, "UPDATE stretches SET state = 'oops'"), "damaged"),
+        (lambda path: sql(path, "UPDATE stretches SET moves = 'UUUUUUUUUUUUUUUUUUUU'"), "damaged"),
+        (lambda path: sql(path, "DELETE FROM stretches"), "damaged"),
+        (lambda path: sql(path, "INSERT INTO settings VALUES (1, 'keys', '7')"), "damaged"),
+        (lambda path: sql(path, "PRAGMA user_version = 0"), "damaged"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer"),
+    ],
+)
+def test_a_damaged_or_newer_database_is_never_written(database, spoil, words):
+    with Store(database) as store:
+        play(store.add(ranked_game()), 20)
+    spoil(database)
+    before = database.read_bytes()
+    with Store(database) as store:
+        assert store.last_played() is None
+        assert play(store.add(ranked_game()), 5).state.moves == 5
+        store.remember(theme="light")
+        assert words in store.fault
+    assert database.read_bytes() == before
+
+
+def test_a_locked_database_catches_up_once_it_is_free(database, monkeypatch):
+    monkeypatch.setattr(opening, "LOCK_WAIT_MS", 20)
+    with Store(database) as store:
+        game = play(store.add(ranked_game(ENDLESS)), 490)
+        with closing(sqlite3.connect(database, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            play(game, 20)
+            assert "locked" in store.fault
+        play(game, 1)
+        assert store.fault is None
+        assert store.last_played().record == game.record
+
+
+def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(database, monkeypatch):
+    with Store(database) as store:
+        game = play(store.add(ranked_game()), 5)
+    addition = "CREATE TABLE later (x)"
+    for migration, version in (([addition, "NONSENSE"], 1), ([addition], 2)):
+        monkeypatch.setattr(opening, "MIGRATIONS", [schema.MIGRATIONS[0], migration])
+        with Store(database) as store:
+            resumed = store.last_played()
+        assert sql(database, "PRAGMA user_version") == [(version,)]
+    assert resumed.state == game.state
+
+
+@pytest.mark.parametrize("mode", [[], ["--plain"]])
+def test_a_home_that_cannot_be_written_never_stops_play(tmp_path, mode):
+    (tmp_path / "file").touch()  # not even root can make a folder inside a file
+    home = {"HOME": str(tmp_path / "file")}
+    with Terminal(["tui2048", "-m", "corner", *mode], env=home) as terminal:
+        terminal.wait_for("Saving is off")
+        terminal.press("d\r")
+        terminal.wait_for("Nothing moves right")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_a_full_disk_never_stops_play_and_loses_nothing_once_there_is_room(database, home):
+    with Terminal(["tui2048", "-n", "8", "--seed", "1"], env=home) as terminal:
+        terminal.wait_for("MOVES")
+        resource.prlimit(terminal.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+        terminal.press("asdw" * 5)
+        terminal.wait_for("Saving is off: the disk")
+        terminal.wait_for(r"\b20 +2048")
+        resource.prlimit(terminal.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        terminal.press("a")
+        terminal.wait_for(r"\b21 +2048")
+        terminal.settle()
+        assert "Saving is off" not in terminal.text
+    with Store(database) as store:
+        assert store.last_played().state.moves == 21
+
+
+@pytest.mark.parametrize("plain", [True, False])
+def test_killed_at_fifty_random_moments_it_has_every_move_that_it_showed(database, home, plain):
+    chance, stored = random.Random(plain), 0
+    with Store(database) as store:
+        store.add(ranked_game(ENDLESS))
+    for _ in range(50):
+        with Terminal(["tui2048", *["--plain"] * plain], env=home) as terminal:
+            terminal.wait_for("Score" if plain else "MOVES")
+            assert plain or terminal.moves == stored
+            deadline = time.monotonic() + chance.uniform(0.01, 0.12)
+            while time.monotonic() < deadline:
+                terminal.press(chance.choice("wasd"), "\r" * plain)
+                terminal.read(chance.uniform(0, 0.01))
+            os.kill(terminal.pid, signal.SIGKILL)
+            terminal.wait(5)
+            terminal.settle(0.01)
+            shown = stored + len(re.findall(b"Score", terminal.output)) - 1 if plain else terminal.moves
+        with Store(database) as store:
+            game = store.last_played()
+        stored = game.state.moves
+        assert stored >= shown
+    assert stored > 50
+    assert game.record.play().state(stored) == game.state

@@ -1,0 +1,82 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import grid
+from tests.tui.driving import running, screen, text
+from tui2048.engine import Mode, Rules
+from tui2048.game import Setup, daily
+from tui2048.storage import Player, Store
+
+
+@pytest.mark.parametrize(
+    ("keys", "rules"),
+    [
+        ("", Rules()),
+        ("right right", Rules(Mode.CLASSIC, 4, 4)),
+        ("tab 3 x 8 down 1 0 0", Rules(Mode.TWOS, 3, 8, 100)),
+        ("tab 6 up right", Rules(Mode.CORNER, 6, 6)),
+    ],
+)
+async def test_choices(store, keys, rules):
+    async with running(store) as (app, pilot):
+        await pilot.press(*keys.split(), "enter")
+        assert (screen(app), app.table.game.rules, store.settings.rules) == ("Play", rules, rules)
+
+
+async def test_the_daily_is_offered(store):
+    async with running(store) as (app, pilot):
+        await pilot.press("left", "enter")
+        assert app.table.game.day == daily.today()
+
+
+async def test_a_mistake_is_explained_beside_its_field_as_plain_text(store):
+    async with running(store) as (app, pilot):
+        await pilot.press("tab", *"[b]q", "tab", "0", "enter")
+        assert "'[b]q' is not a board size" in next(it for it in text(app).splitlines() if "Board size" in it)
+        assert "'0' is not a winning" in text(app)
+        await pilot.press("4", "tab", "8", "enter")
+        assert app.table.game.rules == Rules(Mode.TWOS, 4, 4, 8)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("bad", "bad: line 2: '3'"), ("none", "No such"), ("fifo", "not a file")]
+)
+async def test_a_bad_file(store, name, words):
+    Path("bad").write_text("2 0\n3 0")
+    os.mkfifo("fifo")
+    async with running(store) as (app, pilot):
+        await pilot.press("tab", "tab", "tab", *name, "enter")
+        assert (screen(app), words in text(app)) == ("Setup", True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "used"), [("", True), ("right", True), ("right right", False), ("tab 3", False)]
+)
+async def test_the_folders_board_fills_the_field_until_a_size_or_a_mode_is_chosen(store, keys, used):
+    Path("2048.txt").write_text("8 4\n0 0")
+    async with running(store) as (app, pilot):
+        await pilot.press(*keys.split(), "enter")
+        assert (app.table.game.state.grid == grid("8 4 / 0 0"), "2048.txt" in text(app)) == (used, used)
+
+
+async def test_a_remote_player_gets_no_files(database):
+    Path("2048.txt").write_text("8 4\n0 0")
+    with Store(database, Player("key", "sam")) as store:
+        async with running(store) as (app, pilot):
+            assert "Board file" not in text(app)
+            await pilot.press("enter")
+            assert app.table.game.board is None
+
+
+async def test_escape_keeps_the_game_and_the_buttons_can_be_clicked(store):
+    async with running(store, Setup(seed=1)) as (app, pilot):
+        game = app.table.game
+        await pilot.press("n", "escape")
+        assert (screen(app), app.table.game) == ("Play", game)
+        await pilot.press("n")
+        await pilot.click("#accept")
+        await pilot.pause()
+        assert app.table.game is not game
+        assert len(store.latest(0, 9)) == 2

@@ -1,0 +1,194 @@
+"""The installed command, in a real pty."""
+
+import os
+import re
+import select
+import signal
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import ENDLESS, ONE_FROM_LOSING, ranked_game
+from tests.terminal import Terminal
+from tui2048.engine import Direction
+from tui2048.storage import Store
+
+GAME = ["tui2048", "-m", "classic", "--seed", "1"]
+
+
+def started(command=GAME, **options):
+    terminal = Terminal(command, **options)
+    terminal.wait_for("MOVES")
+    terminal.settle()
+    return terminal
+
+
+def test_from_setup_to_a_win_and_a_loss():
+    with Terminal(["tui2048"]) as terminal:
+        terminal.wait_for("Winning number +2048")
+        terminal.press("tab", "2", "tab", "4", "enter")
+        terminal.wait_for("2×2")
+        terminal.press("asdw" * 5)
+        terminal.wait_for("You won")
+        terminal.press("enter")
+        terminal.settle()
+        terminal.press("asdw" * 20)
+        terminal.wait_for("You lost")
+        terminal.press("q")
+        assert (terminal.wait(10), terminal.restored) == (0, True)
+
+
+def test_a_thousand_keys_in_one_write_are_all_played_in_order(database, home):
+    expected, keys = ranked_game(ENDLESS), ["left", "down", "right", "up", "down"] * 200
+    for key in keys:
+        expected.move(Direction(key))
+    with Store(database) as store:
+        store.add(ranked_game(ENDLESS))
+    with started(["tui2048"], env=home) as terminal:
+        terminal.press(*keys, "q")
+        assert terminal.wait(60) == 0
+    with Store(database) as store:
+        assert store.last_played().state == expected.state
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT, "ctrl+c"])
+def test_however_it_is_ended_the_terminal_is_restored(how):
+    with started() as terminal:
+        assert not terminal.restored
+        terminal.press(how) if isinstance(how, str) else os.kill(terminal.pid, how)
+        assert terminal.wait(10) == 0
+        terminal.settle(0.05)
+        assert terminal.restored
+
+
+def test_it_exits_when_the_pty_closes_with_no_signal():
+    with started(["sh", "-c", "setsid -w " + " ".join(GAME) + " <&0; :"]) as terminal:
+        parents = [terminal.pid]
+        while children := Path(f"/proc/{parents[-1]}/task/{parents[-1]}/children").read_text().split():
+            parents.append(int(children[0]))
+        game = os.pidfd_open(parents[-1])
+        terminal.hang_up()
+        assert select.select([game], [], [], 10)[0]
+        os.close(game)
+
+
+def test_when_the_far_end_stops_reading_moves_are_saved_and_a_signal_still_ends_it(database, home):
+    with started(["tui2048", "-n", "8"], env=home, size=(200, 60)) as terminal, Store(database) as store:
+        for key in "asdw" * 25:
+            terminal.press(key)
+            time.sleep(0.02)
+        assert store.last_played().state.moves > 0
+        os.kill(terminal.pid, signal.SIGTERM)
+        ended = os.pidfd_open(terminal.pid)
+        assert select.select([ended], [], [], 10)[0]
+        os.close(ended)
+
+
+def test_with_no_input_it_is_plain_and_ends():
+    with Terminal(["sh", "-c", "tui2048 </dev/null"]) as terminal:
+        assert terminal.wait(10) == 0
+        terminal.wait_for("Score: 0")
+
+
+def test_with_standard_error_redirected_it_plays_normally():
+    with started(["sh", "-c", " ".join(GAME) + " 2>errors"]) as terminal:
+        terminal.press("q")
+        assert (terminal.wait(10), Path("errors").read_bytes()) == (0, b"")
+
+
+def test_bytes_that_are_not_utf8_are_ignored_and_the_keys_around_them_are_not():
+    with started(["tui2048", "-m", "corner"]) as terminal:
+        os.write(terminal.fd, b"a\xff\xfe\xc3w\x80\x10")  # the last would open a command palette
+        terminal.wait_for(r"\b2 +2048")
+        terminal.settle()
+        assert "Search" not in terminal.text
+
+
+def test_an_exception_restores_the_terminal_and_says_little(home, database):
+    script = "from tui2048 import cli, game; game.Game.move = lambda *_: 1 / 0; exit(cli.main(['-n4']))"
+    with started([sys.executable, "-P", "-c", script], env=home) as terminal:
+        terminal.press("left")
+        assert terminal.wait(20) == 1
+        terminal.wait_for("unexpected error")
+        assert (terminal.restored, b"Traceback" in terminal.output) == (True, False)
+    assert "ZeroDivisionError" in database.with_name("crash.log").read_text()
+
+
+def test_ctrl_z_and_fg():
+    with Terminal(["bash", "--norc", "-i"], env={"PS1": "ready> "}) as terminal:
+        terminal.press("tui2048 -m corner\r")
+        terminal.wait_for("MOVES")
+        for key, moves in (("left", 1), ("up", 2)):
+            terminal.press("ctrl+z")
+            terminal.wait_for("Stopped")
+            assert terminal.output.rfind(b"?25h") > terminal.output.rfind(b"?25l")
+            terminal.press("clear; fg\r")
+            terminal.wait_for("(?s)SCORE.*quit")
+            terminal.press(key)
+            terminal.wait_for(rf"\b{moves} +2048")
+        terminal.press("q")
+        terminal.settle(1)
+        terminal.press("echo status $?\r")
+        terminal.wait_for("status 0")
+
+
+@pytest.mark.parametrize(
+    ("environment", "absent"),
+    [
+        ({"NO_COLOR": "1"}, rb"\x1b\[[\d;]*\b(3[0-8]|4[0-8]|9\d|10\d)\b[\d;]*m"),
+        ({"COLORTERM": ""}, rb"8;2;"),
+        ({"COLORTERM": "", "TERM": "xterm"}, rb"8;[25];"),
+        ({"LANG": "C"}, rb"[\x80-\xff]"),
+        ({"LC_ALL": "POSIX"}, rb"[\x80-\xff]"),
+    ],
+)
+def test_a_poor_terminal_gets_nothing_that_it_cannot_show(environment, absent):
+    Path("board").write_text(ONE_FROM_LOSING.replace("/", "\n"))
+    with started(["tui2048", "-b", "board"], env=environment) as terminal:
+        tour = {
+            "?": "How to",
+            "escape": "MOVES",
+            "a": "You lost",
+            "v": "Mistake",
+            "\x1b": "You lost",
+            "n": "Board size",
+        }
+        for key, words in tour.items():
+            terminal.press(key)
+            terminal.wait_for(words)
+            terminal.settle(0.2)
+        assert not re.search(absent, terminal.output)
+
+
+@pytest.mark.parametrize("how", [{"options": ["--no-animation"]}, {"TEXTUAL_ANIMATIONS": "none"}])
+def test_without_animation_a_move_is_one_frame_and_the_newest_tile_is_marked(how):
+    environment = {name: value for name, value in how.items() if name != "options"}
+    with started([*GAME, *how.get("options", [])], env=environment) as terminal:
+        terminal.press("left")
+        terminal.wait_for("•")
+        assert terminal.settle() < 3500
+
+
+def test_only_changed_tiles_are_sent_and_nothing_at_rest():
+    rows = [[2 ** (1 + (row + 2 * column) % 7) for column in range(16)] for row in range(16)]
+    rows[7][14] = 0
+    Path("board").write_text("\n".join(" ".join(map(str, row)) for row in rows))
+    with Terminal(["tui2048", "-b", "board", "--no-animation"], size=(200, 60)) as terminal:
+        terminal.wait_for("MOVES")
+        terminal.settle()
+        whole = len(terminal.output)
+        terminal.press("left")
+        terminal.wait_for("•")
+        terminal.settle()
+        assert len(terminal.output) - whole < whole / 40
+        assert terminal.settle(1) == 0
+
+
+def test_a_resize_leaves_no_debris():
+    with started(size=(120, 40)) as resized, started() as fresh:
+        for size in ((20, 5), (50, 14), (80, 24)):
+            resized.resize(size)
+            resized.settle(0.5)
+        assert resized.text == fresh.text
