@@ -19,10 +19,10 @@ class Recipe(NamedTuple):
 RECIPES = {
     "4x4": Recipe(Method(moves=600_000_000, restarts=0.5), most_bytes=3_200_000),
     "3x4": Recipe(Method(moves=60_000_000, restarts=0.5), most_bytes=500_000),
-    "3x3": Recipe(Method(moves=100_000_000, restarts=0.5), most_bytes=350_000),
-    "3x3-twos": Recipe(Method(moves=40_000_000, restarts=0.5), most_bytes=150_000),
-    "2x5": Recipe(Method(moves=40_000_000, restarts=0.5), most_bytes=200_000),
-    "2x4": Recipe(Method(moves=30_000_000, restarts=0.5), most_bytes=150_000),
+    "3x3": Recipe(Method(moves=80_000_000, restarts=0.5), most_bytes=350_000),
+    "3x3-twos": Recipe(Method(moves=40_000_000, restarts=0.5), most_bytes=200_000),
+    "2x5": Recipe(Method(moves=40_000_000, restarts=0.5), most_bytes=300_000),
+    "2x4": Recipe(Method(moves=30_000_000, restarts=0.5), most_bytes=200_000),
 }
 
 

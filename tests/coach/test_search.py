@@ -1,0 +1,95 @@
+"""The batched searches against plain recursion on the engine, and against known exact values."""
+
+import random
+
+import numpy as np
+import pytest
+
+from tests.coach.players import exact_score, grid_of, legal_moves, outcomes
+from tui2048.coach import risk
+from tui2048.coach.boards import DIRECTIONS, banked, from_grids
+from tui2048.coach.exact import Exact
+from tui2048.coach.heuristic import Heuristic
+from tui2048.coach.search import search
+from tui2048.coach.tree import spawns
+from tui2048.engine import Mode, Rules, slide
+
+CROWDED = grid_of("64 32 16\n8 4 2\n2 2 8")
+CLASSIC = Rules(Mode.CLASSIC, 3, 3)
+
+
+def plain_value(grid, move, plies):
+    slid = slide(grid, move)[0]
+    if plies == 1:
+        return Heuristic().value(from_grids([slid]))[0]
+    total = 0
+    for after, chance in outcomes(slid, CLASSIC):
+        values = [plain_value(after, reply, plies - 1) for reply in legal_moves(after)]
+        total += chance * max(values or Heuristic().lost(from_grids([after])))
+    return total
+
+
+def plain_risk(grid, move, rules, horizon):
+    if not horizon:
+        return 0
+    return sum(
+        chance
+        * min((plain_risk(after, reply, rules, horizon - 1) for reply in legal_moves(after)), default=1)
+        for after, chance in outcomes(slide(grid, move)[0], rules)
+    )
+
+
+def values(plies, budget):
+    return search(from_grids([CROWDED]), Heuristic(), 0.1, plies, budget)[:, 0].tolist()
+
+
+@pytest.mark.parametrize("plies", [1, 2, 4])
+def test_search_is_expectimax(plies):
+    legal = legal_moves(CROWDED)
+    expected = [plain_value(CROWDED, move, plies) if move in legal else -np.inf for move in DIRECTIONS]
+    assert values(plies, budget=10**6) == pytest.approx(expected)
+
+
+def test_search_stops_at_the_last_level_that_its_budget_covers():
+    # Left and right each leave one cell, for a 2 or a 4.
+    assert values(plies=9, budget=3) == values(plies=1, budget=0)
+    assert values(plies=9, budget=4) == values(plies=2, budget=10**6)
+
+
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.TWOS])
+@pytest.mark.parametrize("horizon", [1, 2, 3])
+def test_risk_is_exact_in_spite_of_pruning_and_batching(mode, horizon, monkeypatch):
+    monkeypatch.setattr(risk, "CELLS_AT_ONCE", 100)
+    chance, rules = random.Random(horizon), Rules(mode, 3, 3)
+    tiles = [0, 2, 4, 8, 16, 32, 64, 128]
+    grids = [tuple(tuple(chance.choices(tiles, k=3)) for _ in range(3)) for _ in range(25)]
+    expected = np.array(
+        [
+            [plain_risk(grid, move, rules, horizon) if move in legal_moves(grid) else 1 for grid in grids]
+            for move in DIRECTIONS
+        ]
+    )
+    assert any(
+        expected[way, n] for n, grid in enumerate(grids) for way in map(DIRECTIONS.index, legal_moves(grid))
+    )
+    assert risk.risks(from_grids(grids), rules.fours_in_ten / 10, horizon) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(0, "0%"), (0.001, "under 1%"), (0.123, "12%"), (0.999, "over 99%"), (1, "100%")]
+)
+def test_a_chance_is_never_rounded_to_a_certainty(chance, text):
+    assert risk.percent(chance) == text
+
+
+@pytest.mark.parametrize(("columns", "score"), [(2, 66.964), (3, 480.258)])
+@pytest.mark.parametrize("plies", [1, 3])
+def test_solved_boards_have_the_known_expected_scores(columns, score, plies):
+    first = spawns(np.zeros((2, columns, 1), np.int16), 0.1)
+    second = spawns(first.boards, 0.1)
+    best = search(second.boards, Exact(2, columns, 0.1), 0.1, plies, 10**6).max(axis=0)
+    assert first.expected(second.expected(best - banked(second.boards))) == pytest.approx([score], abs=5e-4)
+
+
+def test_following_every_hint_on_2x2_is_perfect_play():
+    assert exact_score(Rules(Mode.CLASSIC, 2, 2)) == pytest.approx(66.964, abs=5e-4)
