@@ -5,11 +5,14 @@ Every screen but the game's own is imported when it is first wanted, which keeps
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from importlib.resources import files
 from typing import TYPE_CHECKING, ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import BindingType
 from textual.driver import Driver
@@ -23,7 +26,7 @@ from .art.look import Look
 from .art.palettes import THEMES, Depth
 from .ascii import AsciiFilter
 from .keys import Keys
-from .screens.base import key
+from .screens.base import GameScreen, key
 from .screens.play import PlayScreen
 
 if TYPE_CHECKING:
@@ -73,6 +76,17 @@ class GameApp(App[RecordError]):
             return not self.store.player.remote  # there is no shell to come back from
         return True
 
+    async def on_event(self, event: events.Event) -> None:
+        """A key typed ahead waits for the screen that it is meant for."""
+        if (
+            isinstance(event, events.Key)
+            and isinstance(screen := self.screen, GameScreen)
+            and not screen.ready.is_set()
+        ):
+            with suppress(TimeoutError):  # a screen that failed to open must not hold up the exit
+                await asyncio.wait_for(screen.ready.wait(), 5)
+        await super().on_event(event)
+
     def watch_look(self, look: Look) -> None:
         theme = look.textual_theme()
         self.register_theme(theme)
@@ -83,7 +97,8 @@ class GameApp(App[RecordError]):
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
         launch = self._launch
         last = self.store.last_played() if launch == Launch() else None
-        self.table.open(last or self.table.game)
+        if not (launch.setup or launch.daily):
+            self.table.open(last or self.table.game)
         if launch.viewing:
             from .viewing import view
 

@@ -1,6 +1,7 @@
 """The installed command, in a real pty."""
 
 import os
+import random
 import re
 import select
 import signal
@@ -192,3 +193,31 @@ def test_a_resize_leaves_no_debris():
             resized.resize(size)
             resized.settle(0.5)
         assert resized.text == fresh.text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_bursts_of_any_keys_never_crash_it(seed):
+    chance = random.Random(seed)
+    keys = [
+        *"asdwasdwuurvvppnggt?c5+-",
+        "space",
+        "enter",
+        "enter",
+        "tab",
+        "left",
+        "down",
+        "\x1b[27u",
+        "\x1b[27u",
+    ]
+    with started(["tui2048", "-n", "2x3", "-w", "16"]) as terminal:
+        for _ in range(40):
+            terminal.press(*chance.choices(keys, k=chance.choice([1, 3, 12])))
+            terminal.settle(0.03, limit=0.2)
+        terminal.press("ctrl+c")
+        assert terminal.wait(60) == 0
+
+
+def test_keys_typed_ahead_reach_the_screen_that_they_are_meant_for():
+    with started() as terminal:
+        terminal.press("n", "tab", "3", "enter")
+        terminal.wait_for("3×3")

@@ -59,21 +59,19 @@ class Painter:
     def _point(self, canvas: list[list[Char]], grid: Grid, hint: Direction) -> None:
         """Arrows along the side to move towards or, on a board with no frame, in the empty cells."""
         tiles, palette = self.tiles, self.look.palette
-        arrow = Char(ARROWS[hint], palette.accent, palette.page, "reverse")
-        middle = Offset(tiles.width // 2, (tiles.height + bool(tiles.gutter)) // 2)
-        for row, line in enumerate(grid):
-            for column, tile in enumerate(line):
-                x, y = tiles.corner((row, column)) + middle
-                if not tiles.gutter:
-                    if not tile:
-                        canvas[y][x] = arrow
-                elif hint in (Direction.UP, Direction.DOWN):
-                    bar = [arrow._replace(glyph=glyph) for glyph in arrow.glyph.center(tiles.width)]
-                    paste(canvas, [bar], x - middle.x, 0 if hint is Direction.UP else len(canvas) - 1)
-                else:
-                    rows = range(y - middle.y + 1, y - middle.y + tiles.height)
-                    bars = [[arrow if at == y else arrow._replace(glyph=" ")] for at in rows]
-                    paste(canvas, bars, 0 if hint is Direction.LEFT else len(canvas[0]) - 1, rows[0])
+        middle = Offset((tiles.width - 1) // 2, (tiles.height + bool(tiles.gutter)) // 2)
+        right, bottom = len(canvas[0]) - 1, len(canvas) - 1
+        cells = [(row, column) for row in range(self.rows) for column in range(self.columns)]
+        for row, column in cells:
+            x, y = tiles.corner((row, column)) + middle
+            label = ARROWS[hint]
+            if tiles.gutter and hint in (Direction.UP, Direction.DOWN):
+                label, x, y = f" {label} ", x - 1, 0 if hint is Direction.UP else bottom
+            elif tiles.gutter:
+                x = 0 if hint is Direction.LEFT else right
+            elif grid[row][column]:
+                continue
+            paste(canvas, [chars(label, palette.accent, palette.page, "reverse")], x, y)
 
 
 @lru_cache(maxsize=4)

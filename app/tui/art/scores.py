@@ -64,8 +64,9 @@ def draw_line(figures: Figures, width: int, look: Look) -> Picture:
     best = [] if figures.best is None else [("Best ", figure(figures.best, 9))]
     choices = [
         ([("Score ", score), *best, ("Moves ", moves), ("Target ", target)], 7, "  "),
-        ([("Score ", score), ("Moves ", moves), ("Target ", target)], 1, " "),
-        ([("", score), ("#", moves), ("to ", target)], 1, " "),
+        ([("Score ", score), ("Moves ", moves), ("Target ", target)], 6, " "),
+        ([("Score ", score), ("#", moves), ("to ", target)], 5, " "),
+        ([("", score), ("#", moves), ("to ", target)], 5, " "),
     ]
     for items, gain_width, gap in choices:
         first, *others = (

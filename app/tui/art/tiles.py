@@ -28,7 +28,7 @@ def _filled(tile: int, tiles: Tiles, look: Look, shade: Shade) -> Picture:
         lines = blocks[first:]
     else:
         middle = (2 * tiles.height + tiles.gutter - 1) // 4 - first
-        lines = _ordinary(tile, tiles.width, tiles.height - first, middle, dotted=not tiles.gutter)
+        lines = _ordinary(tile, tiles.width, tiles.height - first, middle, "" if tiles.gutter else _dot(look))
     if shade is Shade.NEWEST:
         lines = _marked(lines)
     picture = [chars(line, ink, paper, "" if blocks or not tile else "bold") for line in lines]
@@ -39,7 +39,7 @@ def _filled(tile: int, tiles: Tiles, look: Look, shade: Shade) -> Picture:
 def _boxed(tile: int, tiles: Tiles, look: Look, shade: Shade) -> Picture:
     width, height = tiles.width - 2, tiles.height - 2
     lines = _blocks(tile, width, height, look, top=0, margin=0) if width > 4 else None
-    lines = lines or _ordinary(tile, width, height, (height - 1) // 2, dotted=True)
+    lines = lines or _ordinary(tile, width, height, (height - 1) // 2, _dot(look))
     border = next(glyphs for least, glyphs in _BORDERS.items() if tile >= least)
     flat, upright, corners = border[0], border[1], border[2:]
     top = flat * (width - 1) + (_NEWEST if shade is Shade.NEWEST else flat)
@@ -53,7 +53,7 @@ def _boxed(tile: int, tiles: Tiles, look: Look, shade: Shade) -> Picture:
 
 def _reversed(tile: int, tiles: Tiles, look: Look, shade: Shade) -> Picture:
     """With no room for a border."""
-    lines = _ordinary(tile, tiles.width, 1, 0, dotted=True)
+    lines = _ordinary(tile, tiles.width, 1, 0, _dot(look))
     line = (_marked(lines) if shade is Shade.NEWEST else lines)[0]
     above = [_uncoloured(" " * tiles.width, look)] * (tiles.height - 1)
     return [*above, _uncoloured(line, look, "reverse" if tile and shade is not Shade.FLASHING else "")]
@@ -69,9 +69,14 @@ def _blocks(tile: int, width: int, height: int, look: Look, *, top: int, margin:
     return block_digits(str(tile), width, height, top=top, margin=margin)
 
 
-def _ordinary(tile: int, width: int, height: int, middle: int, *, dotted: bool) -> list[str]:
-    text = tile_text(tile, width) if tile else "∙" * dotted
+def _ordinary(tile: int, width: int, height: int, middle: int, empty: str) -> list[str]:
+    text = tile_text(tile, width) if tile else empty
     return [f"{text if row == middle else '':^{width}}" for row in range(height)]
+
+
+def _dot(look: Look) -> str:
+    """For an empty cell that nothing else outlines."""
+    return "." if look.ascii else "·"
 
 
 def _marked(lines: list[str]) -> list[str]:

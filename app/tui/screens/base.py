@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual.binding import Binding
@@ -33,6 +34,14 @@ EVERYWHERE = [command("theme", "app.next_theme"), command("quit", "app.quit")]
 
 class GameScreen(Screen[T]):
     ALLOW_SELECT = False  # a drag is a move
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ready = asyncio.Event()
+        """Set once the screen is composed and has given out its focus."""
+
+    def on_screen_resume(self) -> None:
+        self.call_next(self.ready.set)
 
     @property
     def game_app(self) -> GameApp:

@@ -84,10 +84,10 @@ class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
             elif width >= 72:
                 text = f"{pressed} {label}"
             else:
-                text = label.split()[0]
+                text = label.removesuffix(" game").removesuffix(" result")
             button = self.query_one(f"#{name}", Button)
             button.label = Content(text)
-            button.display = width >= 44 or name not in ("review", "copy")
+            button.display = width >= 48 or name not in ("review", "copy")
         self._say()
 
     def _say(self, news: str = "") -> None:

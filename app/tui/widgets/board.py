@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
+from textual.app import ComposeResult
 from textual.reactive import var
 from textual.timer import Timer
 from textual.widget import Widget
@@ -29,9 +30,14 @@ class Board(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._columns: list[Canvas] = []
+        self._composed = False
         self._edges: list[int] = []
         self._frames: Frames = iter(())
         self._timer: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        self._composed = True
+        return list(self._columns)
 
     @property
     def animated(self) -> bool:
@@ -58,11 +64,11 @@ class Board(Widget):
         width = painter.tiles.board_size(painter.rows, painter.columns).width
         self._edges = sorted({0, width, *(painter.tiles.corner((0, x)).x for x in range(painter.columns))})
         count = len(self._edges) - 1
-        if surplus := self._columns[count:]:
-            self.remove_children(surplus)
-        if more := [Canvas() for _ in range(len(self._columns), count)]:
-            self.mount_all(more)
+        surplus, more = self._columns[count:], [Canvas() for _ in range(len(self._columns), count)]
         self._columns = self._columns[:count] + more
+        if self._composed and (surplus or more):
+            self.remove_children(surplus)
+            self.mount_all(more)
         for column, (left, right) in zip(self._columns, pairwise(self._edges), strict=True):
             column.styles.width = right - left
         self._play(iter(()))

@@ -90,12 +90,14 @@ class Stage(Widget):
 
     def _arrange(self) -> None:
         rows, columns, digits = self._shape
-        if not (rows and self.size):
+        if not rows:
             return
-        self.arrangement = found = arrange(self.size, rows, columns, digits, self.look, self._panel)
+        # Before the first layout, expect all but a footer: the very first frame then has the board in it.
+        area = self.size or self.app.size - (0, 1)
+        self.arrangement = found = arrange(area, rows, columns, digits, self.look, self._panel)
         self.set_class(found is None, "-too-small")
         if found is None:
-            width, height = smallest_area(rows, columns) + (self.screen.size - self.size)
+            width, height = smallest_area(rows, columns) + (self.app.size - area)
             self._too_small.update(f"Too small: needs {width}×{height}.\nEnlarge the window to go on.")
             return
         self.set_class(found.panel is None, "-stacked")
