@@ -15,6 +15,8 @@ from .reasons import Danger, explain
 from .risk import risks
 from .thresholds import HINT_HORIZON, MISTAKE_COST, MISTAKE_RISK, NOTABLE_RISK, REVIEW_HORIZON
 
+LARGE_BOARD = 36  # with more cells, the review's horizon can take seconds on a single crowded board
+
 
 class Turn(NamedTuple):
     number: int
@@ -75,8 +77,9 @@ def examine(turn: Turn, rules: Rules) -> Mistake | None:
 
 def _danger(grid: Grid, rules: Rules, played: int, better: int) -> Danger:
     """The two moves' risks, at the nearest horizon that shows about as much between them as any does."""
+    furthest = REVIEW_HORIZON if rules.rows * rules.columns <= LARGE_BOARD else HINT_HORIZON
     dangers = []
-    for horizon in range(1, REVIEW_HORIZON + 1):
+    for horizon in range(1, furthest + 1):
         risk = risks(from_grids([grid]), four_chance(rules), horizon)[:, 0]
         dangers.append(Danger(float(risk[played]), float(risk[better]), horizon))
     most = max(danger.extra for danger in dangers)

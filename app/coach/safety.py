@@ -29,6 +29,8 @@ def safety(boards: Boards, four_chance: float) -> Floats:
         safe = empties(boards) >= left
         survivors += np.bincount(origins[safe], minlength=count)
         boards, origins = boards.compress(~safe, axis=2), origins[~safe]
+        if not len(origins):
+            break
         boards, moved = _move_at_random(boards, four_chance, random)
         origins = origins[moved]
     return (survivors + np.bincount(origins, minlength=count)) / TRIES

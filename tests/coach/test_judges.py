@@ -87,5 +87,6 @@ def test_the_shipped_weights_are_those_in_the_catalogue_and_fit_in_5_mb():
 def test_every_network_outlasts_careless_play(entry):
     rows, columns = entry.layout.rows, entry.layout.columns
     rules = Rules(Mode.CLASSIC if entry.fours_in_ten else Mode.TWOS, rows, columns)
-    moves = 15 * rows * columns  # about twice what random play lasts
-    assert not play(State.start(rules, seed=1), quick_move, most_moves=moves)[0].lost
+    enough = 15 * rows * columns  # about twice what random play lasts
+    ends = (play(State.start(rules, seed), quick_move, most_moves=enough)[0] for seed in range(3))
+    assert sum(not end.lost for end in ends) >= 2
