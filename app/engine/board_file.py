@@ -19,8 +19,9 @@ _BARS = "|│┃║"
 _EMPTY = {"", ".", "-", "_", "·"}
 _NUMBER = re.compile(r"(\d+)(?:\.0*)?")
 _WORD = re.compile(r"[^\W\d_]{2}|\d[-/:x×]\d")  # letters, or the likes of 4x4 and 2026-01-31
-_COMMENT = re.compile(r"^[\s\"]*(#|//).*|\s*(#|//)\s*[^\W\d_].*")
-_BORDER = re.compile(r"(?=.*([-=_~*+]{2}|[─━═┄╌]))[-=_~*+:|,;\s\u2500-\u257f]+")
+_MARK = r"(#(?![A-Z/0]+[!?]|N/A|#{0,30}[,;])|//)"  # but not a spreadsheet's #REF! or ####
+_COMMENT = re.compile(rf"^[\s\"]*{_MARK}.*|{_MARK}\s*[^\W\d_].*")
+_BORDER = re.compile(r"(?=.*([-=_~*+`]{2}|[─━═┄╌]))[-=_~*+`:|,;\s\u2500-\u257f]+")
 _BRACKETS = re.compile(r"[\[\](){}]")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 
@@ -39,6 +40,7 @@ def parse_board(data: bytes) -> Grid:
     if len(data) > MAX_BYTES:
         raise BoardError("too large; a board file can be at most 64 KiB")
     rows = _without_titles(_rows(data.decode(json.detect_encoding(data), "replace")))
+    _refuse_spacers(rows)
     tiles = [tuple(_tile(cell, row.line) for cell in row.cells) for row in rows]
     widths = [len(row) for row in tiles]
     usual = max(dict.fromkeys(widths), key=widths.count)
@@ -57,12 +59,12 @@ def parse_board(data: bytes) -> Grid:
 def _rows(text: str) -> list[_Row]:
     """The cells of every line that is not blank, a comment or a border."""
     lines = [_COMMENT.sub("", line) for line in text.splitlines()]
-    tabbed = [line for line in lines if re.search(r"\d", line) and not _WORD.search(line)]
-    if tabbed and all(line.rstrip(" ").endswith("\t") for line in tabbed):
+    numeric = [line for line in lines if re.search(r"\d", line) and not _WORD.search(line)]
+    if numeric and all(line.rstrip(" ").endswith("\t") for line in numeric):
         lines = [line.rstrip(" ").removesuffix("\t") for line in lines]
-    uses_tabs = any("\t" in line for line in tabbed) or not tabbed
+    uses_tabs = any("\t" in line for line in numeric) or not numeric
     borders = {number for number, line in enumerate(lines, 1) if _BORDER.fullmatch(line)}
-    writes_empties = any(re.search(r"(?<!\w)[-0._·](?!\w)", line) for line in tabbed)
+    writes_empties = any(re.search(r"(?<!\w)[-0._·](?!\w)", line) for line in numeric)
     rows = []
     for number, line in enumerate(lines, 1):
         if number in borders or not (line.strip() or (uses_tabs and "\t" in line)):
@@ -101,11 +103,19 @@ def _without_titles(rows: list[_Row]) -> list[_Row]:
     return rows[kept[0] : kept[-1] + 1]
 
 
+def _refuse_spacers(rows: list[_Row]) -> None:
+    """In a sheet that writes its zeros, `,,,` above or below the rest may be only a gap."""
+    filled = [cell for row in rows if any(row.cells) for cell in row.cells]
+    for row in (rows[0], rows[-1]):
+        if not any(row.cells) and "0" in filled and all(filled):
+            raise BoardError(f"line {row.line} may be an empty row or a gap; write 0s in it, or remove it")
+
+
 def _is_title(row: _Row) -> bool:
     """Words, with at most a scattering of what could be cells: `Level 2`, but not `2 0 four 0`."""
     written = [cell for cell in row.cells if cell]
     empties = _EMPTY - {"-"} if written.count("-") == 1 else _EMPTY  # one dash is punctuation
-    could_be = [cell in empties or _number(cell) is not None for cell in written]
+    could_be = [cell in empties or cell.startswith("#") or _number(cell) is not None for cell in written]
     side_by_side = any(map(all, pairwise(could_be)))
     return any(map(_WORD.search, written)) and not side_by_side and sum(could_be) * 2 <= len(written)
 

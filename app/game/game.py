@@ -9,7 +9,7 @@ from enum import Enum, StrEnum, auto
 
 from ..engine import Direction, Grid, Rules, State, top_tile
 from .record import Record
-from .timeline import Timeline
+from .timeline import DIRECTIONS, Timeline
 
 
 class Origin(StrEnum):
@@ -92,7 +92,7 @@ class Game:
     @property
     def directions(self) -> list[Direction]:
         """The moves that led to the current state."""
-        return [self.timeline.direction(position) for position in range(self.state.moves)]
+        return [DIRECTIONS[letter] for letter in self.record.moves]
 
     @property
     def marks(self) -> tuple[str, ...]:

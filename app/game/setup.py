@@ -7,7 +7,7 @@ import random
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
-from ..engine import BoardError, Grid, Mode, Rules, parse_board, top_tile
+from ..engine import BoardError, Grid, Mode, Rules, parse_board
 from ..engine.board_file import MAX_BYTES
 from ..engine.rules import DEFAULT_TARGET
 from .files import printable, read_at_most
@@ -62,12 +62,9 @@ class Setup:
         rules, notices = self.rules, []
         if self.board_file is not None:
             notices.append(f"Starting from {printable(PurePath(self.board_file).name)}.")
-        # A start board can bring tiles that an empty one could never make.
-        if rules.target > rules.largest_tile and top_tile(self.board or ((0,),)) <= rules.largest_tile:
-            notices.append(
-                f"The largest possible tile on {rules.rows}x{rules.columns} is {rules.largest_tile}: "
-                f"{rules.target} is out of reach."
-            )
+        if rules.target > rules.largest_tile:
+            size = f"{rules.rows}x{rules.columns}"
+            notices.append(f"{rules.largest_tile} is the largest possible tile from an empty {size} board.")
         return notices
 
 

@@ -37,6 +37,7 @@ _ASCII_FILTER = AsciiFilter()
 
 class GameApp(App[RecordError]):
     CSS_PATH = [str(files("tui2048.styles") / name) for name in ("game.tcss", "dialogs.tcss")]  # noqa: RUF012
+    TITLE = "tui2048"
     ENABLE_COMMAND_PALETTE = False  # its Screenshot command would write files on a server
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide")]  # noqa: RUF012 - as Textual declares it
     BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+c,ctrl+q", "quit"), key("ctrl+z", "suspend_process")]

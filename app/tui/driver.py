@@ -12,6 +12,8 @@ from typing import Any
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
+from .thrift import thrifty
+
 _MOST_WAITING = 2000  # messages
 
 
@@ -24,13 +26,16 @@ class SturdyDriver(LinuxDriver):
     def start_application_mode(self) -> None:
         """A SIGCONT that follows no Ctrl+Z would otherwise start a second reader of the keys."""
         if not self._started:
+            self.attrs_before = None
             super().start_application_mode()  # type: ignore[no-untyped-call]
-            # In the background, Textual stops the process again without taking the terminal.
-            self._started = any(thread.name == "textual-input" for thread in threading.enumerate())
+            self._started = self.attrs_before is not None  # in the background, it leaves the terminal alone
 
     def stop_application_mode(self) -> None:
         self._started = False
         super().stop_application_mode()
+
+    def write(self, data: str) -> None:
+        super().write(thrifty(data))
 
     def run_input_thread(self) -> None:
         """Textual crashes on bytes that are not UTF-8 and spins at the end of input, so it reads a pipe."""

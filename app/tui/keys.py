@@ -65,6 +65,11 @@ class Keys:
         return {} if self == Keys() else self.keys_by_id
 
 
+def is_modifier(key: str) -> bool:
+    """Some terminals report Shift going down as a key of its own, just before the `+` that it is for."""
+    return key.endswith(("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock"))
+
+
 def _either_case(letter: str) -> str:
     """Caps Lock must not stop a key."""
     return "comma" if letter == "," else ",".join(dict.fromkeys([letter, letter.upper()]))

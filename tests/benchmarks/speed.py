@@ -5,6 +5,7 @@ Contenders take turns, key by key and start by start, so that a busy moment slow
 
 import argparse
 import itertools
+import random
 import shutil
 import sqlite3
 import statistics
@@ -57,8 +58,10 @@ def measure(contenders, games=GAMES):
             for terminal in terminals.values():
                 terminal.settle(0.5)
             for key in itertools.islice(itertools.cycle(KEYS), MOVES):
-                for name, terminal in terminals.items():
-                    _time_key(terminal, key, samples[name])
+                for name in random.sample(
+                    list(terminals), len(terminals)
+                ):  # each warms the caches for the next
+                    _time_key(terminals[name], key, samples[name])
             _rest(terminals, samples)
     averages = {"bytes": statistics.mean, "idle bytes": max, "idle cpu": statistics.mean}
     return {

@@ -69,7 +69,7 @@ def test_when_the_folders_board_is_the_start(arguments, used):
 
 def test_an_unreachable_target_is_a_notice():
     done = command("-n", 2)
-    assert (done.returncode, "is 16" in done.stderr, "Score: 0" in done.stdout) == (0, True, True)
+    assert (done.returncode, "16 is the largest" in done.stderr, "Score: 0" in done.stdout) == (0, True, True)
 
 
 def test_version():

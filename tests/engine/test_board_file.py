@@ -14,6 +14,7 @@ RULE = "+---+----+---+-----+\n"
     "text",
     [
         ROWS,
+        f"```text\n{ROWS}```",
         ROWS.replace("\n", "\r"),
         ROWS.replace("\n", "\r\n\r\n"),
         ROWS.replace(" ", "\u00a0"),
@@ -70,6 +71,9 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         (f"{ROWS}Score: 4\n{ROWS}", "line 4: 'Score:'"),
         ("| 2 |   |\n|   |   |\n|   | 4 |", "line 2 may be an empty row"),
         ("2 0\n0 \x1b[2J", "line 2: '\\\\x1b'"),
+        ("#DIV/0!,0\n2,0\n0,4", "line 1: '#DIV/0!'"),
+        ("2,0\n0,#N/A", "line 2: '#N/A'"),
+        ("My board,\n,\n2,0\n0,4", "line 2 may be an empty row or a gap"),
         ("2 0 0", "3 cannot fill a square"),
         ("2", "1 cannot fill a square"),
         ("2 2\n" * 21, "at most 20"),

@@ -102,4 +102,4 @@ def test_the_daily_is_classic_seeded_by_the_date():
 
 def test_an_unreachable_target_gets_a_notice_that_names_the_largest_tile():
     assert Setup(Rules(Mode.TWOS, 2, 2, 16)).notices == []
-    assert "is 16" in Setup(Rules(Mode.TWOS, 2, 2, 17)).notices[0]
+    assert "16 is the largest" in Setup(Rules(Mode.TWOS, 2, 2, 17)).notices[0]

@@ -166,7 +166,7 @@ async def test_keys_do_not_wait_for_a_hint_and_a_late_one_is_not_shown(store, mo
 @pytest.mark.parametrize("key", ["left", "q", "n", "p", "x"])
 async def test_any_key_but_the_speeds_only_takes_the_game_back_from_autoplay(store, key):
     async with running(store, Setup(CLASSIC, 1)) as (app, pilot):
-        await pilot.press("p", "p", "plus", "plus", "minus")
+        await pilot.press("p", "p", "left_shift", "plus", "plus", "minus")
         await until(pilot, lambda: app.table.game.state.moves >= 2)
         assert "8 a second" in text(app)
         app.table.autoplay._move = lambda direction: None  # so that any further move is the key's

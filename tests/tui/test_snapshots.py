@@ -18,7 +18,7 @@ SIXTEEN = "/".join(" ".join(str(2 ** (row * x % 15) & ~1) for x in range(16)) fo
 def picture(snap_compare, store, monkeypatch):
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda *_: 1)  # the game behind setup
 
-    def compare(board=None, keys="", size=(80, 24), theme="dark", target=10**6, **terminal):
+    def compare(board=None, keys="", size=(80, 24), theme="dark", target=4096, **terminal):
         store.remember(theme=theme, animation=False)
         app = GameApp(store, Launch(board and setup_on(board, target)), **terminal)
 
@@ -33,11 +33,11 @@ def picture(snap_compare, store, monkeypatch):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_theme(picture, theme):
-    assert picture(FIVE, theme=theme)
+    assert picture(FIVE, theme=theme, target=2**18)
 
 
 def test_board_after_a_move(picture):
-    assert picture(ONE_FROM_WINNING, "right", target=4096)
+    assert picture(ONE_FROM_WINNING, "right")
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_board_after_a_move(picture):
     ids=["small", "large", "16x16"],
 )
 def test_layout(picture, board, size):
-    assert picture(board, size=size)
+    assert picture(board, size=size, target=32768)
 
 
 @pytest.mark.parametrize(

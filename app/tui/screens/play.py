@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
@@ -16,6 +16,7 @@ from .. import thinking
 from ..art.board import ARROWS
 from ..art.scores import Figures, rules_title
 from ..autoplay import Autoplay
+from ..keys import is_modifier
 from ..widgets.key_bar import KeyBar, KeyHint
 from ..widgets.stage import Stage
 from .base import GameScreen, SecondPress, command, key
@@ -89,10 +90,11 @@ class PlayScreen(GameScreen[None]):
         """Bound straight to the app's actions, these keys would get past `check_action`."""
         await self.app.run_action(action)
 
-    def on_key(self) -> None:
+    def on_key(self, event: events.Key) -> None:
         """A key that no binding took."""
-        self.take_back()
-        self._second_press.forget()
+        if not is_modifier(event.key):
+            self.take_back()
+            self._second_press.forget()
 
     def on_screen_suspend(self) -> None:
         self._second_press.forget()

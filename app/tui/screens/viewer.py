@@ -33,6 +33,7 @@ class ViewerScreen(GameScreen[Game | None]):
         self.game, self.stage = game, stage
         self.last = game.state.moves
         self.position = 0
+        self._score = 0
 
     def status(self) -> Content:
         raise NotImplementedError
@@ -41,9 +42,9 @@ class ViewerScreen(GameScreen[Game | None]):
         timeline, before = self.game.timeline, self.position
         self.position = max(0, min(position, self.last))
         stepped = self.position == before + 1
-        gain = -timeline.state(before).score if stepped else 0
         state = timeline.state(self.position)
-        gain += state.score if stepped else 0
+        gain = state.score - self._score if stepped else 0
+        self._score = state.score
         figures = Figures(rules_title(state.rules), state.score, state.moves, state.rules.target, gain=gain)
         self.stage.show(state, figures, timeline.direction(before) if stepped and slides else None)
         self.stage.status = self.status()

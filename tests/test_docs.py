@@ -1,0 +1,49 @@
+"""The manual's examples are run, and its links are followed."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.terminal import PATH
+from tui2048.engine import parse_board
+from tui2048.game import Game, Record
+from tui2048.ssh.limits import Limits
+
+ROOT = Path(__file__).parent.parent
+
+
+def example(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)[1]
+
+
+def test_the_plain_transcript():
+    command, output = example("plain-mode.md", "console").removeprefix("$ ").split("\n", 1)
+    assert subprocess.check_output(command, shell=True, text=True, env={"PATH": PATH}) == output
+
+
+def test_the_board_file():
+    assert parse_board(example("board-files.md", "text").encode())[1] == (8, 16, 0, 2)
+
+
+def test_the_record():
+    assert Game.from_record(Record.parse(example("formats.md", "json").encode())).state.moves == 3
+
+
+@pytest.mark.parametrize("limit", Limits.purposes())
+def test_each_limit_is_stated(limit):
+    row = rf"`--{limit.replace('_', '-')}`.*\|.*\b{getattr(Limits, limit)}\b.*\|"
+    assert re.search(row, (ROOT / "docs/hosting.md").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
+)
+def test_links(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
