@@ -17,11 +17,11 @@ _RUN = re.compile(
 def thrifty(frame: str) -> str:
     """Keep the colours from one run to the next, and send only those that change."""
     parts, done = [], 0
-    ink = paper = None
+    ink = paper = ""
     for run in _RUN.finditer(frame):
         if run.start() > done:
             parts += [_RESET if paper else "", frame[done : run.start()]]
-            ink = paper = None
+            ink = paper = ""
         new_ink, new_paper, text, jump = run.groups("")
         changes = [new for new, old in ((new_ink, ink), (new_paper, paper)) if new and new != old]
         parts += [f"\x1b[{';'.join(changes)}m" if changes else "", text, jump]
