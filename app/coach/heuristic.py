@@ -29,11 +29,11 @@ class Heuristic:
         by_rank = np.minimum(ranks, TOP_RANK) ** self.power + np.log1p(ranks)
         weights = by_rank.astype(np.float32).take(slid)
         value: Floats = self.empty * empties(slid) - self.clutter * weights.sum(axis=(0, 1), dtype=np.float64)
-        for lines in (weights, weights.swapaxes(0, 1)):
+        for tiles, lines in ((slid, weights), (slid.swapaxes(0, 1), weights.swapaxes(0, 1))):
             steps = lines[1:] - lines[:-1]
             # The rises and the falls add up to the whole climb, and differ by the gap between the ends.
             lesser = (np.abs(steps).sum(axis=0) - np.abs(lines[-1] - lines[0])) / 2
-            pairs = ((steps == 0) & (lines[1:] != 0)).sum(axis=(0, 1), dtype=np.int16)
+            pairs = ((tiles[1:] == tiles[:-1]) & (tiles[1:] != 0)).sum(axis=(0, 1), dtype=np.int16)
             value += self.pair * pairs - self.disorder * lesser.sum(axis=0)
         return value
 

@@ -62,17 +62,15 @@ def review(
         done, last = batch[-1]
         progress(done)
 
-    def examined(turns: Sequence[Turn]) -> Iterator[Mistake]:
-        for turn in turns:
-            progress(len(moves))
-            if mistake := examine(turn, rules):
-                yield mistake
-
-    final = list(examined(ending)) if last.lost else []
     likely = [turn for suspicion, turn in suspects if suspicion >= SUSPICION]
-    return Review(
-        len(moves), tuple(chart), _costliest([*examined(likely), *final], final), run_length(cell_count)
-    )
+    final = list(ending) if last.lost else []
+    mistakes = []
+    for turn in sorted({*likely, *final}):
+        if mistake := examine(turn, rules):
+            mistakes.append(mistake)
+        progress(len(moves))
+    chosen = _costliest(mistakes, {turn.number for turn in final})
+    return Review(len(moves), tuple(chart), chosen, run_length(cell_count))
 
 
 def _replay(state: State, moves: Sequence[Direction]) -> Iterator[State]:
@@ -84,9 +82,9 @@ def _replay(state: State, moves: Sequence[Direction]) -> Iterator[State]:
         yield state
 
 
-def _costliest(mistakes: Sequence[Mistake], final: Sequence[Mistake]) -> tuple[Mistake, ...]:
-    """The move that lost the game is the last to run a risk that it need not have, and always has a place."""
-    losing = [mistake for mistake in final if mistake.extra_risk >= NOTABLE_RISK][-1:]
+def _costliest(mistakes: Sequence[Mistake], final: set[int]) -> tuple[Mistake, ...]:
+    """The last of a lost game's `final` moves to run a needless risk lost it, and always has a place."""
+    losing = [m for m in mistakes if m.number in final and m.extra_risk >= NOTABLE_RISK][-1:]
     serious = sorted((mistake for mistake in mistakes if mistake.serious), key=lambda mistake: -mistake.cost)
     chosen = list(dict.fromkeys(losing + serious))[:MOST_MISTAKES]
     return tuple(sorted(chosen, key=lambda mistake: mistake.number))
