@@ -1,11 +1,13 @@
 import os
+import re
 
 import pytest
 from hypothesis import settings
 
 # Before Textual is imported, as it reads some of these only then.
-for name in [name for name in os.environ if name.startswith("TEXTUAL") or name == "NO_COLOR"]:
-    del os.environ[name]
+for name in list(os.environ):
+    if re.match("NO_COLOR$|TEXTUAL(?!_SNAPSHOT)", name):
+        del os.environ[name]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

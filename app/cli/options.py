@@ -22,7 +22,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    options = _parser().parse_args(arguments)
+    try:
+        options = _with_verbs(_parser()).parse_args(arguments)
+    except UsageError as error:
+        if not str(error).startswith("VERB"):
+            raise
+        stray = _parser().parse_known_args(arguments)[1][0]  # in `--siz 4`, argparse blames the 4
+        raise UsageError(f"{quote(stray)} is not an option or a verb; tui2048 --help lists them.") from None
     chosen = [f"--{name}" for name in NEW_GAME_OPTIONS if getattr(options, name) is not None]
     if options.daily and chosen:
         raise UsageError(f"--daily is the same game for everyone, so it cannot go with {chosen[0]}.")
@@ -42,21 +48,17 @@ def _parser() -> argparse.ArgumentParser:
     add("-m", "--mode", type=str.lower, choices=[mode.value for mode in Mode],
         help="twos (the default): 5x5, new tiles are 2s; corner: 4x4, 2s, from the bottom right; "
         "classic: 4x4, one new tile in ten is a 4")  # fmt: skip
-    add(
-        "-n",
-        "--n",
-        "--size",
-        dest="size",
-        type=_read(parse_size),
-        help="5, or rows by columns: 3x4 (2 to 20)",
-    )
+    add("-n", "--n", "--size", dest="size", type=_read(parse_size), help="2 to 20, or rows by columns: 3x4")
     add("-w", "--w", "--win", dest="win", type=_read(parse_target), help="the winning number (default 2048)")
     add("-b", "--board", metavar="FILE", help="start from a board file (default: 2048.txt, if it is here)")
     add("--seed", metavar="N", type=_read(_parse_seed), help="the same seed and moves give the same game")
     add("--daily", action="store_true", help="start or resume today's game, the same for everyone")
     _add_appearance(parser)
     parser.set_defaults(plain=False, theme=None, keys=None, animation=None)
+    return parser
 
+
+def _with_verbs(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
     verbs = parser.add_subparsers(dest="verb", title="instead of playing", metavar="VERB")
 
     def verb(name: str, purpose: str) -> argparse.ArgumentParser:

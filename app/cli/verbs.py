@@ -62,7 +62,11 @@ def review(options: Namespace) -> int:
     if _full_screen(options) and not options.json:
         return _run_full_screen(options, Launch(), viewing=True)
     with _existing_store() as store:
-        game = _source(store, options)
+        game = read_source(store, options.game)
+        if isinstance(game, Game) and game.reviewing_helps:
+            if not game.marks:
+                print(words.REVIEWED_UNFINISHED, file=sys.stderr)
+            game.consult_coach()
     if isinstance(game, Record):
         with naming(options.game), progress_line("Loading", len(game.moves)) as progress:
             game = Game.from_record(game, progress)
@@ -93,15 +97,6 @@ def _launch(options: Namespace) -> Launch:
     return Launch(Setup.choose(mode, options.size, options.win, board_file, options.seed))
 
 
-def _source(store: Store, options: Namespace) -> Game | Record:
-    source = read_source(store, options.game)
-    if options.verb == "review" and isinstance(source, Game) and not source.ending:
-        if not source.marks:
-            print(words.REVIEWED_UNFINISHED, file=sys.stderr)
-        source.consult_coach()
-    return source
-
-
 def _full_screen(options: Namespace) -> bool:
     terminal = sys.stdin.isatty() and sys.stdout.isatty()
     return terminal and not options.plain and os.environ.get("TERM") != "dumb"
@@ -110,7 +105,8 @@ def _full_screen(options: Namespace) -> bool:
 def _run_full_screen(options: Namespace, launch: Launch, *, viewing: bool = False) -> int:
     with Store(default_path()) as store:
         if viewing:
-            launch = Launch(viewing=Viewing(_source(store, options), review=options.verb == "review"))
+            source = read_source(store, options.game)
+            launch = Launch(viewing=Viewing(source, review=options.verb == "review"))
         _remember_appearance(store, options)
         gc.disable()  # importing Textual makes no garbage, and looking for some takes a tenth of the start
         from ..tui.run import run

@@ -18,10 +18,12 @@ MAX_BYTES = 64 * 1024
 _BARS = "|│┃║"
 _EMPTY = {"", ".", "-", "_", "·"}
 _NUMBER = re.compile(r"(\d+)(?:\.0*)?")
-_WORD = re.compile(r"[^\W\d_]{2}|\d[-/:x×]\d")  # letters, or the likes of 4x4 and 2026-01-31
+_WORD = re.compile(r"[^\W\d_]{2}|\d[-/:x×]\d|[=*]{2}")  # letters, or the likes of 4x4, 2026-01-31 and ===
 _MARK = r"(#(?![A-Z/0]+[!?]|N/A|#{0,30}[,;])|//)"  # but not a spreadsheet's #REF! or ####
 _COMMENT = re.compile(rf"^[\s\"]*{_MARK}.*|{_MARK}\s*[^\W\d_].*")
 _BORDER = re.compile(r"(?=.*([-=_~*+`]{2}|[─━═┄╌]))[-=_~*+`:|,;\s\u2500-\u257f]+")
+_DASHED = re.compile(r"\s*[-_]+(\s+[-_]+)+\s*")
+_ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*\[)")  # as in `board = [[2, 0],`
 _BRACKETS = re.compile(r"[\[\](){}]")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 
@@ -58,23 +60,32 @@ def parse_board(data: bytes) -> Grid:
 
 def _rows(text: str) -> list[_Row]:
     """The cells of every line that is not blank, a comment or a border."""
-    lines = [_COMMENT.sub("", line) for line in text.splitlines()]
+    lines = [_ASSIGNMENT.sub("", _COMMENT.sub("", line)) for line in text.splitlines()]
     numeric = [line for line in lines if re.search(r"\d", line) and not _WORD.search(line)]
     if numeric and all(line.rstrip(" ").endswith("\t") for line in numeric):
         lines = [line.rstrip(" ").removesuffix("\t") for line in lines]
+    if numeric and all(re.fullmatch(r"\t+\S+( +\S+)+ *", line) and "[" not in line for line in numeric):
+        raise BoardError("the tab before each row may be an indent or an empty cell; remove it, or write 0")
     uses_tabs = any("\t" in line for line in numeric) or not numeric
     borders = {number for number, line in enumerate(lines, 1) if _BORDER.fullmatch(line)}
     writes_empties = any(re.search(r"(?<!\w)[-0._·](?!\w)", line) for line in numeric)
+    drawn = any(bar in line for line in numeric for bar in _BARS)
     rows = []
     for number, line in enumerate(lines, 1):
+        if number in borders and _DASHED.fullmatch(line) and not (writes_empties or drawn):
+            raise _row_or_border(number)
         if number in borders or not (line.strip() or (uses_tabs and "\t" in line)):
             continue
         if line.strip() and not line.strip(_BARS + " ") and not {number - 1, number + 1} <= borders:
             if writes_empties:
                 continue  # the padding of a tall drawn cell
-            raise BoardError(f"line {number} may be an empty row or part of a border; write 0 in empty cells")
+            raise _row_or_border(number)
         rows += [_Row(number, _cells(part)) for part in _unbracketed(line)]
     return rows
+
+
+def _row_or_border(line: int) -> BoardError:
+    return BoardError(f"line {line} may be an empty row or part of a border; write 0 in empty cells")
 
 
 def _unbracketed(line: str) -> list[str]:
@@ -100,6 +111,9 @@ def _without_titles(rows: list[_Row]) -> list[_Row]:
     kept = [index for index, row in enumerate(rows) if not _is_title(row)]
     if not kept:
         raise BoardError("no rows of numbers found")
+    width = len(rows[kept[0]].cells)
+    beside = [index for index in (kept[0] - 1, kept[-1] + 1) if 0 <= index < len(rows)]
+    kept = sorted(kept + [index for index in beside if _could_be_row(rows[index], width)])
     return rows[kept[0] : kept[-1] + 1]
 
 
@@ -118,6 +132,14 @@ def _is_title(row: _Row) -> bool:
     could_be = [cell in empties or cell.startswith("#") or _number(cell) is not None for cell in written]
     side_by_side = any(map(all, pairwise(could_be)))
     return any(map(_WORD.search, written)) and not side_by_side and sum(could_be) * 2 <= len(written)
+
+
+def _could_be_row(row: _Row, width: int) -> bool:
+    """Words as wide as the rows, that begin as a row does or repeat: `2 four`, `null null 2`."""
+    written = [cell for cell in row.cells if cell]
+    begins = written[0] != "2048" and (written[0] in _EMPTY or written[0].isdecimal())  # 2048 is a name too
+    words = [cell for cell in written if _WORD.search(cell) and cell[0].isalpha()]
+    return len(row.cells) == width and (begins or len(set(words)) < len(words))
 
 
 def _number(cell: str) -> int | None:

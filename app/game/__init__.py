@@ -7,7 +7,7 @@ help      undo or the coach; the first use ends a game's ranking
 mark      a reason why a game is ranked apart: a help, or where the game came from
 """
 
-from .game import Ending, Game, Help, Origin, Tally
+from .game import Ending, Game, Help, Line, Origin, Tally
 from .record import Record, RecordError
 from .setup import Setup, SetupError
 from .timeline import Timeline
@@ -16,6 +16,7 @@ __all__ = [
     "Ending",
     "Game",
     "Help",
+    "Line",
     "Origin",
     "Record",
     "RecordError",

@@ -48,6 +48,20 @@ class Tally:
         return Tally(max(self.score, state.score), max(self.tile, top_tile(state.grid)))
 
 
+@dataclass(frozen=True)
+class Line:
+    """A line of play: a timeline as far as `fork`, and then moves that the timeline no longer has."""
+
+    fork: int = 0
+    moves: str = ""
+
+    def surviving(self, timeline: Timeline, position: int) -> Line:
+        """The same line, for when the timeline has been rewritten from `position`."""
+        if position >= self.fork:
+            return self
+        return Line(position, timeline.letters(position, self.fork) + self.moves)
+
+
 def marks(origin: Origin, helps: frozenset[Help]) -> tuple[str, ...]:
     """Why a game is ranked apart, if it is."""
     return (*([] if origin.ranks else [origin.value]), *(kind.value for kind in Help if kind in helps))
@@ -65,6 +79,7 @@ class Game:
     kept_going: bool = False
     best: Tally = field(default_factory=Tally)
     unhelped: Tally = field(default_factory=Tally)
+    unhelped_line: Line = field(default_factory=Line)
     on_change: Callable[[int | None], None] = lambda rewritten: None
     """Called after every change, with the position from which the timeline was rewritten, if it was."""
 
@@ -104,6 +119,11 @@ class Game:
         return self.origin is Origin.RANDOM and not self.helps and not self.state.lost
 
     @property
+    def reviewing_helps(self) -> bool:
+        """Whether a review could still change how the game goes."""
+        return self.state.moves > 0 and not self.ending
+
+    @property
     def ending(self) -> Ending | None:
         """What stops play here, if anything. A win that leaves no move is a win."""
         if self.state.won and not self.kept_going:
@@ -118,6 +138,7 @@ class Game:
         if direction is self.undone:
             self._reach(after)  # the same move gives the same tile, so the rest can still be redone
         else:
+            self.unhelped_line = self.unhelped_line.surviving(self.timeline, position)
             self.timeline.write(direction, after)
             self._reach(after, rewritten=position)
         return True
@@ -153,6 +174,13 @@ class Game:
         game = Game(self.timeline.until(position), state, self.seed, self.board, Origin.TAKEOVER)
         return replace(game, kept_going=state.won and not state.lost)
 
+    def before_help(self) -> Game:
+        """A copy that ends where the ranked score was made, whatever has been undone since."""
+        game = replace(self.take_over(self.unhelped_line.fork), origin=self.origin, helps=self.helps)
+        for letter in self.unhelped_line.moves:
+            game.move(DIRECTIONS[letter])
+        return game
+
     def _reach(self, state: State, rewritten: int | None = None) -> None:
         self.state = state
         self._tally()
@@ -161,4 +189,4 @@ class Game:
     def _tally(self) -> None:
         self.best = self.best.including(self.state)
         if not self.helps:
-            self.unhelped = self.best
+            self.unhelped, self.unhelped_line = self.best, Line(self.state.moves)

@@ -75,9 +75,12 @@ class PlainGame:
             raise QuitError
         if line in ("y", "yes"):
             self.game.keep_going()
+            notify("Play on.")
         elif line in ("undo", "new"):
             self.obey(line)
         else:
+            if line == "help":
+                self.obey(line)
             say("Keep going? (y/n)")
 
     def obey(self, line: str) -> None:

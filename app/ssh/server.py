@@ -88,6 +88,7 @@ async def _listen(club: Club, key: asyncssh.SSHKey, host: str, port: int) -> asy
 
 def _start_fork_server() -> None:
     """Now, so that the first player does not wait for its imports."""
+    os.environ["PYTHONSAFEPATH"] = "1"  # or it would import from whatever folder the host happens to be in
     top = __name__.partition(".")[0]
     forks.set_forkserver_preload([f"{top}.ssh.preload", f"{top}.ssh.child", f"{top}.cli"])
     warm_up = forks.Process(target=sys.exit)

@@ -147,7 +147,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if (left := self._last_key + seconds - time.monotonic()) > 0:
             self._idle = self._loop.call_later(left, self._check_idle)
         else:
-            self._end(f"No key for {seconds:,} seconds, so your place is freed. Your game is saved.")
+            self._end(f"No key for {seconds:,} seconds, so your place is freed.")
 
     def _end(self, refusal: str) -> None:
         """The game first gives the terminal back, so that the words stay on screen."""
@@ -157,7 +157,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._seat.end() if self._seat else self._finish(1)
 
     def _finish(self, status: int) -> None:
-        closing = "The server is shutting down. Your game is saved." if self._club.closing else None
+        closing = "The server is shutting down." if self._club.closing else None
         if parting := self._refusal or closing:
             line_end = "\n" if self._channel.get_terminal_type() is None else "\r\n"
             self._output(f"{parting}{line_end}".encode(), asyncssh.EXTENDED_DATA_STDERR)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from ..engine import Grid, Mode, Rules, State
-from ..game import Game, Help, Origin, Tally, Timeline
+from ..game import Game, Help, Line, Origin, Tally, Timeline
 from ..game.timeline import STRETCH
 from .schema import pack, unpack
 
@@ -17,7 +17,7 @@ _NOW = "max(:now, coalesce((SELECT max(played) FROM games WHERE player = :player
 
 @dataclass(frozen=True)
 class Slot:
-    """Which row holds a game, as of which save."""
+    """Which row holds a game, as of which move or undo."""
 
     id: int
     revision: int
@@ -38,7 +38,7 @@ def insert(db: sqlite3.Connection, player: int, game: Game) -> Slot:
     cursor = db.execute(
         f"""INSERT INTO games VALUES (NULL, :player, :mode, :rows, :columns, :target, :seed, :board, :origin,
             :day, 0, {_NOW}, :position, :finished, :kept_going, :helps,
-            :best_score, :best_tile, :unhelped_score, :unhelped_tile)""",
+            :best_score, :best_tile, :unhelped_score, :unhelped_tile, :unhelped_fork, :unhelped_moves)""",
         values,
     )
     slot = Slot(cursor.lastrowid or 0, 0)
@@ -47,19 +47,26 @@ def insert(db: sqlite3.Connection, player: int, game: Game) -> Slot:
 
 
 def update(db: sqlite3.Connection, player: int, game: Game, slot: Slot, rewritten: int | None) -> Slot | None:
-    """None, with nothing written, if another copy of the program has changed or deleted the game."""
-    cursor = db.execute(
-        f"""UPDATE games SET revision = revision + 1, played = {_NOW}, position = :position,
+    """None, with nothing written, if another copy of the program has moved in the game or deleted it."""
+    row = db.execute("SELECT * FROM games WHERE id = ? AND revision = ?", (slot.id, slot.revision)).fetchone()
+    if not row:
+        return None
+    if helps := helps_of(row) - game.helps:  # another copy asked the coach about this game
+        if not game.helps:
+            game.unhelped, game.unhelped_line = tally_of(row, "unhelped"), _unhelped_line(row)
+        game.helps |= helps
+    moved = rewritten is not None or game.state.moves != row["position"]
+    slot = Slot(slot.id, slot.revision + moved)
+    db.execute(
+        f"""UPDATE games SET revision = :revision, played = {_NOW}, position = :position,
             finished = :finished, kept_going = :kept_going, helps = :helps, best_score = :best_score,
-            best_tile = :best_tile, unhelped_score = :unhelped_score, unhelped_tile = :unhelped_tile
-            WHERE id = :id AND revision = :revision""",
+            best_tile = :best_tile, unhelped_score = :unhelped_score, unhelped_tile = :unhelped_tile,
+            unhelped_fork = :unhelped_fork, unhelped_moves = :unhelped_moves WHERE id = :id""",
         _progress(player, game) | {"id": slot.id, "revision": slot.revision},
     )
-    if not cursor.rowcount:
-        return None
     if rewritten is not None:
         _write_moves(db, slot.id, game, rewritten // STRETCH)
-    return Slot(slot.id, slot.revision + 1)
+    return slot
 
 
 def touch(db: sqlite3.Connection, player: int, game_id: int) -> None:
@@ -89,6 +96,7 @@ def read(db: sqlite3.Connection, row: sqlite3.Row) -> Game:
         bool(row["kept_going"]),
         tally_of(row, "best"),
         tally_of(row, "unhelped"),
+        _unhelped_line(row),
     )
 
 
@@ -104,6 +112,10 @@ def tally_of(row: sqlite3.Row, which: str) -> Tally:
     return Tally(unpack(row[f"{which}_score"]), unpack(row[f"{which}_tile"]))
 
 
+def _unhelped_line(row: sqlite3.Row) -> Line:
+    return Line(row["unhelped_fork"], row["unhelped_moves"])
+
+
 def _progress(player: int, game: Game) -> dict[str, object]:
     return {
         "player": player,
@@ -116,6 +128,8 @@ def _progress(player: int, game: Game) -> dict[str, object]:
         "best_tile": pack(game.best.tile),
         "unhelped_score": pack(game.unhelped.score),
         "unhelped_tile": pack(game.unhelped.tile),
+        "unhelped_fork": game.unhelped_line.fork,
+        "unhelped_moves": game.unhelped_line.moves,
     }
 
 

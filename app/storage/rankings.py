@@ -28,7 +28,7 @@ class Entry:
     rules: Rules
     score: int
     tile: int
-    moves: int
+    ranked: bool
     finished: bool
     marks: tuple[str, ...]
     day: date | None
@@ -141,7 +141,7 @@ def _entry(row: sqlite3.Row, which: str, player: str = "") -> Entry:
         rules_of(row),
         tally.score,
         tally.tile,
-        row["position"],
+        which == "unhelped",
         bool(row["finished"]),
         marks(Origin(row["origin"]), helps_of(row)) if which == "best" else (),
         date.fromisoformat(row["day"]) if row["day"] else None,

@@ -26,7 +26,7 @@ MIGRATIONS: list[list[str]] = [
             board TEXT NOT NULL,  -- JSON
             origin TEXT NOT NULL,
             day TEXT,
-            revision INTEGER NOT NULL,  -- counts the saves, so that a second writer is noticed
+            revision INTEGER NOT NULL,  -- counts moves and undos, so that a second writer is noticed
             played INTEGER NOT NULL,  -- microseconds since 1970
             position INTEGER NOT NULL,
             finished INTEGER NOT NULL,
@@ -35,7 +35,9 @@ MIGRATIONS: list[list[str]] = [
             best_score INTEGER NOT NULL,
             best_tile INTEGER NOT NULL,
             unhelped_score INTEGER NOT NULL,
-            unhelped_tile INTEGER NOT NULL
+            unhelped_tile INTEGER NOT NULL,
+            unhelped_fork INTEGER NOT NULL,
+            unhelped_moves TEXT NOT NULL
         )""",
         "CREATE INDEX games_by_time ON games (player, played)",
         # A move rewrites only the last stretch, and resuming replays only the last, however long the game.

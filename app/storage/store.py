@@ -40,6 +40,7 @@ class Store:
         self.settings = self._guard.read(partial(players.read_settings, player=self._id), Settings())
         self._slots: WeakKeyDictionary[Game, Slot] = WeakKeyDictionary()
         self._unsaved: dict[Game, int | None] = {}  # with the position from which each was rewritten
+        self._unsaved_settings: dict[str, Any] = {}
         self._full = False
 
     def __enter__(self) -> Store:
@@ -61,11 +62,16 @@ class Store:
         """Why games are not being saved, if they are not."""
         return self._guard.fault or ("you have too many stored games" if self._full else None)
 
+    @property
+    def keeps_games(self) -> bool:
+        return self.player.ranked and not self.fault
+
     def remember(self, **changes: Any) -> None:
         """Change some of the settings."""
         if changes := {name: it for name, it in changes.items() if it != getattr(self.settings, name)}:
             self.settings = replace(self.settings, **changes)
-            self._guard.write(partial(players.write_settings, player=self._id, changes=changes), None)
+            self._unsaved_settings |= changes
+            self._flush()
 
     # Games to play
 
@@ -88,10 +94,11 @@ class Store:
         return game
 
     def daily(self, day: date) -> Game:
-        """The attempt in progress at a day's game, or a new one."""
-        if game := self._find("player = ? AND day = ? AND NOT finished", self._id, day.isoformat()):
-            return self.resume(game)
-        return self.add(daily.new_game(day))
+        """The attempt in progress at a day's game, the one that ranks before any other, or a new one."""
+        going = "player = ? AND day = ? AND NOT finished"
+        first = self._find(f"{going} AND origin = ?", self._id, str(day), Origin.DAILY.value)
+        game = first or self._find(going, self._id, str(day))
+        return self.resume(game) if game else self.add(daily.new_game(day))
 
     def last_played(self) -> Game | None:
         return self._find("player = ?", self._id)
@@ -99,13 +106,15 @@ class Store:
     def load(self, game_id: int) -> Game | None:
         return self._find("player = ? AND id = ?", self._id, game_id)
 
-    def load_to_watch(self, game_id: int) -> Game | None:
-        """Anyone's game, as a copy that changes nothing."""
-        return self._find("id = ?", game_id, follow=False)
+    def load_to_watch(self, entry: Entry) -> Game | None:
+        """Anyone's game, as a copy that changes nothing. From a ranking, it is the part that ranks."""
+        game = self._find("id = ?", entry.id, follow=False)
+        return game.before_help() if game and entry.ranked and game.helps else game
 
     def resume(self, game: Game) -> Game:
         """Make a loaded game the one that the next start opens."""
         self._guard.write(partial(games.touch, player=self._id, game_id=self._slots[game].id), None)
+        self._flush()
         return game
 
     def id_of(self, game: Game) -> int | None:
@@ -117,7 +126,11 @@ class Store:
 
     def delete(self, game_id: int) -> bool:
         query = "DELETE FROM games WHERE player = ? AND id = ?"
-        return self._guard.write(lambda db: db.execute(query, (self._id, game_id)).rowcount > 0, False)
+        deleted = self._guard.write(lambda db: db.execute(query, (self._id, game_id)).rowcount > 0, False)
+        if deleted:
+            self._unsaved = {game: it for game, it in self._unsaved.items() if self.id_of(game) != game_id}
+        self._flush()
+        return deleted
 
     # Lists
 
@@ -138,6 +151,8 @@ class Store:
             query = f"SELECT * FROM games WHERE {condition} ORDER BY played DESC LIMIT 1"
             if not (row := db.execute(query, values).fetchone()):
                 return None
+            if follow and (ahead := [it for it in self._unsaved if self.id_of(it) == row["id"]]):
+                return ahead[0]  # it has moves that a fault has kept from its row
             game = games.read(db, row)
             if follow:
                 self._slots[self.follow(game)] = Slot(row["id"], row["revision"])
@@ -152,11 +167,21 @@ class Store:
             self._flush()
 
     def _flush(self) -> None:
-        """Write what is new, along with whatever an earlier fault left unwritten."""
+        """Write what is new, along with whatever an earlier fault left unwritten.
+
+        Every write ends with this, or one that succeeds would clear the fault with moves still unsaved.
+        """
+        if self._unsaved_settings:
+            self._unsaved_settings = self._guard.write(self._write_settings, self._unsaved_settings)
         for game, rewritten in list(self._unsaved.items()):
             if slot := self._guard.write(partial(self._write, game=game, rewritten=rewritten), None):
                 self._slots[game] = slot
                 del self._unsaved[game]
+
+    def _write_settings(self, db: sqlite3.Connection) -> dict[str, Any]:
+        """Returns those that are still unsaved."""
+        players.write_settings(db, self._id, self._unsaved_settings)
+        return {}
 
     def _write(self, db: sqlite3.Connection, game: Game, rewritten: int | None) -> Slot | None:
         if game in self._slots:

@@ -20,7 +20,7 @@ from textual.filter import LineFilter
 from textual.reactive import var
 
 from ..game import Ending, Game, RecordError, Setup, daily
-from ..game.launch import Launch
+from ..game.launch import Launch, Viewing
 from ..storage import Store, StoreFullError
 from .art.look import Look
 from .art.palettes import THEMES, Depth
@@ -101,10 +101,7 @@ class GameApp(App[RecordError]):
         if not (launch.setup or launch.daily):
             self.table.open(last or self.table.game)
         if launch.viewing:
-            from .viewing import view
-
-            # Started only to look at a game, the app ends with the looking, unless the viewer takes over.
-            view(self, launch.viewing, lambda game: self._play(game) if game else self.exit())
+            self._view(launch.viewing)
         elif launch.setup or launch.daily:
             self._play(launch)
         elif not last or last.ending:
@@ -142,6 +139,19 @@ class GameApp(App[RecordError]):
         names = list(THEMES)
         self.look = replace(self.look, theme=names[(names.index(self.look.theme) + 1) % len(names)])
         self.store.remember(theme=self.look.theme)
+
+    def _view(self, viewing: Viewing) -> None:
+        """Started only to look at a game, the app ends with the looking, unless the viewer takes over."""
+        from .viewing import view
+
+        game = viewing.source
+        if viewing.review and isinstance(game, Game) and game.reviewing_helps:
+            if not game.marks:
+                self.table.open(self.store.resume(game))
+                self.table.offer_review()
+                return
+            game.consult_coach()
+        view(self, viewing, lambda taken: self._play(taken) if taken else self.exit())
 
     def _play(self, chosen: Launch | Game | None) -> None:
         """Back to the board, with whatever another screen has chosen."""

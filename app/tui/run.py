@@ -110,7 +110,7 @@ def _say_goodbye(app: GameApp) -> None:
 
 
 def _report_crash(store: Store, details: str) -> None:
-    message = "tui2048 stopped on an unexpected error." + ("" if store.fault else " Your game is saved.")
+    message = "tui2048 stopped on an unexpected error." + " Your game is saved." * store.keeps_games
     with suppress(OSError):
         if store.path:
             log = store.path.with_name("crash.log")

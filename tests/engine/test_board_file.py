@@ -29,6 +29,11 @@ RULE = "+---+----+---+-----+\n"
         "2.0 0.0 0.0 4.0\n0.0 0.0 0.0 0.0\n0.0 16.0 0.0 128.0",
         f"2048 - Level 2\n4x4\n2026-01-31\n=======\n{ROWS}\t\n----\nScore: 1024 Moves: 64\n",
         f"# 2 2 2 2\n{ROWS}// the end".replace("4\n", "4  # top row\n"),
+        f"=== 2048 ===\n{ROWS}",
+        f"2048 from last week\n{ROWS}Score: 64 Moves: 8",
+        f"--  --  --  ---\n{ROWS}--  --  --  ---",
+        "board = [[2, 0, 0, 4],\n  [0, 0, 0, 0],\n  [0, 16, 0, 128]]",
+        "array([[  2,   0,   0,   4],\n       [  0,   0,   0,   0],\n       [  0,  16,   0, 128]])",
         "[[2, 0, 0, 4], [0, 0, 0, 0], [0, 16, 0, 128]]",
         "board = [\n\t[2, 0, 0, 4],\n\t[0, 0, 0, 0],\n\t[0, 16, 0, 128],\n]\n",
         "[[  2   0   0   4]\n [  0   0   0   0]\n [  0  16   0 128]]",
@@ -67,6 +72,13 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         (f"O 2 0 0\n{ROWS}", "line 1: 'O'"),
         (f"O O O O\n{ROWS}", "line 1: 'O'"),
         (f"{ROWS}2 0 four 0", "line 4: 'four'"),
+        (f"2 four 8 sixteen\n{ROWS}", "line 1: 'four'"),
+        (f"{ROWS}12 24 48 abc", "line 4: '12'"),
+        (f"{ROWS}oo 2 oo 4", "line 4: 'oo'"),
+        ("2 xx\n2 4\n4 2", "line 1: 'xx'"),
+        ("[[null, null, 2],\n [2, 4, 8],\n [4, 8, 2]]", "line 1: 'null'"),
+        ("-- --\n 2  4\n 4  2", "line 1 may be an empty row"),
+        ("\t2 0\n\t0 4", "indent or an empty cell"),
         (f"2 0 0 4 and this is the top row\n{ROWS}", "line 1: 'and'"),
         (f"{ROWS}Score: 4\n{ROWS}", "line 4: 'Score:'"),
         ("| 2 |   |\n|   |   |\n|   | 4 |", "line 2 may be an empty row"),
@@ -98,3 +110,7 @@ def test_anything_is_read_as_a_rectangle_or_refused(data):
         return
     assert len({len(row) for row in board}) == 1
     assert min(len(board), len(board[0])) >= 2
+
+
+def test_a_title_as_wide_as_the_rows_is_still_a_title():
+    assert parse_board(b"Level 3\n2 0\n0 4\nScore: 4") == grid("2 0 / 0 4")

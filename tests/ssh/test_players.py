@@ -140,3 +140,9 @@ def test_each_players_terminal_is_their_own(server):
         assert "•" not in rich.text
         rich.resize((25, 8))
         rich.wait_for("Too small")
+
+
+def test_nothing_is_imported_from_the_folder_that_the_host_is_in(tmp_path):
+    (tmp_path / "numpy.py").write_text("raise SystemExit")
+    with Server(tmp_path) as server:
+        assert "Hint: " in server.run("ann", typed="hint\n").stdout

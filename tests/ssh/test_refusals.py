@@ -114,7 +114,9 @@ async def test_a_client_that_stops_reading_stops_only_its_own_game(server):
             assert "Score" in (await asyncio.to_thread(server.run, "ann")).stdout
             assert store.last_played().state.moves < 150
             reading = asyncio.create_task(game.stdout.read())
-            assert await asyncio.to_thread(eventually, lambda: store.last_played().state.moves > 190)
+            async with asyncio.timeout(30):
+                while store.last_played().state.moves <= 190:
+                    await asyncio.sleep(0.05)
             reading.cancel()
     assert eventually(lambda: not alive(process))
 

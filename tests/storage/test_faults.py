@@ -66,6 +66,23 @@ def test_a_locked_database_catches_up_once_it_is_free(database, monkeypatch):
         assert store.last_played().record == game.record
 
 
+@pytest.mark.parametrize(
+    "write", [lambda store: store.remember(keys="zqsd"), lambda store: store.resume(store.load(1))]
+)
+def test_saving_is_not_on_again_until_all_that_was_missed_is_saved(database, monkeypatch, write):
+    monkeypatch.setattr(opening, "LOCK_WAIT_MS", 20)
+    with Store(database) as store:
+        game = store.add(ranked_game())
+        with closing(sqlite3.connect(database, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            play(game, 20)
+            store.remember(theme="light")
+            assert store.load(1).state == game.state
+        write(store)
+        with Store(database) as later:
+            assert (store.fault, later.settings.theme, later.load(1).state) == (None, "light", game.state)
+
+
 def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(database, monkeypatch):
     with Store(database) as store:
         game = play(store.add(ranked_game()), 5)

@@ -36,6 +36,7 @@ def test_a_released_database(folder, tmp_path):
                 "kept_going": game.kept_going,
                 "unhelped": game.unhelped.score,
             }
+            assert game.before_help().state.score == wanted["unhelped"]
             assert Game.from_record(game.record).state == game.state
         assert store.daily(date(2026, 12, 25)).state.moves == 40
         assert store.fault is None

@@ -47,6 +47,31 @@ def test_a_new_line_of_play_replaces_what_was_undone(store, database):
     assert stored.state == ranked_game(ENDLESS).state
 
 
+def test_the_moves_behind_a_ranked_score_outlive_any_undo(store):
+    game = play(store.add(ranked_game(ENDLESS)), STRETCH + 5)
+    ranked = game.record
+    for undos in (3, 20, 2):
+        for _ in range(undos):
+            game.undo()
+        assert any(game.move(other) for other in Direction if other is not game.undone)
+        play(game, 4)
+    (bests,) = store.scores().bests
+    watched = store.load_to_watch(bests.ranked[0])
+    assert (watched.record, watched.state.score) == (ranked, bests.ranked[0].score)
+    assert store.load_to_watch(bests.marked[0]).record == game.record
+
+
+def test_help_from_another_window_marks_the_game_and_makes_no_copy(store, database):
+    game = play(store.add(ranked_game(ENDLESS)), 50)
+    ranked = game.state.score
+    with Store(database) as other:
+        other.last_played().consult_coach()
+    play(game, 50)
+    stored = reopened(database)
+    assert (stored.marks, stored.unhelped.score, stored.state) == (("coach",), ranked, game.state)
+    assert len(store.latest(0, 9)) == 1
+
+
 def test_a_new_game_keeps_the_old_one(store):
     old = play(store.add(ranked_game()), 5)
     store.add(ranked_game(seed=2))
@@ -134,6 +159,15 @@ def test_only_the_first_attempt_at_a_daily_ranks(store):
     assert store.daily(DAY).marks == ("repeat",)
 
 
+def test_the_daily_that_ranks_is_resumed_before_its_copy(store, database):
+    first = play(store.daily(DAY), 5)
+    with Store(database) as other:
+        second = other.daily(DAY)
+        play(first, 1)
+        play(second, 3)
+    assert store.daily(DAY).state == first.state
+
+
 def test_settings_are_remembered_and_two_copies_keep_each_others(store, database):
     with Store(database) as other:
         other.remember(theme="light", animation=False)
@@ -147,7 +181,7 @@ def test_players_cannot_reach_each_others_games(store, database):
     game = play(store.add(ranked_game()), 5)
     with Store(database, Player("other", "'; DROP TABLE games; --")) as other:
         assert (other.last_played(), other.load(1), other.delete(1)) == (None, None, False)
-        play(other.load_to_watch(1), 5)
+        play(other.load_to_watch(store.latest(0, 1)[0]), 5)
     assert reopened(database).state == game.state
 
 

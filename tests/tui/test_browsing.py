@@ -1,8 +1,11 @@
 import threading
 
+import pytest
+
 from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_LOSING, play, ranked_game, setup_on
 from tests.tui.driving import running, screen, text, until
 from tui2048.coach import review as coach
+from tui2048.engine import Mode, Rules
 from tui2048.game import Record, Setup
 from tui2048.game.launch import Viewing
 from tui2048.storage import Player, Store
@@ -21,12 +24,12 @@ async def test_an_unfinished_game_is_resumed_and_a_finished_one_replayed(store):
         assert screen(app) == "Loss"
 
 
-async def test_deleting_takes_two_presses_and_the_open_game_gives_way_to_setup(store):
+async def test_deleting_takes_a_yes_and_the_open_game_gives_way_to_setup(store):
     play(store.add(ranked_game()), 5)
     async with running(store) as (app, pilot):
-        await pilot.press("g", "d")
+        await pilot.press("g", "d", "d", "d", "enter", "backspace", "backspace", "delete", "escape", "y")
         assert store.load(1)
-        await pilot.press("d", "escape")
+        await pilot.press("d", "y", "escape")
         assert (screen(app), store.latest(0, 9)) == ("Setup", [])
 
 
@@ -87,6 +90,34 @@ async def test_the_review_of_a_loss_leads_back_to_the_move_that_lost_it(store):
         assert app.screen.stage.board.hint not in (LEFT, None)
         await pilot.press("enter")
         assert (screen(app), app.table.game.state, lost.helps) == ("Play", start, frozenset())
+
+
+async def test_a_review_from_the_command_line_asks_before_it_ends_a_ranking(store):
+    game = play(store.add(ranked_game()), 5)
+    async with running(store, viewing=Viewing(game, review=True)) as (app, pilot):
+        assert (screen(app), game.marks, "Press v" in text(app)) == ("Play", (), True)
+        await pilot.press("v")
+        await until(pilot, lambda: screen(app) == "Review")
+        assert game.marks == ("coach",)
+
+
+@pytest.mark.parametrize("side", [16, 20])
+async def test_the_review_of_a_large_board_fits_an_ordinary_window(store, side):
+    game = play(ranked_game(Rules(Mode.TWOS, side, side)), 3)
+    async with running(store, viewing=Viewing(game.record, review=True)) as (app, pilot):
+        await until(pilot, lambda: screen(app) == "Review")
+        await until(pilot, lambda: "No move stands out" in text(app))
+        assert app.screen.stage.arrangement.status.height >= (4 if side == 16 else 2)
+
+
+async def test_lists_show_a_long_target_whole_and_scores_in_a_small_window(store):
+    for seed in range(9):
+        game = play(store.add(ranked_game(Rules(Mode.CLASSIC, 10, 10, 65536), seed)), 2 << seed)
+    async with running(store, size=(40, 12)) as (app, pilot):
+        await pilot.press("g")
+        assert "65536" in text(app)
+        await pilot.press("right")
+        assert f"{game.state.score:,}" in text(app)
 
 
 async def test_a_long_review_can_be_cancelled(store, monkeypatch):

@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from textual import events
 
 from tests.helpers import (
     CLASSIC,
@@ -90,10 +91,29 @@ async def test_an_ending_leaves_the_board_in_view_even_before_any_move(store, si
         assert app.return_code == 0
 
 
+async def test_a_drag_along_a_button_does_not_press_it(store):
+    async with running(store, setup_on("2 4 / 4 2")) as (app, pilot):
+        row = next(y for y, line in enumerate(text(app).splitlines()) if "Quit" in line)
+        left = app.screen.query_one("#quit").region.x
+        for event, x in ((events.MouseDown, left + 12), (events.MouseUp, left + 2)):
+            app.post_message(event(None, x, row, 0, 0, 1, False, False, False, x, row))
+            await pilot.pause(0.05)
+        assert (screen(app), app.return_code) == ("Loss", None)
+        await pilot.press("enter")
+        assert screen(app) == "Setup"
+
+
+async def test_an_endings_buttons_follow_the_window(store):
+    async with running(store, setup_on(ONE_FROM_LOSING), size=(50, 16)) as (app, pilot):
+        await pilot.press("left")
+        await pilot.resize_terminal(90, 16)
+        await until(pilot, lambda: "n New game" in text(app) and "q Quit" in text(app))
+
+
 async def test_the_first_help_takes_two_presses_in_a_row(store):
     play(store.add(ranked_game(ENDLESS)), 5)
     async with running(store) as (app, pilot):
-        await pilot.press("u", "x", "u", "left", "u", "space", "p", "v")
+        await pilot.press("u", "x", "u", "left", "u", "r", "u", "t", "u", "space", "p", "v")
         assert app.table.game.marks == ()
         moves = app.table.game.state.moves
         await pilot.press("u", "u", "u")
@@ -174,6 +194,16 @@ async def test_any_key_but_the_speeds_only_takes_the_game_back_from_autoplay(sto
         await pilot.press(key)
         assert (app.table.autoplay.running, screen(app), app.return_code) == (False, "Play", None)
         assert app.table.game.state is state
+
+
+async def test_a_click_on_autoplays_footer_does_what_it_said(store):
+    async with running(store, Setup(CLASSIC, 1)) as (app, pilot):
+        await pilot.press("p", "p")
+        for label, running_after in (("faster", True), ("stop", False)):
+            await pilot.click(offset=(text(app).splitlines()[-1].index(label), 23))
+            await pilot.pause(0.05)
+            assert (screen(app), app.table.autoplay.running) == ("Play", running_after)
+        assert (app.table.autoplay.speed, app.table.game.marks) == (8, ("seed", "coach"))
 
 
 async def test_autoplay_stops_at_a_win(store):

@@ -52,7 +52,7 @@ async def test_a_bad_file(store, name, words):
 
 
 @pytest.mark.parametrize(
-    ("keys", "used"), [("", True), ("right", True), ("right right", False), ("tab 3", False)]
+    ("keys", "used"), [("", True), ("right", True), ("right right", False), ("tab 5", False)]
 )
 async def test_the_folders_board_fills_the_field_until_a_size_or_a_mode_is_chosen(store, keys, used):
     Path("2048.txt").write_text("8 4\n0 0")

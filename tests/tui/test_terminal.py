@@ -221,3 +221,16 @@ def test_keys_typed_ahead_reach_the_screen_that_they_are_meant_for():
     with started() as terminal:
         terminal.press("n", "tab", "3", "enter")
         terminal.wait_for("3×3")
+
+
+def test_with_no_colour_what_is_chosen_stands_out():
+    def style_of(word):
+        terminal.wait_for(word)
+        terminal.settle()
+        y, line = [(y, line) for y, line in enumerate(terminal.screen.display) if word in line][-1]
+        return terminal.screen.buffer[y][line.index(word)]
+
+    with Terminal(["tui2048"], env={"NO_COLOR": "1"}) as terminal:
+        assert (style_of("Corner").reverse, style_of("Twos ").reverse) == (False, True)
+        terminal.press("enter", "g")
+        assert style_of("5x5 to").underscore

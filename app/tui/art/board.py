@@ -57,11 +57,16 @@ class Painter:
         return canvas
 
     def _point(self, canvas: list[list[Char]], grid: Grid, hint: Direction) -> None:
-        """Arrows along the side to move towards or, on a board with no frame, in the empty cells."""
+        """Arrows along the side to move towards or, with no frame, in each line's nearest empty cell."""
         tiles, palette = self.tiles, self.look.palette
         middle = Offset((tiles.width - 1) // 2, (tiles.height + bool(tiles.gutter)) // 2)
         right, bottom = len(canvas[0]) - 1, len(canvas) - 1
         cells = [(row, column) for row in range(self.rows) for column in range(self.columns)]
+        if not tiles.gutter:
+            across = hint in (Direction.LEFT, Direction.RIGHT)
+            order = -1 if hint in (Direction.LEFT, Direction.UP) else 1  # the last of a line is the one kept
+            empty = [(row, column) for row, column in cells[::order] if not grid[row][column]]
+            cells = list({cell[0 if across else 1]: cell for cell in empty}.values())
         for row, column in cells:
             x, y = tiles.corner((row, column)) + middle
             label = ARROWS[hint]
@@ -69,8 +74,6 @@ class Painter:
                 label, x, y = f" {label} ", x - 1, 0 if hint is Direction.UP else bottom
             elif tiles.gutter:
                 x = 0 if hint is Direction.LEFT else right
-            elif grid[row][column]:
-                continue
             paste(canvas, [chars(label, palette.accent, palette.page, "reverse")], x, y)
 
 

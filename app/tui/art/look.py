@@ -59,7 +59,7 @@ class Look:
         palette = self.palette
         on_accent = "ansi_black" if self.ansi and palette.dark else palette.page
         field = palette.page if self.ansi else palette.frame if palette.dark else palette.tiles[0]
-        chosen = "bold" if self.coloured else "bold reverse"
+        chosen = "bold" if self.coloured else "bold reverse underline"  # Textual's lists drop the reverse
         return Theme(
             name=f"tui2048-{self.theme}",
             dark=palette.dark,

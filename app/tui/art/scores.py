@@ -9,6 +9,7 @@ from .digits import block_digits, figure
 from .geometry import FOR_SCORES
 from .look import Look
 
+PANEL_BREAKS = (0, 5, 8, 11)  # the rows of the panel that part its title, its scores and its counts
 _COLUMN = 13
 
 
@@ -58,15 +59,18 @@ def draw_panel(figures: Figures, width: int, height: int, look: Look) -> Picture
 
 
 def draw_line(figures: Figures, width: int, look: Look) -> Picture:
-    """Labels shorten, and then the best score goes, until the rest fits."""
+    """The marks go, then the best score, and then labels shorten, until the rest fits."""
     palette = look.palette
     score, moves, target = figure(figures.score, 9), figure(figures.moves, 9), _target(figures, 7)
     best = [] if figures.best is None else [("Best ", figure(figures.best, 9))]
+    full = [("Score ", score), *best, ("Moves ", moves), ("Target ", target)]
+    marks = [(f"({', '.join(figures.marks)})", "")] if figures.marks else []
     choices = [
-        ([("Score ", score), *best, ("Moves ", moves), ("Target ", target)], 7, "  "),
+        (full + marks, 7, "  "),
+        (full, 7, "  "),
         ([("Score ", score), ("Moves ", moves), ("Target ", target)], 6, " "),
-        ([("Score ", score), ("#", moves), ("to ", target)], 5, " "),
-        ([("", score), ("#", moves), ("to ", target)], 5, " "),
+        ([("Score ", score), ("#", moves), ("to ", target)], 6, " "),
+        ([("", score), ("#", moves), ("to ", target)], 6, " "),
     ]
     for items, gain_width, gap in choices:
         first, *others = (
@@ -84,10 +88,8 @@ def draw_line(figures: Figures, width: int, look: Look) -> Picture:
 
 
 def _gain(figures: Figures, width: int, look: Look) -> list[Char]:
-    gain = f"+{figure(figures.gain, width - 2)}" if figures.gain else ""
-    return chars(
-        (gain if len(gain) < width else "").ljust(width), look.palette.accent, look.palette.page, "bold"
-    )
+    gain = f"+{figure(figures.gain, width - 2)}" if 0 < figures.gain < 10 ** (width - 2) else ""
+    return chars(gain.ljust(width), look.palette.accent, look.palette.page, "bold")
 
 
 def _target(figures: Figures, width: int) -> str:

@@ -1,18 +1,23 @@
 """Win and loss. Each takes the panel's place, or the last two lines, and leaves the board in view."""
 
+import textwrap
 from enum import StrEnum
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container
 from textual.content import Content
+from textual.geometry import Offset, Region
 from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 
 from ...game import Game, daily, words
-from ..art.geometry import Arrangement
-from ..widgets.stage import Stage
+from ..art.digits import figure
+from ..art.scores import PANEL_BREAKS
+from ..widgets.key_bar import KeyBar, KeyHint
+from ..widgets.stage import Stage, drag_direction, place
 from .base import EVERYWHERE, GameScreen, SecondPress, command, key
 
 _LOWEST_ROW = 22  # of the panel, so that in a tall window the dialog stays near the scores
@@ -41,6 +46,9 @@ class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
         self.game, self._stage = game, stage
         self._second_press = SecondPress()
         self._words = Static(id="words")
+        self._news = ""
+        self._mouse_down = Offset()
+        self._dragged = False
 
     @property
     def reason(self) -> str:
@@ -67,17 +75,24 @@ class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
             with Container(id="choices"):
                 for name, _, label in self.buttons():
                     yield Button(label, id=name, compact=True)
+        yield KeyBar(
+            KeyHint(self.letter("games"), "games", "choose('games')"),
+            KeyHint(self.letter("theme"), "theme", "app.next_theme"),
+            KeyHint("?", "help", "app.help"),
+        )
 
     def on_mount(self) -> None:
-        self.watch(self._stage, "arrangement", self._take_place)
+        self.watch(self._stage, "arrangement", self._fit)
 
-    def _take_place(self, arrangement: Arrangement | None) -> None:
-        panel = arrangement and arrangement.panel
+    def _say(self, news: str) -> None:
+        self._news = news
+        self._fit()
+
+    def _fit(self) -> None:
+        panel = self._stage.arrangement and self._stage.arrangement.panel
         self.set_class(not panel, "-strip")
-        width, height = self.app.size
-        dialog = self.query_one("#ending").styles
-        dialog.width = panel.width + 1 if panel else "100%"
-        dialog.offset = (panel.x - 1, min(panel.bottom, panel.y + _LOWEST_ROW) - height) if panel else (0, 0)
+        place(self.query_one("#ending"), self._fill_panel(panel) if panel else self._fill_strip())
+        width = self.app.size.width
         for name, pressed, label in self.buttons():
             if panel:
                 text = f"{pressed:<6}{label}"
@@ -88,21 +103,41 @@ class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
             button = self.query_one(f"#{name}", Button)
             button.label = Content(text)
             button.display = width >= 48 or name not in ("review", "copy")
-        self._say()
+            button.refresh(layout=True)  # a new label alone leaves it its old width
 
-    def _say(self, news: str = "") -> None:
-        game = self.game
-        headline = Content.styled(self.HEADLINE, "bold $key")
-        if self.has_class("-strip"):
-            self._words.update(Content(news) if news else Content.assemble(headline, f" {self.reason}"))
-        else:
-            result = f"\n\n{daily.result(game)}" if game.day else ""
-            self._words.update(Content.assemble(headline, f"\n{news or self.reason}", result))
+    def _fill_panel(self, panel: Region) -> Region:
+        """The dialog grows upwards, so its buttons stay put, and covers whole parts of the scores or none."""
+        result = f"\n\n{daily.result(self.game)}" if self.game.day else ""
+        text = f"{self._news or self.reason}{result}"
+        lines = sum(len(textwrap.wrap(line, panel.width - 3)) or 1 for line in text.splitlines())
+        bottom = min(panel.height, _LOWEST_ROW)
+        top = bottom - lines - len(self.buttons()) - 4  # the headline, a gap and two borders
+        if top < PANEL_BREAKS[-1]:
+            top = max((row for row in PANEL_BREAKS if row <= top), default=0)
+        if top < PANEL_BREAKS[-2] and not result:
+            text += f"\nScore {figure(self.game.state.score, panel.width - 9)}"
+        self._words.update(Content.assemble((self.HEADLINE, "bold $key"), f"\n{text}"))
+        return Region(panel.x - 1, panel.y + top, panel.width + 1, bottom - top)
+
+    def _fill_strip(self) -> Region:
+        verdict = Content.assemble((self.HEADLINE, "bold $key"), f" {self.reason}")
+        self._words.update(Content(self._news) if self._news else verdict)
+        return Region(0, self.app.size.height - 2, self.app.size.width, 2)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._mouse_down = event.screen_offset
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        self._dragged = drag_direction(event.screen_offset - self._mouse_down) is not None
+        if self._dragged:
+            self.query(Button).first().focus()  # so that Enter still does what it did
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.action_choose(event.button.id or "")
+        if not self._dragged:  # to Textual, a drag along a button is a click
+            self.action_choose(event.button.id or "")
 
     def on_key(self) -> None:
+        self._dragged = False
         self._second_press.forget()
 
     def action_choose(self, name: str) -> None:

@@ -1,5 +1,6 @@
 """Games and scores."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual import on
@@ -17,6 +18,7 @@ from ..widgets.entries import GAMES_HEADER, EntryOption, game_options, leader_op
 from ..widgets.key_bar import KeyBar, KeyHint
 from ..widgets.picker import Picker
 from .base import EVERYWHERE, GameScreen, command, key
+from .delete import DeleteScreen
 
 GAMES, SCORES, LEADERBOARD = "games", "scores", "leaderboard"
 _PAGE = 60  # games are read a page at a time, so ten thousand open as fast as ten
@@ -31,7 +33,7 @@ class GamesScreen(GameScreen[Game | None]):
         key("right,tab", "tab(1)"),
         command("redo", "replay"),
         command("copy", "resume"),
-        key("d,D,delete,backspace", "delete"),
+        key("d,D,delete", "delete"),
         key("escape", "close"),
         command("games", "close"),
         *EVERYWHERE,
@@ -45,7 +47,6 @@ class GamesScreen(GameScreen[Game | None]):
         self._list = OptionList(compact=True, markup=False)
         self._news = Static(id="news", markup=False)
         self._loaded: list[Entry] = []
-        self._doomed: Entry | None = None
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -98,11 +99,10 @@ class GamesScreen(GameScreen[Game | None]):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if self._tabs.value == GAMES and event.option_index > self._list.option_count - _PAGE // 2:
             self._load_page()
-        if self._doomed != self.entry:
-            self._describe()
+        self._describe()
 
     def _describe(self) -> None:
-        entry, fault, self._doomed = self.entry, self._store.fault, None
+        entry, fault = self.entry, self._store.fault
         empty = "" if self._list.option_count else "Nothing yet."
         self._news.update(words.saving_off(fault) if fault else self._notice or empty)
         hints = [KeyHint("←→", "tabs", "tab(1)", 2), KeyHint("↑↓", "choose")]
@@ -131,19 +131,18 @@ class GamesScreen(GameScreen[Game | None]):
             self.leave(self._store.resume(game))
 
     def action_replay(self) -> None:
-        if self.entry and (game := self._store.load_to_watch(self.entry.id)):
+        if self.entry and (game := self._store.load_to_watch(self.entry)):
             replay(self.app, game, self.pass_on)
 
     def action_delete(self) -> None:
-        if not (self.own and (entry := self.entry)):
-            return
-        if self._doomed == entry:
+        if self.own and self.entry:
+            self.app.push_screen(DeleteScreen(self.entry), partial(self._delete, self.entry))
+
+    def _delete(self, entry: Entry, confirmed: bool | None) -> None:
+        if confirmed:
             self._store.delete(entry.id)
             self._notice = ""
             self._fill(place=self._list.highlighted or 0)
-        else:
-            self._doomed = entry
-            self._news.update(f"Press d again to delete game {entry.id} and its score for good.")
 
     def action_close(self) -> None:
         self.leave()

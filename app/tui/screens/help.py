@@ -21,7 +21,7 @@ class HelpScreen(GameScreen[None], ModalScreen[None]):
         self._target = target
 
     def compose(self) -> ComposeResult:
-        letter = self.letter
+        letter, kept = self.letter, self.game_app.store.keeps_games
         keys = [
             (
                 ", ".join(["arrows", *self.game_app.keys.letter_sets]).replace("khjl", "hjkl"),
@@ -31,10 +31,10 @@ class HelpScreen(GameScreen[None], ModalScreen[None]):
             ("space", "hint"),
             (letter("autoplay"), "autoplay; + and - set its speed"),
             (letter("review"), "review your costliest moves"),
-            (letter("new"), "new game; this one is kept"),
+            (letter("new"), "new game; this one is kept" if kept else "new game"),
             (letter("games"), "games, scores and replays"),
             (letter("theme"), "next theme"),
-            (f"{letter('quit')}, ctrl+c", "quit; every move is already saved"),
+            (f"{letter('quit')}, ctrl+c", "quit; every move is already saved" if kept else "quit"),
         ]
         with VerticalScroll(classes="dialog") as dialog:
             dialog.border_title = "How to play"
@@ -43,9 +43,9 @@ class HelpScreen(GameScreen[None], ModalScreen[None]):
                 f"into their sum, which you score. Make a tile of {figure(self._target, 20)} or more to win; "
                 "run out of moves and you lose.\n"
             )
-            yield Static(
-                Content("\n").join(Content.assemble((f"{it:<20}", "bold $key"), does) for it, does in keys)
-            )
+            column = 20 if self.app.size.width >= 56 else 0
+            lines = (Content.assemble((f"{it} ".ljust(column), "bold $key"), does) for it, does in keys)
+            yield Static(Content("\n").join(lines))
             yield Static("\nAfter undo or the coach, a game is ranked apart.", classes="note")
             with Horizontal(classes="buttons"):
                 yield Button("esc Close", compact=True)

@@ -78,8 +78,7 @@ class PlayScreen(GameScreen[None]):
         parts = [Content(it) if isinstance(it, str) else it for it in news]
         if fault := self.game_app.store.fault:
             parts.append(Content.styled(words.saving_off(fault), "bold $danger"))
-        beside = self.stage.arrangement is None or self.stage.arrangement.panel
-        self.stage.status = Content("\n" if beside else " ").join(parts)
+        self.stage.status = Content("\n").join(parts)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.autoplay.running:
@@ -88,6 +87,7 @@ class PlayScreen(GameScreen[None]):
 
     async def action_ask_app(self, action: str) -> None:
         """Bound straight to the app's actions, these keys would get past `check_action`."""
+        self._second_press.forget()
         await self.app.run_action(action)
 
     def on_key(self, event: events.Key) -> None:
@@ -98,15 +98,18 @@ class PlayScreen(GameScreen[None]):
 
     def on_screen_suspend(self) -> None:
         self._second_press.forget()
+        self._key_bar.hints = ()  # it shows through a dialog, where its keys do nothing
+
+    def on_screen_resume(self) -> None:
+        self._name_keys()
 
     def action_move(self, direction: str) -> None:
         if not self._move(Direction(direction)):
-            self._second_press.forget()
-            self.say(words.blocked(Direction(direction)))
+            self._decline(words.blocked(Direction(direction)))
 
     def action_undo(self) -> None:
         if not self.game.state.moves:
-            self.say(words.NOTHING_TO_UNDO)
+            self._decline(words.NOTHING_TO_UNDO)
         elif self._may_help(self.letter("undo"), "to undo"):
             self.game.undo()
             self.show()
@@ -114,14 +117,19 @@ class PlayScreen(GameScreen[None]):
 
     def action_redo(self) -> None:
         if not (self.game.undone and self._move(self.game.undone)):
-            self.say(words.NOTHING_TO_REDO)
+            self._decline(words.NOTHING_TO_REDO)
 
     def action_review(self) -> None:
         if not self.game.state.moves:
-            self.say("Nothing to review yet.")
+            self._decline("Nothing to review yet.")
         elif self._may_help(self.letter("review"), "to review"):
             self._consult_coach()
             self.game_app.action_review()
+
+    def offer_review(self) -> None:
+        """The command that asked for a review counts as the first press."""
+        self._second_press.allows(self.game, letter := self.letter("review"))
+        self.say(f"Press {letter} to review this unfinished game. Only your score so far stays ranked.")
 
     def action_hint(self) -> None:
         if self._may_help("space", "for a hint"):
@@ -177,6 +185,10 @@ class PlayScreen(GameScreen[None]):
     def _coach_moved(self, direction: Direction) -> None:
         self._move(direction, self.autoplay.status, slides=self.autoplay.leisurely)
 
+    def _decline(self, reason: str) -> None:
+        self._second_press.forget()
+        self.say(reason)
+
     def _may_help(self, pressed: str, purpose: str) -> bool:
         if not (allowed := self._second_press.allows(self.game, pressed)):
             self.say(SecondPress.question(self.game, pressed, purpose))
@@ -189,8 +201,8 @@ class PlayScreen(GameScreen[None]):
     def _name_keys(self) -> None:
         if self.autoplay.running:
             self._key_bar.hints = (
-                KeyHint("+", "faster"),
-                KeyHint("-", "slower"),
+                KeyHint("+", "faster", "speed(1)"),
+                KeyHint("-", "slower", "speed(-1)"),
                 KeyHint("any key", "stop", need=1),
             )
             return

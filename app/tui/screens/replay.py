@@ -55,8 +55,6 @@ class ReplayScreen(ViewerScreen):
         doing = f"Replay, {self.speed} a second" if self._ticker else "Paused"
         doing = "The end" if self.position == self.last else doing
         words = Content.assemble((doing, "bold $key"), f"\nMove {self.position:,} of {self.last:,}")
-        if self.stage.has_class("-stacked"):
-            return Content(" ").join(words.split("\n"))
         done = _BAR * self.position // max(self.last, 1)
         return Content.assemble(words, "\n", ("━" * done, "$key"), ("─" * (_BAR - done), "$muted"))
 
@@ -74,7 +72,7 @@ class ReplayScreen(ViewerScreen):
         super().action_step(moves)
 
     def action_review(self) -> None:
-        if self.game.ending or self.game.marks:  # otherwise this would be help that left no mark
+        if self.game.marks or not self.game.reviewing_helps:  # otherwise this would be help that left no mark
             review(self.app, self.game, self.pass_on)
         else:
             self.stage.status = Content("This game is unfinished. Resume it to review it.")

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
@@ -19,7 +20,6 @@ from .viewer import ViewerScreen
 
 
 class ReviewScreen(ViewerScreen):
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-tall")]  # noqa: RUF012 - as Textual declares it
     BINDINGS: ClassVar[list[BindingType]] = [
         command("up", "mistake(-1)"),
         command("down", "mistake(1)"),
@@ -48,6 +48,12 @@ class ReviewScreen(ViewerScreen):
     def on_mount(self) -> None:
         self.go_to(min(self._mistakes, default=self.last), slides=False)
 
+    def on_resize(self, event: events.Resize) -> None:
+        """The chart gives way to the board and the words."""
+        spare = event.size.height - max(self.game.rules.rows, 9) - FOR_WORDS.status_rows - 2
+        self.set_class(spare < 5, "-short")
+        self._chart.display = spare >= 2
+
     def go_to(self, position: int, *, slides: bool = True) -> None:
         super().go_to(position, slides=slides)
         self._chart.position = self.position
@@ -60,14 +66,13 @@ class ReviewScreen(ViewerScreen):
             move = f"Move {self.position + 1:,}: played {ARROWS[played]} {played}." if played else "The end."
             return Content(move if self._mistakes else f"{move} No move stands out as a mistake.")
         number = list(self._mistakes).index(self.position) + 1
-        gap = " " if self.stage.has_class("-stacked") else "\n"
         return Content.assemble(
             (f"Mistake {number} of {len(self._mistakes)}: move {mistake.number:,}", "bold"),
-            f"{gap}Played ",
+            "\nPlayed ",
             (f"{ARROWS[mistake.played]} {mistake.played}", "bold $danger"),
-            f"{gap}Better ",
+            "\nBetter ",
             (f"{ARROWS[mistake.better]} {mistake.better}", "bold $key"),
-            f"{gap}{gap}{mistake.reason}",
+            f"\n\n{mistake.reason}",
         )
 
     def action_mistake(self, step: int) -> None:

@@ -27,7 +27,7 @@ _MODES = {
     Mode.TWOS: "Every new tile is a 2.",
     Mode.CORNER: "Only 2s, from the bottom right.",
     Mode.CLASSIC: "One new tile in ten is a 4.",
-    DAILY: "Today's game, the same for all.",
+    DAILY: "Today's classic game, the same for all.",
 }
 
 
@@ -45,9 +45,10 @@ class SetupScreen(GameScreen[Launch | None], ModalScreen[Launch | None]):
         super().__init__()
         self._offers_files = offers_files
         self._mode = Picker(list(_MODES), last.mode)
-        self._size_field = _input("size", format_size(last.rows, last.columns))
+        file = (offers_files and folder_board()) or ""
+        self._size_field = _input("size", "" if file else format_size(last.rows, last.columns))
         self._target_field = _input("target", str(last.target))
-        self._file_field = _input("file", (offers_files and folder_board()) or "")
+        self._file_field = _input("file", file)
         self._size_chosen = False
 
     def compose(self) -> ComposeResult:
@@ -74,13 +75,13 @@ class SetupScreen(GameScreen[Launch | None], ModalScreen[Launch | None]):
 
     @on(Picker.Changed)
     def _mode_chosen(self, event: Picker.Changed) -> None:
-        for field in (self._size_field, self._target_field, self._file_field):
-            field.disabled = event.value == DAILY
+        for row in self.query(".field")[1:]:
+            row.visible = event.value != DAILY
         with self.prevent(Input.Changed):
-            if event.value != DAILY and not self._size_chosen:
-                self._size_field.value = str(Mode(event.value).side)
             if event.value != Mode.CORNER and self._file_field.value == FOLDER_BOARD:
                 self._file_field.value = ""
+            if event.value != DAILY and not (self._size_chosen or self._file_field.value):
+                self._size_field.value = str(Mode(event.value).side)
         self._explain()
 
     @on(Input.Changed)

@@ -9,7 +9,7 @@ from ...game.files import printable
 from ...storage.rankings import Entry, Scores
 from ..art.digits import figure, tile_text
 
-GAMES_HEADER = f"{'GAME':>5}  {'RULES':<21} {'SCORE':>9} {'TILE':>6}  {'PLAYED':<10}"
+GAMES_HEADER = f"{'GAME':>5}  {'RULES':<24} {'SCORE':>9} {'TILE':>6}  {'PLAYED':<10}"
 _BAR = 10
 
 
@@ -30,7 +30,8 @@ def game_options(entries: list[Entry], previous: Entry | None) -> Iterator[Optio
             yield heading("Finished" if entry.finished else "Unfinished")
         previous = entry
         notes = ", ".join(filter(None, ["won" if entry.won else "", entry.notes]))
-        yield EntryOption(entry, f"{entry.id:>5}  {entry.rules!s:<21.21} {_result(entry)}", notes)
+        rules = Content(str(entry.rules)).truncate(24, ellipsis=True, pad=True).plain
+        yield EntryOption(entry, f"{entry.id:>5}  {rules} {_result(entry)}", notes)
 
 
 def score_options(scores: Scores) -> Iterator[Option]:

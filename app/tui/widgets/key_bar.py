@@ -26,6 +26,7 @@ class KeyBar(Widget):
     def __init__(self, *hints: KeyHint) -> None:
         super().__init__()
         self.set_reactive(KeyBar.hints, hints)
+        self._aimed_at = ""
 
     def render(self) -> Content:
         hints = list(self.hints)
@@ -34,9 +35,15 @@ class KeyBar(Widget):
         roomy = _line(hints, 3)
         return roomy if roomy.cell_length <= self.size.width else _line(hints, 2)
 
-    def on_click(self, event: events.Click) -> None:
-        if action := event.style.meta.get("action"):
-            self.app.call_later(self.app.run_action, action, self.screen)
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Noted now, as the press itself may change the hints before it is released."""
+        self._aimed_at = event.style.meta.get("action", "")
+        if self._aimed_at:
+            event.stop()
+
+    def on_click(self) -> None:
+        if self._aimed_at:
+            self.app.call_later(self.app.run_action, self._aimed_at, self.screen)
 
 
 def _line(hints: list[KeyHint], gap: int) -> Content:

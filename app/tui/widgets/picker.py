@@ -30,7 +30,8 @@ class Picker(Widget, can_focus=True):
         self.set_reactive(Picker.value, value)
 
     def render(self) -> Content:
-        chosen = self.get_visual_style("picker--chosen")
+        reverse = self.get_component_rich_style("picker--chosen").reverse  # a visual style leaves it out
+        chosen = self.get_visual_style("picker--chosen") + Style(reverse=reverse)
         pad = " " * (sum(len(choice) + 2 for choice in self._choices) <= self.size.width)
         return Content(" " * (not pad)).join(
             Content(pad + choice.title() + pad).stylize(

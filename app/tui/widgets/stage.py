@@ -65,6 +65,9 @@ class Stage(Widget):
         self._draw_scores()
 
     def watch_status(self, status: Content) -> None:
+        """Under the board, rows are scarcer than columns."""
+        if self.has_class("-stacked"):
+            status = Content("  ").join(line for line in status.split("\n") if line)
         self._status.update(status, layout=False)
 
     def watch_look(self) -> None:
@@ -78,12 +81,10 @@ class Stage(Widget):
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         start, self._drag_start = self._drag_start, None
-        if start is not None and not self.too_small:
-            x, y = event.screen_x - start.x, 2 * (event.screen_y - start.y)  # a row is two columns long
-            across = Direction.RIGHT if x > 0 else Direction.LEFT
-            along = Direction.DOWN if y > 0 else Direction.UP
-            if max(abs(x), abs(y)) >= _DRAG:
-                self.post_message(self.Dragged(across if abs(x) > abs(y) else along))
+        if start is None or self.too_small:
+            return
+        if direction := drag_direction(event.screen_offset - start):
+            self.post_message(self.Dragged(direction))
 
     def cancel_drag(self) -> None:
         self._drag_start = None
@@ -101,12 +102,13 @@ class Stage(Widget):
             self._too_small.update(f"Too small: needs {width}×{height}.\nEnlarge the window to go on.")
             return
         self.set_class(found.panel is None, "-stacked")
+        self.watch_status(self.status)
         for widget, region in (
             (self.board, found.board),
             (self._scores, found.scores),
             (self._status, found.status),
         ):
-            _place(widget, region)
+            place(widget, region)
         self.board.painter = Painter(rows, columns, found.tiles, self.look)
         self._draw_scores()
 
@@ -119,6 +121,15 @@ class Stage(Widget):
                 self._scores.show(draw_line(self._figures, width, self.look))
 
 
-def _place(widget: Widget, region: Region) -> None:
+def drag_direction(moved: Offset) -> Direction | None:
+    x, y = moved.x, 2 * moved.y  # a row is two columns long
+    if max(abs(x), abs(y)) < _DRAG:
+        return None
+    if abs(x) > abs(y):
+        return Direction.RIGHT if x > 0 else Direction.LEFT
+    return Direction.DOWN if y > 0 else Direction.UP
+
+
+def place(widget: Widget, region: Region) -> None:
     widget.styles.offset = (region.x, region.y)
     widget.styles.width, widget.styles.height = region.size
