@@ -72,7 +72,7 @@ def test_idle(tmp_path):
 def test_a_window_too_large_at_first_or_later(server):
     with server.terminal("ann", size=(501, 24)) as wide, server.terminal("ann") as growing:
         wide.wait_for("too large")
-        growing.wait_for("quit")
+        growing.wait_for("New game")
         growing.resize((80, 201))
         growing.wait_for(r"too large \(the limit is 500x200\)")
 

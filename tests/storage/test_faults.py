@@ -129,7 +129,7 @@ def test_killed_at_fifty_random_moments_it_has_every_move_that_it_showed(databas
         store.add(ranked_game(ENDLESS))
     for _ in range(50):
         with Terminal(["tui2048", *["--plain"] * plain], env=home) as terminal:
-            terminal.wait_for("Score" if plain else "MOVES")
+            terminal.wait_for("Score" if plain else "quit")
             assert plain or terminal.moves == stored
             deadline = time.monotonic() + chance.uniform(0.01, 0.12)
             while time.monotonic() < deadline:

@@ -174,7 +174,7 @@ def test_without_animation_a_move_is_one_frame_and_the_newest_tile_is_marked(how
 
 def test_only_changed_tiles_are_sent_and_nothing_at_rest():
     rows = [[2 ** (1 + (row + 2 * column) % 7) for column in range(16)] for row in range(16)]
-    rows[7][14] = 0
+    rows[7][14] = rows[0][15] = 0  # one tile slides, and the game goes on
     Path("board").write_text("\n".join(" ".join(map(str, row)) for row in rows))
     with Terminal(["tui2048", "-b", "board", "--no-animation"], size=(200, 60)) as terminal:
         terminal.wait_for("MOVES")
@@ -232,5 +232,7 @@ def test_with_no_colour_what_is_chosen_stands_out():
 
     with Terminal(["tui2048"], env={"NO_COLOR": "1"}) as terminal:
         assert (style_of("Corner").reverse, style_of("Twos ").reverse) == (False, True)
-        terminal.press("enter", "g")
+        terminal.press("enter")
+        terminal.wait_for("undo")
+        terminal.press("g")
         assert style_of("5x5 to").underscore
