@@ -18,6 +18,7 @@ from textual.binding import BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.reactive import var
+from textual.theme import Theme
 
 from ..game import Ending, Game, RecordError, Setup, daily
 from ..game.launch import Launch, Viewing
@@ -53,21 +54,18 @@ class GameApp(App[RecordError]):
         driver_class: type[Driver] | None = None,
     ) -> None:
         theme = store.settings.theme if store.settings.theme in THEMES else "dark"
-        self._first_look = look = Look(theme, depth, ascii_only)
+        look = Look(theme, depth, ascii_only)
         super().__init__(driver_class, ansi_color=look.ansi)
         self.store, self._launch = store, launch
         self.keys = Keys(store.settings.keys)
         self.set_reactive(GameApp.look, look)
-        self.watch_look(look)
+        self._begin_in(look.textual_theme())
         if not store.settings.animation:
             self.animation_level = "none"
         self.table = PlayScreen(self._stand_in())
 
     def get_default_screen(self) -> PlayScreen:
         return self.table
-
-    def get_theme_variable_defaults(self) -> dict[str, str]:
-        return self._first_look.textual_theme().variables
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *([_ASCII_FILTER] if self.look.ascii else [])]
@@ -139,6 +137,12 @@ class GameApp(App[RecordError]):
         names = list(THEMES)
         self.look = replace(self.look, theme=names[(names.index(self.look.theme) + 1) % len(names)])
         self.store.remember(theme=self.look.theme)
+
+    def _begin_in(self, theme: Theme) -> None:
+        """Assigned in the usual way, the first theme would have every stylesheet parsed twice."""
+        self.register_theme(theme)
+        self.set_reactive(App.theme, theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def _view(self, viewing: Viewing) -> None:
         """Started only to look at a game, the app ends with the looking, unless the viewer takes over."""
