@@ -39,9 +39,7 @@ class Player:
         self.process = await connection.create_process(
             term_type="xterm-256color", term_size=(80, 24), env={"COLORTERM": "truecolor"}, encoding=None
         )
-        output = b""
-        while b"SCORE" not in output:
-            output += await self.process.stdout.read(1 << 16)
+        await self.process.stdout.readuntil(b"SCORE")
         self.reader = asyncio.create_task(self._read())
         stack.callback(self.reader.cancel)
         return (time.perf_counter() - began) * 1e3

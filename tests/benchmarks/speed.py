@@ -20,6 +20,7 @@ from tests.benchmarks.report import figure, ratio
 from tests.helpers import CLASSIC, play, ranked_game
 from tests.terminal import Terminal
 from tui2048.engine import Mode, Rules
+from tui2048.game import Game, Origin
 from tui2048.storage import Store
 
 GAMES, MOVES, STARTS = 5, 60, 9
@@ -58,9 +59,8 @@ def measure(contenders, games=GAMES):
             for terminal in terminals.values():
                 terminal.settle(0.5)
             for key in itertools.islice(itertools.cycle(KEYS), MOVES):
-                for name in random.sample(
-                    list(terminals), len(terminals)
-                ):  # each warms the caches for the next
+                # In any order, because each warms the caches for the next.
+                for name in random.sample(list(terminals), len(terminals)):
                     _time_key(terminals[name], key, samples[name])
             _rest(terminals, samples)
     averages = {"bytes": statistics.mean, "idle bytes": max, "idle cpu": statistics.mean}
@@ -121,20 +121,22 @@ def against_peers(peers):
 
 
 def stored_games(folder):
-    for name, moves in (("young", 200), ("old", 100_000)):
+    long_game = play(ranked_game(ROOMY), 100_000)
+    # The twin has as many tiles to draw and no past, which shows what the length of a game costs by itself.
+    for name, game in (("old", long_game), ("twin", Game.new(ROOMY, 1, long_game.state.grid, Origin.BOARD))):
         with Store(folder / name) as store:
-            store.add(play(ranked_game(ROOMY), moves))
+            store.add(game)
     for name, count in (("few", 10), ("many", 10_000)):
         with Store(folder / name) as store:
             for seed in range(count):
                 store.add(play(ranked_game(CLASSIC, seed), seed % 100))
     with closing(sqlite3.connect(folder / "old")) as db:
         assert db.execute("SELECT position FROM games").fetchall() == [(100_000,)]
-    contenders = {name: Contender(["tui2048"], "Score", folder / name) for name in ("young", "old")}
+    contenders = {name: Contender(["tui2048"], "Score", folder / name) for name in ("twin", "old")}
     contenders["new"] = Contender(["tui2048", "-m", "classic", "-n", "10"], "Score")
     new, old = (found := measure(contenders, games=2))["new"], found["old"]
     ratio("key at move 100,000, against a new game", old["key"], new["key"], "ms", 1.2)
-    ratio("  and against move 200", old["key"], found["young"]["key"], "ms", 1.2)
+    ratio("  and against a new game from the same board", old["key"], found["twin"]["key"], "ms", 1.2)
     ratio("resuming it, against a fresh start", old["start"], new["start"], "ms", 1.5)
     figure("memory that it adds", old["memory"] - new["memory"], "MB", 20)
 
