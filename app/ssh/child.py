@@ -19,12 +19,18 @@ class Order:
     player: Player
     environment: dict[str, str]
 
+    @property
+    def plain(self) -> bool:
+        return self.environment.get("TERM") == "dumb"
+
 
 def main(order: Order, terminal: Connection, notices: Connection | None = None) -> None:
     """`terminal` is a pty or, when there are `notices` to keep apart, a socket."""
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda *_: sys.exit(0))
-    _take_terminal(terminal, notices)
+    if order.plain and not notices:
+        os.login_tty(os.dup(terminal.fileno()))  # or Ctrl+C would not interrupt a line
+    _take_terminal(terminal, notices or terminal)
     os.chdir("/")
     os.environ.clear()
     os.environ.update(order.environment)
@@ -40,14 +46,10 @@ def main(order: Order, terminal: Connection, notices: Connection | None = None) 
     sys.exit(status)
 
 
-def _take_terminal(terminal: Connection, notices: Connection | None) -> None:
-    if notices:
-        os.setsid()
-        for standard, end in enumerate((terminal, terminal, notices)):
-            os.dup2(end.fileno(), standard)
-        notices.close()
-    else:
-        os.login_tty(os.dup(terminal.fileno()))
+def _take_terminal(terminal: Connection, notices: Connection) -> None:
+    for standard, end in enumerate((terminal, terminal, notices)):
+        os.dup2(end.fileno(), standard)
+    notices.close()
     terminal.close()
     for standard, (name, mode) in enumerate((("stdin", "r"), ("stdout", "w"), ("stderr", "w"))):
         stream = open(standard, mode, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
@@ -57,7 +59,7 @@ def _take_terminal(terminal: Connection, notices: Connection | None) -> None:
 
 def _play(order: Order) -> int:
     with Store(order.database, order.player) as store:
-        if order.environment.get("TERM") == "dumb":
+        if order.plain:
             os.nice(10)  # here the coach thinks in the only thread, and a script can ask it without pause
             plain.play(store, Launch(), asks=False)
             return 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import multiprocessing
 import os
+import signal
 import socket
 import termios
 from collections.abc import Callable
@@ -75,6 +76,9 @@ class Seat:
     def resize(self, columns: int, rows: int) -> None:
         if self._is_pty and self._outputs:
             termios.tcsetwinsize(self._input, (rows or 24, columns or 80))
+            if self in self._seats and self._process.pid:
+                with suppress(ProcessLookupError):  # the pty controls no session, so it tells nobody
+                    os.kill(self._process.pid, signal.SIGWINCH)
 
     def set_reading(self, reading: bool) -> None:
         for descriptor in self._outputs:

@@ -29,6 +29,7 @@ def connect(path: Path) -> sqlite3.Connection:
         on_failure.callback(db.close)
         db.row_factory = sqlite3.Row
         version = _version(db)
+        db.execute("PRAGMA cache_size = -256")  # KiB; on a server, each player's process has its own
         small = scalar(db, "PRAGMA page_count") <= _CHECKED_PAGES
         if small and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise sqlite3.DatabaseError("failed its check")

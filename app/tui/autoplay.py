@@ -15,6 +15,7 @@ from . import thinking
 _SPEEDS = (1, 2, 4, 8, 16, 32, 200)  # moves a second
 _SHARED_LIMIT = 8  # on a server, drawing faster would take from other players
 _LEISURELY = 8  # any faster, and a slide would be cut short by the next
+_SHARED_LEISURELY = 4  # a slide is five frames to draw
 _HURRIED = 32  # any faster, and there is no time for a full hint
 
 
@@ -22,7 +23,7 @@ class Autoplay:
     def __init__(self, owner: DOMNode, move: Callable[[Direction], None]) -> None:
         self._owner, self._move = owner, move
         self._worker: Worker[None] | None = None
-        self._speeds: tuple[int, ...] = _SPEEDS
+        self._shared = False
         self.speed = 4
 
     @property
@@ -31,14 +32,14 @@ class Autoplay:
 
     @property
     def leisurely(self) -> bool:
-        return self.speed <= _LEISURELY
+        return self.speed <= (_SHARED_LEISURELY if self._shared else _LEISURELY)
 
     @property
     def status(self) -> str:
         return "Autoplay: " + ("flat out" if self.speed > _HURRIED else f"{self.speed} a second")
 
     def start(self, game: Game, *, shared: bool) -> None:
-        self._speeds = tuple(speed for speed in _SPEEDS if speed <= _SHARED_LIMIT or not shared)
+        self._shared = shared
         self._worker = self._owner.run_worker(self._play(game), group="coach", exclusive=True)
 
     def stop(self) -> None:
@@ -47,8 +48,8 @@ class Autoplay:
             self._worker = None
 
     def change_speed(self, step: int) -> None:
-        index = self._speeds.index(self.speed) + step
-        self.speed = self._speeds[max(0, min(index, len(self._speeds) - 1))]
+        speeds = [speed for speed in _SPEEDS if speed <= _SHARED_LIMIT or not self._shared]
+        self.speed = speeds[max(0, min(speeds.index(self.speed) + step, len(speeds) - 1))]
 
     async def _play(self, game: Game) -> None:
         while True:

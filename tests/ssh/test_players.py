@@ -1,6 +1,8 @@
+import os
 import re
 import stat
 import subprocess
+from pathlib import Path
 
 import asyncssh
 import pytest
@@ -146,3 +148,23 @@ def test_nothing_is_imported_from_the_folder_that_the_host_is_in(tmp_path):
     (tmp_path / "numpy.py").write_text("raise SystemExit")
     with Server(tmp_path) as server:
         assert "Hint: " in server.run("ann", typed="hint\n").stdout
+
+
+def test_ctrl_c_ends_a_game_on_a_dumb_terminal(server):
+    with server.terminal("dot", env={"TERM": "dumb"}) as dot:
+        dot.wait_for("Score: 0")
+        dot.press("\x03")
+        assert dot.wait(10) == 0
+
+
+def test_a_coach_gives_way_to_other_players(tmp_path):
+    """Linux may weigh priorities only within a session."""
+    with Server(tmp_path) as server:
+        before = set(server.processes())
+        with server.terminal("ann") as ann, server.terminal("bob") as bob:
+            for player in (ann, bob):
+                player.wait_for("Winning number")
+            first, second = set(server.processes()) - before
+            assert os.getsid(first) == os.getsid(second) != os.getsid(server.process.pid)
+            threads = [int(task.name) for task in Path(f"/proc/{first}/task").iterdir()]
+            assert 19 in [os.getpriority(os.PRIO_PROCESS, thread) for thread in threads]
