@@ -17,6 +17,7 @@ from tests.benchmarks.report import figure, ratio
 from tests.benchmarks.speed import Contender
 from tests.helpers import CLASSIC, ranked_game
 from tests.ssh.hosting import Server
+from tui2048.coach.hint import quick_move
 from tui2048.engine import Direction
 
 PLAYERS, ACTIVE, PACE = 100, 30, 0.5
@@ -64,12 +65,8 @@ class Player:
         return latencies
 
     def _choose(self):
-        """The move that leaves most room, which keeps a game going for as long as the benchmark does."""
-        state = self.game.state
-        moves = [it for it in Direction if state.move(it) is not state]
-        best = max(
-            moves, key=lambda it: (not state.move(it).lost, sum(row.count(0) for row in state.move(it).grid))
-        )
+        """The coach's move, so that no game is lost before the benchmark ends."""
+        best = quick_move(self.game.state.grid, CLASSIC)
         self.game.move(best)
         return "wasd"[list(Direction).index(best)]
 

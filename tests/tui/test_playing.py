@@ -1,3 +1,4 @@
+import itertools
 import threading
 
 import pytest
@@ -18,6 +19,7 @@ from tui2048.engine import Direction
 from tui2048.game import Setup
 from tui2048.tui import thinking
 from tui2048.tui.keys import Keys
+from tui2048.tui.widgets import board
 
 MIDDLE = "0 0 0 0 0 / 0 0 0 0 0 / 0 0 64 0 0 / 0 0 0 0 0 / 0 0 0 0 0"
 
@@ -211,3 +213,17 @@ async def test_autoplay_stops_at_a_win(store):
         await pilot.press("p", "p")
         await until(pilot, lambda: app.table.game.ending)
         assert (screen(app), app.table.autoplay.running) == ("Win", False)
+
+
+@pytest.mark.parametrize(("seconds_a_step", "pictures"), [(0.001, 5), (0.017999999, 5), (1, 1)])
+async def test_a_slide_drops_the_frames_that_are_late_and_still_ends(
+    store, monkeypatch, seconds_a_step, pictures
+):
+    async with running(store, setup_on(MIDDLE)) as (app, pilot):
+        app.animation_level = "full"
+        widget, shown = app.table.stage.board, []
+        monkeypatch.setattr(board, "monotonic", itertools.count(0, seconds_a_step).__next__)
+        monkeypatch.setattr(widget, "_show", shown.append)
+        await pilot.press("left")
+        await until(pilot, lambda: shown[-1:] == [widget.painter.still(widget.state.grid, {})])
+        assert len(shown) == pictures

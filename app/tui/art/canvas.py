@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -35,14 +36,17 @@ def paste(canvas: list[list[Char]], picture: Picture, x: int, y: int) -> None:
 @lru_cache(maxsize=128)
 def to_strip(row: tuple[Char, ...]) -> Strip:
     """In as few segments as can be: each costs up to 40 bytes of escape codes."""
-    runs: list[Char] = []
-    for char in row:
+    runs: list[Char] = []  # the character whose colours each run has
+    texts: list[str] = []
+    for char, alike in groupby(row):
+        text = char.glyph * len(list(alike))
         if runs and _can_join(runs[-1], char):
-            inked = char if char.ink else runs[-1]
-            runs[-1] = inked._replace(glyph=runs[-1].glyph + char.glyph)
+            runs[-1] = char if char.ink else runs[-1]
+            texts[-1] += text
         else:
             runs.append(char)
-    return Strip([Segment(run.glyph, _style(run.ink, run.paper, run.style)) for run in runs], len(row))
+            texts.append(text)
+    return Strip([Segment(text, _style(*run[1:])) for run, text in zip(runs, texts, strict=True)], len(row))
 
 
 def _can_join(run: Char, char: Char) -> bool:

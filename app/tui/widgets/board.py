@@ -1,15 +1,16 @@
 """The board."""
 
-from functools import partial
+import asyncio
 from itertools import pairwise
+from time import monotonic
 
 from textual.app import ComposeResult
 from textual.reactive import var
-from textual.timer import Timer
 from textual.widget import Widget
 
 from ...engine import Direction, State
 from ..art.board import Frames, Painter
+from ..art.canvas import Picture
 from ..art.look import Shade
 from .canvas import Canvas
 
@@ -33,7 +34,6 @@ class Board(Widget):
         self._composed = False
         self._edges: list[int] = []
         self._frames: Frames = iter(())
-        self._timer: Timer | None = None
 
     def compose(self) -> ComposeResult:
         self._composed = True
@@ -74,14 +74,12 @@ class Board(Widget):
         self._play(iter(()))
 
     def _play(self, frames: Frames) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._frames, self._timer = frames, None
-        self._next_frame(frames)
+        self._frames = frames
+        self._next_frame(frames, monotonic())
 
-    def _next_frame(self, frames: Frames) -> None:
+    def _next_frame(self, frames: Frames, due: float) -> None:
         if frames is not self._frames:
-            return  # its timer had fired before it was stopped
+            return  # this slide has been cut short
         state, painter = self.state, self.painter
         if (
             not state
@@ -89,11 +87,16 @@ class Board(Widget):
             or (painter.rows, painter.columns) != (state.rules.rows, state.rules.columns)
         ):
             return  # the painter for a new size is on its way
-        if frame := next(self._frames, None):
-            picture, seconds = frame
-            self._timer = self.set_timer(seconds, partial(self._next_frame, frames))
-        else:
-            shades = {state.newest: Shade.NEWEST} if state.newest and not self.animated else {}
-            picture = painter.still(state.grid, shades, self.hint)
+        for picture, seconds in frames:
+            due += seconds
+            if (left := due - monotonic()) > 0:  # a busy machine drops frames, and so catches up
+                # Not `set_timer`, which never fires if its time is up before it has started.
+                asyncio.get_running_loop().call_later(left, self.call_next, self._next_frame, frames, due)
+                self._show(picture)
+                return
+        shades = {state.newest: Shade.NEWEST} if state.newest and not self.animated else {}
+        self._show(painter.still(state.grid, shades, self.hint))
+
+    def _show(self, picture: Picture) -> None:
         for column, (left, right) in zip(self._columns, pairwise(self._edges), strict=True):
             column.show([row[left:right] for row in picture])
