@@ -62,6 +62,8 @@ class GameApp(App[RecordError]):
         self._begin_in(look.textual_theme())
         if not store.settings.animation:
             self.animation_level = "none"
+        elif store.player.remote:
+            self.animation_level = "basic"  # each frame costs a server's other players time
         self.table = PlayScreen(self._stand_in())
 
     def get_default_screen(self) -> PlayScreen:

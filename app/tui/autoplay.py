@@ -15,7 +15,7 @@ from . import thinking
 _SPEEDS = (1, 2, 4, 8, 16, 32, 200)  # moves a second
 _SHARED_LIMIT = 8  # on a server, drawing faster would take from other players
 _LEISURELY = 8  # any faster, and a slide would be cut short by the next
-_SHARED_LEISURELY = 4  # a slide is five frames to draw
+_SHARED_LEISURELY = 4  # a slide is several frames to draw
 _HURRIED = 32  # any faster, and there is no time for a full hint
 
 

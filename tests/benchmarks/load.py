@@ -56,19 +56,22 @@ class Player:
         await asyncio.wait_for(self.answered.wait(), 30)
         return (time.perf_counter() - pressed) * 1e3
 
-    async def play(self, seconds):
+    async def play(self, keys):
         await asyncio.sleep(random.uniform(0, PACE))
         latencies, began = [], time.perf_counter()
-        for turn in range(1, int(seconds / PACE) + 1):
-            latencies.append(await self.press(self._choose()))
+        for turn, key in enumerate(keys, 1):
+            latencies.append(await self.press(key))
             await asyncio.sleep(began + turn * PACE + random.uniform(-0.1, 0.1) - time.perf_counter())
         return latencies
 
-    def _choose(self):
-        """The coach's move, so that no game is lost before the benchmark ends."""
-        best = quick_move(self.game.state.grid, CLASSIC)
-        self.game.move(best)
-        return "wasd"[list(Direction).index(best)]
+    def plan(self, seconds):
+        """The coach's moves, so that no game is lost, chosen before the clock starts."""
+        keys = ""
+        for _ in range(int(seconds / PACE)):
+            best = quick_move(self.game.state.grid, CLASSIC)
+            self.game.move(best)
+            keys += "wasd"[list(Direction).index(best)]
+        return keys
 
     def lost_moves(self):
         with self.server.store(self.name) as store:
@@ -81,7 +84,7 @@ def proportional_mb(pids):
 
 
 async def round_of(players, seconds):
-    found = await asyncio.gather(*(player.play(seconds) for player in players))
+    found = await asyncio.gather(*(player.play(player.plan(seconds)) for player in players))
     return statistics.quantiles(itertools.chain(*found), n=20)
 
 

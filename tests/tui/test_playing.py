@@ -215,12 +215,15 @@ async def test_autoplay_stops_at_a_win(store):
         assert (screen(app), app.table.autoplay.running) == ("Win", False)
 
 
-@pytest.mark.parametrize(("seconds_a_step", "pictures"), [(0.001, 5), (0.017999999, 5), (1, 1)])
+@pytest.mark.parametrize(
+    ("level", "seconds_a_step", "pictures"),
+    [("full", 0.001, 5), ("basic", 0.001, 4), ("full", 0.017999999, 5), ("full", 1, 1)],
+)
 async def test_a_slide_drops_the_frames_that_are_late_and_still_ends(
-    store, monkeypatch, seconds_a_step, pictures
+    store, monkeypatch, level, seconds_a_step, pictures
 ):
     async with running(store, setup_on(MIDDLE)) as (app, pilot):
-        app.animation_level = "full"
+        app.animation_level = level
         widget, shown = app.table.stage.board, []
         monkeypatch.setattr(board, "monotonic", itertools.count(0, seconds_a_step).__next__)
         monkeypatch.setattr(widget, "_show", shown.append)

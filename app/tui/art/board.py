@@ -16,8 +16,8 @@ from .tiles import draw_tile
 Frames = Iterator[tuple[Picture, float]]
 ARROWS = dict(zip(Direction, "↑←↓→", strict=True))
 # How far the tiles have come in each frame of a slide, quick at first and then slowing.
-_SLIDE = (0.35, 0.7, 0.9)
-_SLIDE_SECONDS, _FLASH_SECONDS = 0.018, 0.05
+_SLIDE, _COARSE_SLIDE = (0.35, 0.7, 0.9), (0.5, 0.85)
+_SLIDE_SECONDS, _FLASH_SECONDS = 0.054, 0.05
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,14 @@ class Painter:
             self._point(canvas, grid, hint)
         return canvas
 
-    def move(self, before: Grid, direction: Direction, after: State) -> Frames:
+    def move(self, before: Grid, direction: Direction, after: State, *, coarse: bool = False) -> Frames:
         """The frames between two states, drawn as they are asked for, each with its time on screen."""
         trips, corner = journeys(before, direction), self.tiles.corner
-        for share in _SLIDE:
+        shares = _COARSE_SLIDE if coarse else _SLIDE
+        seconds = _SLIDE_SECONDS / len(shares)
+        for share in shares:
             places = ((trip.tile, _between(corner(trip.start), corner(trip.end), share)) for trip in trips)
-            yield self._paint((tile, place, Shade.PLAIN) for tile, place in places), _SLIDE_SECONDS
+            yield self._paint((tile, place, Shade.PLAIN) for tile, place in places), seconds
         arrivals = Counter(trip.end for trip in trips)
         shades = {cell: Shade.FLASHING for cell, tiles in arrivals.items() if tiles > 1}
         if after.newest:

@@ -48,8 +48,11 @@ class Board(Widget):
         before = self.state
         self.set_reactive(Board.state, after)
         self.set_reactive(Board.hint, None)
-        frames = self.painter.move(before.grid, direction, after) if self.painter and before else iter(())
-        self._play(frames if self.animated else iter(()))
+        if self.animated and self.painter and before:
+            coarse = self.app.animation_level == "basic"
+            self._play(self.painter.move(before.grid, direction, after, coarse=coarse))
+        else:
+            self._play(iter(()))
 
     def watch_state(self) -> None:
         self.set_reactive(Board.hint, None)  # it was for another position
