@@ -74,11 +74,20 @@ async def test_a_ranked_game_on_the_leaderboard_is_watched_but_its_seed_is_kept(
             await pilot.press("g", "left")
             assert "[b]ann#1" in text(app)
             await pilot.press("d", "d", "c", "enter", "enter")
+            await pilot.pause(0.6)  # two moves of the replay, had it gone on
             assert (screen(app), "secret" in text(app)) == ("Replay", True)
             play(game)
             await pilot.press("escape", "enter", "enter")
             await until(pilot, lambda: screen(app) == "Play")
             assert app.table.game.seed == game.seed
+
+
+async def test_a_replay_gives_no_review_of_a_game_still_played_for_rank(store):
+    game = play(store.add(ranked_game()), 30)
+    async with running(store, viewing=Viewing(game)) as (app, pilot):
+        await pilot.press("v")
+        await pilot.pause(0.6)
+        assert (screen(app), "unfinished" in text(app), game.marks) == ("Replay", True, ())
 
 
 async def test_the_review_of_a_loss_leads_back_to_the_move_that_lost_it(store):

@@ -58,6 +58,10 @@ class ReplayScreen(ViewerScreen):
         done = _BAR * self.position // max(self.last, 1)
         return Content.assemble(words, "\n", ("━" * done, "$key"), ("─" * (_BAR - done), "$muted"))
 
+    def refuse(self, reason: str) -> None:
+        self._set_playing(False)  # or the next move would wipe the reason away
+        super().refuse(reason)
+
     def action_pause(self) -> None:
         if self.position == self.last:
             self.go_to(0)
@@ -75,7 +79,7 @@ class ReplayScreen(ViewerScreen):
         if self.game.marks or not self.game.reviewing_helps:  # otherwise this would be help that left no mark
             review(self.app, self.game, self.pass_on)
         else:
-            self.stage.status = Content("This game is unfinished. Resume it to review it.")
+            self.refuse("This game is unfinished. Resume it to review it.")
 
     def _set_playing(self, playing: bool) -> None:
         if self._ticker:

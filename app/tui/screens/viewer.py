@@ -49,6 +49,9 @@ class ViewerScreen(GameScreen[Game | None]):
         self.stage.show(state, figures, timeline.direction(before) if stepped and slides else None)
         self.stage.status = self.status()
 
+    def refuse(self, reason: str) -> None:
+        self.stage.status = Content(reason)
+
     def action_step(self, moves: int) -> None:
         self.go_to(self.position + moves)
 
@@ -64,7 +67,7 @@ class ViewerScreen(GameScreen[Game | None]):
 
     def action_take_over(self) -> None:
         if self.game_app.store.player.remote and self.game.secret:
-            self.stage.status = Content("This game is still being played for rank, so its tiles are secret.")
+            self.refuse("This game is still being played for rank, so its tiles are secret.")
         else:
             self.leave(self.game.take_over(self.position))
 
