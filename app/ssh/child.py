@@ -28,8 +28,6 @@ def main(order: Order, terminal: Connection, notices: Connection | None = None) 
     """`terminal` is a pty or, when there are `notices` to keep apart, a socket."""
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda *_: sys.exit(0))
-    if order.plain and not notices:
-        os.login_tty(os.dup(terminal.fileno()))  # or Ctrl+C would not interrupt a line
     _take_terminal(terminal, notices or terminal)
     os.chdir("/")
     os.environ.clear()

@@ -19,6 +19,7 @@ from . import child
 # Children are forked from a process that has imported everything and holds no player's connection.
 forks = multiprocessing.get_context("forkserver")
 _GRACE_SECONDS = 2
+_CTRL_C = b"\x03"
 
 
 class Seat:
@@ -34,6 +35,7 @@ class Seat:
         self._on_output, self._on_exit, self._seats = on_output, on_exit, seats
         self._loop = asyncio.get_running_loop()
         self._is_pty = size is not None
+        self._interruptible = self._is_pty and order.plain  # in full screen, Ctrl+C is a key like any other
         self._outputs: dict[int, asyncssh.DataType] = {}
         with ExitStack() as far_ends, ExitStack() as on_failure:
             on_failure.callback(self._close)
@@ -58,11 +60,14 @@ class Seat:
     def type(self, data: bytes) -> int:
         """How much of it the process had room for."""
         try:
-            return os.write(self._input, data) if self._outputs else len(data)
+            taken = os.write(self._input, data) if self._outputs else len(data)
         except BlockingIOError:
             return 0
         except OSError:
             return len(data)  # the process is on its way out
+        if self._interruptible and _CTRL_C in data[:taken]:
+            self._signal(signal.SIGINT)
+        return taken
 
     def end_input(self) -> None:
         if self._is_pty:
@@ -76,9 +81,7 @@ class Seat:
     def resize(self, columns: int, rows: int) -> None:
         if self._is_pty and self._outputs:
             termios.tcsetwinsize(self._input, (rows or 24, columns or 80))
-            if self in self._seats and self._process.pid:
-                with suppress(ProcessLookupError):  # the pty controls no session, so it tells nobody
-                    os.kill(self._process.pid, signal.SIGWINCH)
+            self._signal(signal.SIGWINCH)
 
     def set_reading(self, reading: bool) -> None:
         for descriptor in self._outputs:
@@ -96,6 +99,12 @@ class Seat:
     def hang_up(self) -> None:
         self._close()
         self.end()
+
+    def _signal(self, number: signal.Signals) -> None:
+        """On behalf of the pty, which controls no session and so signals nobody."""
+        if self in self._seats and self._process.pid:
+            with suppress(ProcessLookupError):
+                os.kill(self._process.pid, number)
 
     def _kill(self) -> None:
         if self in self._seats:

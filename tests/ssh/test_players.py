@@ -157,6 +157,16 @@ def test_ctrl_c_ends_a_game_on_a_dumb_terminal(server):
         assert dot.wait(10) == 0
 
 
+def test_a_coach_on_a_dumb_terminal_gives_way_too(tmp_path):
+    with Server(tmp_path) as server:
+        before = set(server.processes())
+        with server.terminal("ann") as ann, server.terminal("dot", env={"TERM": "dumb"}) as dot:
+            ann.wait_for("Winning number")
+            dot.wait_for("Score: 0")
+            first, second = set(server.processes()) - before
+            assert os.getsid(first) == os.getsid(second)
+
+
 def test_a_coach_gives_way_to_other_players(tmp_path):
     """Linux may weigh priorities only within a session."""
     with Server(tmp_path) as server:
