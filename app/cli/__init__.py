@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..game import RecordError, SetupError
 from ..game.files import printable
-from . import verbs
+from . import commands
 from .errors import UsageError
 from .options import parse
 
@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
     try:
         options = parse(arguments)
-        status = verbs.VERBS[options.verb](options)
+        status = commands.COMMANDS[options.verb](options)
         sys.stdout.flush()
     except (UsageError, SetupError, RecordError) as error:
         print(f"tui2048: {printable(str(error))}", file=sys.stderr)

@@ -7,9 +7,9 @@ from typing import NoReturn, TypeVar
 from .. import __version__
 from ..engine import Mode
 from ..engine.rules import MAX_DIGITS, parse_size, parse_target, quote
-from ..tui.art.palettes import THEMES
 from ..tui.keys import parse_letters
-from . import serve
+from ..tui.render.palettes import THEMES
+from . import hosting
 from .errors import UsageError
 
 T = TypeVar("T")
@@ -75,7 +75,7 @@ def _with_verbs(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
         _add_appearance(viewer)
     for report in (scores, review):
         report.add_argument("--json", action="store_true", help="print JSON, for scripts")
-    serve.add_options(verb("serve", "host the game over SSH"))
+    hosting.add_verbs(verb)
     return parser
 
 

@@ -143,6 +143,10 @@ class Game:
             self._reach(after, rewritten=position)
         return True
 
+    def play(self, direction: Direction) -> bool:
+        """A move as every front end makes it: False, too, while a win waits for `keep_going`."""
+        return not self.ending and self.move(direction)
+
     @property
     def undone(self) -> Direction | None:
         """The move that redo would make."""
@@ -167,6 +171,11 @@ class Game:
         if Help.COACH not in self.helps:
             self.helps |= {Help.COACH}
             self.on_change(None)
+
+    def consult_review(self) -> None:
+        """Call before any review. It counts as help only if it could still change how the game goes."""
+        if self.reviewing_helps:
+            self.consult_coach()
 
     def take_over(self, position: int) -> Game:
         """A new game that carries on from one of this game's positions."""

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from ..engine import Direction, format_grid
-from ..game import Ending, Game, Origin, Setup, SetupError, daily, words
+from ..game import Ending, Game, Origin, Setup, SetupError, daily, strings
 from ..game.launch import Launch
 from ..storage import Store, StoreFullError
 from .console import QuitError, hear, notify, say
@@ -30,7 +30,7 @@ class PlainGame:
         self.fault: str | None = None
         self.report_saving()
         if not store.player.ranked:
-            notify(words.GUEST)
+            notify(strings.GUEST)
         self.game = self.first_game()
 
     def first_game(self) -> Game:
@@ -66,7 +66,7 @@ class PlainGame:
             else:
                 self.obey(line)
             if self.game.origin is Origin.COPY and origin is not Origin.COPY:
-                notify(words.COPIED)
+                notify(strings.COPIED)
             self.report_saving()
 
     def answer(self, line: str) -> None:
@@ -93,9 +93,9 @@ class PlainGame:
                     if self.game.ending:
                         break
             case "undo":
-                self.show_if(self.game.undo(), words.NOTHING_TO_UNDO)
+                self.show_if(self.game.undo(), strings.NOTHING_TO_UNDO)
             case "redo":
-                self.show_if(self.game.redo(), words.NOTHING_TO_REDO)
+                self.show_if(self.game.redo(), strings.NOTHING_TO_REDO)
             case "hint":
                 self.hint()
             case "new":
@@ -109,7 +109,7 @@ class PlainGame:
         if self.game.state.lost:
             say("Nothing moves any more. Type undo, new or quit.")
         else:
-            self.show_if(self.game.move(direction), words.blocked(direction))
+            self.show_if(self.game.move(direction), strings.blocked(direction))
 
     def hint(self) -> None:
         from ..coach.hint import hint  # numpy is slow to import, so it waits until it is wanted
@@ -139,7 +139,7 @@ class PlainGame:
         self.report_saving()
         say(f"{format_grid(state.grid)}\nScore: {state.score}\n")
         if game.ending is Ending.WIN:
-            say(f"You won! {words.why_won(state)}")
+            say(f"You won! {strings.why_won(state)}")
         elif game.ending is Ending.LOSS:
             say("You lost: no move is left. Type undo, new or quit.")
         if game.ending and game.day:
@@ -150,4 +150,4 @@ class PlainGame:
     def report_saving(self) -> None:
         if self.store.fault != self.fault:
             self.fault = self.store.fault
-            notify(words.saving_off(self.fault) if self.fault else "Saving is on again.")
+            notify(strings.saving_off(self.fault) if self.fault else "Saving is on again.")

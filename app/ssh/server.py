@@ -12,8 +12,8 @@ from pathlib import Path
 
 import asyncssh
 
-from ..storage.guard import Guard
 from ..storage.players import forget_guests
+from ..storage.safe_database import SafeDatabase
 from .club import Club, log
 from .door import Door
 from .keys import authorized_keys, host_key
@@ -97,7 +97,7 @@ def _start_fork_server() -> None:
 
 
 def _prepare_database(path: Path) -> None:
-    guard = Guard(path)
+    guard = SafeDatabase(path)
     guard.write(forget_guests, None)  # those that a crash left behind
     guard.close()
     if guard.fault:

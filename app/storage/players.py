@@ -5,6 +5,7 @@ import sqlite3
 from dataclasses import asdict, dataclass, field
 
 from ..engine import Mode, Rules
+from ..game.permissions import AT_HOME, ON_A_SERVER, Permissions
 from .database import scalar
 
 
@@ -17,9 +18,8 @@ class Player:
     max_games: int | None = None
 
     @property
-    def remote(self) -> bool:
-        """A visitor to a server, who must see nothing of the host and its files."""
-        return self.key != "local"
+    def permissions(self) -> Permissions:
+        return AT_HOME if self.key == "local" else ON_A_SERVER
 
 
 @dataclass(frozen=True)

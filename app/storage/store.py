@@ -15,9 +15,9 @@ from ..game import Game, Origin, Setup, daily
 from . import games, players, rankings
 from .database import scalar
 from .games import Slot
-from .guard import Guard
 from .players import Player, Settings
 from .rankings import Entry, Scores
+from .safe_database import SafeDatabase
 
 LOCAL_PLAYER = Player()
 
@@ -31,13 +31,13 @@ class Store:
 
     def __init__(self, path: Path | None, player: Player = LOCAL_PLAYER) -> None:
         self.path, self.player = path, player
-        self._guard = Guard(path)
-        self._id = self._guard.read(partial(players.find, player=player), None) or self._guard.write(
+        self._db = SafeDatabase(path)
+        self._id = self._db.read(partial(players.find, player=player), None) or self._db.write(
             partial(players.enrol, player=player), 0
         )
         if not self._id:
-            self._guard.close()
-        self.settings = self._guard.read(partial(players.read_settings, player=self._id), Settings())
+            self._db.close()
+        self.settings = self._db.read(partial(players.read_settings, player=self._id), Settings())
         self._slots: WeakKeyDictionary[Game, Slot] = WeakKeyDictionary()
         self._unsaved: dict[Game, int | None] = {}  # with the position from which each was rewritten
         self._unsaved_settings: dict[str, Any] = {}
@@ -49,18 +49,18 @@ class Store:
     def __exit__(self, *_: object) -> None:
         self._flush()
         if not self.player.ranked:
-            self._guard.write(partial(players.forget, player=self._id), None)
-        self._guard.close()
+            self._db.write(partial(players.forget, player=self._id), None)
+        self._db.close()
 
     @property
     def name(self) -> str:
         """The player as others see them. At home there are no others."""
-        return players.tagged(self.player.name, self._id) if self.player.remote else ""
+        return players.tagged(self.player.name, self._id) if self.player.permissions.club else ""
 
     @property
     def fault(self) -> str | None:
         """Why games are not being saved, if they are not."""
-        return self._guard.fault or ("you have too many stored games" if self._full else None)
+        return self._db.fault or ("you have too many stored games" if self._full else None)
 
     @property
     def keeps_games(self) -> bool:
@@ -81,7 +81,7 @@ class Store:
         return game
 
     def add(self, game: Game) -> Game:
-        if self._guard.read(self._is_full, False):
+        if self._db.read(self._is_full, False):
             raise StoreFullError(
                 f"This server keeps {self.player.max_games} games a player: delete one first."
             )
@@ -113,7 +113,7 @@ class Store:
 
     def resume(self, game: Game) -> Game:
         """Make a loaded game the one that the next start opens."""
-        self._guard.write(partial(games.touch, player=self._id, game_id=self._slots[game].id), None)
+        self._db.write(partial(games.touch, player=self._id, game_id=self._slots[game].id), None)
         self._flush()
         return game
 
@@ -122,11 +122,11 @@ class Store:
 
     def was_deleted(self, game: Game) -> bool:
         query, game_id = "SELECT count(*) FROM games WHERE id = ?", self.id_of(game)
-        return game_id is not None and not self._guard.read(lambda db: scalar(db, query, game_id), 1)
+        return game_id is not None and not self._db.read(lambda db: scalar(db, query, game_id), 1)
 
     def delete(self, game_id: int) -> bool:
         query = "DELETE FROM games WHERE player = ? AND id = ?"
-        deleted = self._guard.write(lambda db: db.execute(query, (self._id, game_id)).rowcount > 0, False)
+        deleted = self._db.write(lambda db: db.execute(query, (self._id, game_id)).rowcount > 0, False)
         if deleted:
             self._unsaved = {game: it for game, it in self._unsaved.items() if self.id_of(game) != game_id}
         self._flush()
@@ -135,16 +135,16 @@ class Store:
     # Lists
 
     def latest(self, skip: int, count: int) -> list[Entry]:
-        return self._guard.read(lambda db: rankings.latest(db, self._id, skip, count), [])
+        return self._db.read(lambda db: rankings.latest(db, self._id, skip, count), [])
 
     def best_scores(self, rules: Rules) -> tuple[int, int]:
-        return self._guard.read(lambda db: rankings.best_scores(db, self._id, rules), (0, 0))
+        return self._db.read(lambda db: rankings.best_scores(db, self._id, rules), (0, 0))
 
     def scores(self) -> Scores:
-        return self._guard.read(lambda db: rankings.scores(db, self._id), Scores())
+        return self._db.read(lambda db: rankings.scores(db, self._id), Scores())
 
     def leaderboard(self, day: date) -> dict[str, list[Entry]]:
-        return self._guard.read(lambda db: rankings.leaderboard(db, day), {})
+        return self._db.read(lambda db: rankings.leaderboard(db, day), {})
 
     def _find(self, condition: str, *values: object, follow: bool = True) -> Game | None:
         def find(db: sqlite3.Connection) -> Game | None:
@@ -158,10 +158,10 @@ class Store:
                 self._slots[self.follow(game)] = Slot(row["id"], row["revision"])
             return game
 
-        return self._guard.read(find, None)
+        return self._db.read(find, None)
 
     def _save(self, game: Game, rewritten: int | None) -> None:
-        if self._guard.is_open:
+        if self._db.is_open:
             positions = [it for it in (rewritten, self._unsaved.get(game)) if it is not None]
             self._unsaved[game] = min(positions, default=None)
             self._flush()
@@ -172,9 +172,9 @@ class Store:
         Every write ends with this, or one that succeeds would clear the fault with moves still unsaved.
         """
         if self._unsaved_settings:
-            self._unsaved_settings = self._guard.write(self._write_settings, self._unsaved_settings)
+            self._unsaved_settings = self._db.write(self._write_settings, self._unsaved_settings)
         for game, rewritten in list(self._unsaved.items()):
-            if slot := self._guard.write(partial(self._write, game=game, rewritten=rewritten), None):
+            if slot := self._db.write(partial(self._write, game=game, rewritten=rewritten), None):
                 self._slots[game] = slot
                 del self._unsaved[game]
 

@@ -1,4 +1,4 @@
-"""The app: it holds the store and the look, and leads from one screen to the next.
+"""The app: it holds the store and the appearance, and leads from one screen to the next.
 
 Every screen but the game's own is imported when it is first wanted, which keeps the start quick.
 """
@@ -23,12 +23,12 @@ from textual.theme import Theme
 from ..game import Ending, Game, RecordError, Setup, daily
 from ..game.launch import Launch, Viewing
 from ..storage import Store, StoreFullError
-from .art.look import Look
-from .art.palettes import THEMES, Depth
-from .ascii import AsciiFilter
 from .keys import Keys
-from .screens.base import GameScreen, key
+from .render.appearance import Appearance
+from .render.palettes import THEMES, Depth
+from .screens.base import BaseScreen, key
 from .screens.play import PlayScreen
+from .terminal.ascii import AsciiFilter
 
 if TYPE_CHECKING:
     from .screens.ending import Choice
@@ -43,7 +43,7 @@ class GameApp(App[RecordError]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide")]  # noqa: RUF012 - as Textual declares it
     BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+c,ctrl+q", "quit"), key("ctrl+z", "suspend_process")]
 
-    look: var[Look] = var(Look(), init=False)
+    appearance: var[Appearance] = var(Appearance(), init=False)
 
     def __init__(
         self,
@@ -54,42 +54,42 @@ class GameApp(App[RecordError]):
         driver_class: type[Driver] | None = None,
     ) -> None:
         theme = store.settings.theme if store.settings.theme in THEMES else "dark"
-        look = Look(theme, depth, ascii_only)
-        super().__init__(driver_class, ansi_color=look.ansi)
+        appearance = Appearance(theme, depth, ascii_only)
+        super().__init__(driver_class, ansi_color=appearance.ansi)
         self.store, self._launch = store, launch
         self.keys = Keys(store.settings.keys)
-        self.set_reactive(GameApp.look, look)
-        self._begin_in(look.textual_theme())
+        self.set_reactive(GameApp.appearance, appearance)
+        self._begin_in(appearance.textual_theme())
         if not store.settings.animation:
             self.animation_level = "none"
-        elif store.player.remote:
+        elif not store.player.permissions.whole_machine:
             self.animation_level = "basic"  # each frame costs a server's other players time
-        self.table = PlayScreen(self._stand_in())
+        self.play_screen = PlayScreen(self._stand_in())
 
     def get_default_screen(self) -> PlayScreen:
-        return self.table
+        return self.play_screen
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *([_ASCII_FILTER] if self.look.ascii else [])]
+        return [*super().get_line_filters(), *([_ASCII_FILTER] if self.appearance.ascii else [])]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "suspend_process":
-            return not self.store.player.remote  # there is no shell to come back from
+            return self.store.player.permissions.suspend
         return True
 
     async def on_event(self, event: events.Event) -> None:
         """A key typed ahead waits for the screen that it is meant for."""
         if (
             isinstance(event, events.Key)
-            and isinstance(screen := self.screen, GameScreen)
+            and isinstance(screen := self.screen, BaseScreen)
             and not screen.ready.is_set()
         ):
             with suppress(TimeoutError):  # a screen that failed to open must not hold up the exit
                 await asyncio.wait_for(screen.ready.wait(), 5)
         await super().on_event(event)
 
-    def watch_look(self, look: Look) -> None:
-        theme = look.textual_theme()
+    def watch_appearance(self, appearance: Appearance) -> None:
+        theme = appearance.textual_theme()
         self.register_theme(theme)
         self.theme = theme.name
 
@@ -99,7 +99,7 @@ class GameApp(App[RecordError]):
         launch = self._launch
         last = self.store.last_played() if launch == Launch() else None
         if not (launch.setup or launch.daily):
-            self.table.open(last or self.table.game)
+            self.play_screen.open(last or self.play_screen.game)
         if launch.viewing:
             self._view(launch.viewing)
         elif launch.setup or launch.daily:
@@ -108,16 +108,16 @@ class GameApp(App[RecordError]):
             self.action_setup()
 
     def check_ending(self) -> None:
-        if self.table.game.ending and self.screen is self.table:
+        if self.play_screen.game.ending and self.screen is self.play_screen:
             from .screens.ending import LossScreen, WinScreen
 
-            screen = WinScreen if self.table.game.ending is Ending.WIN else LossScreen
-            self.push_screen(screen(self.table.game, self.table.stage), self._after_ending)
+            screen = WinScreen if self.play_screen.game.ending is Ending.WIN else LossScreen
+            self.push_screen(screen(self.play_screen.game, self.play_screen.view), self._after_ending)
 
     def action_setup(self) -> None:
         from .screens.setup import SetupScreen
 
-        offers_files = not self.store.player.remote
+        offers_files = self.store.player.permissions.files
         self.push_screen(SetupScreen(self.store.settings.rules, offers_files=offers_files), self._play)
 
     def action_games(self, news: str = "") -> None:
@@ -128,17 +128,19 @@ class GameApp(App[RecordError]):
     def action_review(self) -> None:
         from .viewing import review
 
-        review(self, self.table.game, self._play)
+        review(self, self.play_screen.game, self._play)
 
     def action_help(self) -> None:
         from .screens.help import HelpScreen
 
-        self.push_screen(HelpScreen(self.table.game.rules.target))
+        self.push_screen(HelpScreen(self.play_screen.game.rules.target))
 
     def action_next_theme(self) -> None:
         names = list(THEMES)
-        self.look = replace(self.look, theme=names[(names.index(self.look.theme) + 1) % len(names)])
-        self.store.remember(theme=self.look.theme)
+        self.appearance = replace(
+            self.appearance, theme=names[(names.index(self.appearance.theme) + 1) % len(names)]
+        )
+        self.store.remember(theme=self.appearance.theme)
 
     def _begin_in(self, theme: Theme) -> None:
         """Assigned in the usual way, the first theme would have every stylesheet parsed twice."""
@@ -147,14 +149,14 @@ class GameApp(App[RecordError]):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def _view(self, viewing: Viewing) -> None:
-        """Started only to look at a game, the app ends with the looking, unless the viewer takes over."""
+        """The app exits when the viewer closes, unless the player takes over."""
         from .viewing import view
 
         game = viewing.source
         if viewing.review and isinstance(game, Game) and game.reviewing_helps:
             if not game.marks:
-                self.table.open(self.store.resume(game))
-                self.table.offer_review()
+                self.play_screen.open(self.store.resume(game))
+                self.play_screen.offer_review()
                 return
             game.consult_coach()
         view(self, viewing, lambda taken: self._play(taken) if taken else self.exit())
@@ -164,11 +166,11 @@ class GameApp(App[RecordError]):
         try:
             match chosen:
                 case Launch(setup=Setup() as setup):
-                    self.table.open(self.store.start(setup), *setup.notices)
+                    self.play_screen.open(self.store.start(setup), *setup.notices)
                 case Launch():
-                    self.table.open(self.store.daily(daily.today()))
+                    self.play_screen.open(self.store.daily(daily.today()))
                 case Game():
-                    self.table.open(chosen if self.store.id_of(chosen) else self.store.add(chosen))
+                    self.play_screen.open(chosen if self.store.id_of(chosen) else self.store.add(chosen))
         except StoreFullError as error:
             self.action_games(str(error))
         self.check_ending()
@@ -184,23 +186,23 @@ class GameApp(App[RecordError]):
             case Choice.REVIEW:
                 self.action_review()
             case Choice.UNDO:
-                self.table.game.undo()
+                self.play_screen.game.undo()
                 self._back_to_the_game()
             case Choice.KEEP_GOING:
-                self.table.game.keep_going()
+                self.play_screen.game.keep_going()
                 self._back_to_the_game()
 
     def _after_games(self, chosen: Game | None) -> None:
         if chosen:
             self._play(chosen)
-        elif self.store.was_deleted(self.table.game):
-            self.table.open(self._stand_in())
+        elif self.store.was_deleted(self.play_screen.game):
+            self.play_screen.open(self._stand_in())
             self.action_setup()
         else:
             self._back_to_the_game()
 
     def _back_to_the_game(self) -> None:
-        self.table.open(self.table.game)
+        self.play_screen.open(self.play_screen.game)
         self.check_ending()
 
     def _stand_in(self) -> Game:

@@ -10,7 +10,7 @@ from textual.worker import Worker
 
 from ..engine import Direction
 from ..game import Game
-from . import thinking
+from . import coach_thread
 
 _SPEEDS = (1, 2, 4, 8, 16, 32, 200)  # moves a second
 _SHARED_LIMIT = 8  # on a server, drawing faster would take from other players
@@ -54,8 +54,8 @@ class Autoplay:
     async def _play(self, game: Game) -> None:
         while True:
             began = time.monotonic()
-            choose = partial(thinking.next_move, game.state, hurried=self.speed > _HURRIED)
-            if not (direction := await thinking.think(choose)):
+            choose = partial(coach_thread.next_move, game.state, hurried=self.speed > _HURRIED)
+            if not (direction := await coach_thread.think(choose)):
                 return
             self._move(direction)
             await asyncio.sleep(began + 1 / self.speed - time.monotonic())

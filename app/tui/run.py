@@ -13,14 +13,14 @@ from contextlib import contextmanager, suppress
 from rich.console import Console
 from textual.driver import Driver
 
-from ..game import daily, words
+from ..game import daily, strings
 from ..game.files import printable
 from ..game.launch import Launch
 from ..storage import Store
-from . import thinking
+from . import coach_thread
 from .app import GameApp
-from .art.palettes import Depth
-from .ascii import ascii_only
+from .render.palettes import Depth
+from .terminal.ascii import ascii_only
 
 _GRACE_SECONDS = 1.5
 _DEPTHS = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.COLOURS_256}
@@ -30,8 +30,8 @@ def run(store: Store, launch: Launch) -> int:
     """Play until the player quits, and return the exit status."""
     app = GameApp(store, launch, _depth(), ascii_only(), _driver())
     app.error_console = Console(file=(crash := io.StringIO()), width=120)  # in place of a screen of traceback
-    if store.player.remote:
-        thinking.give_way()
+    if not store.player.permissions.whole_machine:
+        coach_thread.give_way()
     sys.setswitchinterval(0.001)  # while the coach thinks, a key waits this long for Python's lock
     with _drawing_on_stdout():
         asyncio.run(_run_until_quit(app))
@@ -65,7 +65,7 @@ async def _run_until_quit(app: GameApp) -> None:
 
 def _tune_collector() -> None:
     """Each strip that Textual paints is left in a cycle; at Python's usual pace, 3 MB of them pile up."""
-    gc.freeze()  # what is loaded by now lives as long as the process, so no collection need look at it
+    gc.freeze()  # what is loaded by now lives as long as the process, so no collection need appearance at it
     gc.set_threshold(700, 2, 2)
     gc.enable()
 
@@ -82,9 +82,9 @@ def _depth() -> Depth:
 def _driver() -> type[Driver] | None:
     if sys.platform == "win32":
         return None
-    from .driver import SturdyDriver
+    from .terminal.driver import UnixDriver
 
-    return SturdyDriver
+    return UnixDriver
 
 
 @contextmanager
@@ -101,12 +101,12 @@ def _drawing_on_stdout() -> Iterator[None]:
 
 def _say_goodbye(app: GameApp) -> None:
     """What the player may want to read or copy once the screen has gone."""
-    game, store = app.table.game, app.store
+    game, store = app.play_screen.game, app.store
     if game.day and game.ending:
         print(daily.result(game), flush=True)
     if store.fault:
-        where = "" if store.player.remote else f" ({printable(str(store.path))})"
-        print(f"tui2048: {words.saving_off(store.fault + where)}", file=sys.stderr, flush=True)
+        where = "" if not store.player.permissions.files else f" ({printable(str(store.path))})"
+        print(f"tui2048: {strings.saving_off(store.fault + where)}", file=sys.stderr, flush=True)
 
 
 def _report_crash(store: Store, details: str) -> None:
@@ -115,6 +115,8 @@ def _report_crash(store: Store, details: str) -> None:
         if store.path:
             log = store.path.with_name("crash.log")
             log.write_text(details, encoding="utf-8")
-            message += "" if store.player.remote else f"\nThe details are in {printable(str(log))}"
+            message += (
+                "" if not store.player.permissions.files else f"\nThe details are in {printable(str(log))}"
+            )
     with suppress(OSError):
         print(message, file=sys.stderr, flush=True)

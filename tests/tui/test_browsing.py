@@ -16,7 +16,7 @@ async def test_an_unfinished_game_is_resumed_and_a_finished_one_replayed(store):
     unfinished = play(store.add(ranked_game(seed=2)), 9)
     async with running(store, Setup()) as (app, pilot):
         await pilot.press("g", "down", "enter")
-        assert (screen(app), app.table.game.state) == ("Play", unfinished.state)
+        assert (screen(app), app.play_screen.game.state) == ("Play", unfinished.state)
         assert store.last_played().state == unfinished.state
         await pilot.press("g", "end", "enter")
         assert screen(app) == "Replay"
@@ -55,9 +55,9 @@ async def test_a_replay_plays_steps_jumps_and_is_taken_over(store):
             ("g 7 7 enter", 77),
         ):
             await pilot.press(*keys.split())
-            assert replay.stage.board.state == game.timeline.state(position)
+            assert replay.view.board.state == game.timeline.state(position)
         await pilot.press("enter")
-        assert (screen(app), app.table.game.marks) == ("Play", ("takeover",))
+        assert (screen(app), app.play_screen.game.marks) == ("Play", ("takeover",))
         assert store.last_played().state == game.timeline.state(77)
 
 
@@ -79,7 +79,7 @@ async def test_a_ranked_game_on_the_leaderboard_is_watched_but_its_seed_is_kept(
             play(game)
             await pilot.press("escape", "enter", "enter")
             await until(pilot, lambda: screen(app) == "Play")
-            assert app.table.game.seed == game.seed
+            assert app.play_screen.game.seed == game.seed
 
 
 async def test_a_replay_gives_no_review_of_a_game_still_played_for_rank(store):
@@ -92,13 +92,13 @@ async def test_a_replay_gives_no_review_of_a_game_still_played_for_rank(store):
 
 async def test_the_review_of_a_loss_leads_back_to_the_move_that_lost_it(store):
     async with running(store, setup_on(ONE_FROM_LOSING)) as (app, pilot):
-        lost, start = app.table.game, app.table.game.state
+        lost, start = app.play_screen.game, app.play_screen.game.state
         await pilot.press("left", "v")
         await until(pilot, lambda: screen(app) == "Review")
         assert "Played ← left" in text(app)
-        assert app.screen.stage.board.hint not in (LEFT, None)
+        assert app.screen.view.board.hint not in (LEFT, None)
         await pilot.press("enter")
-        assert (screen(app), app.table.game.state, lost.helps) == ("Play", start, frozenset())
+        assert (screen(app), app.play_screen.game.state, lost.helps) == ("Play", start, frozenset())
 
 
 async def test_a_review_from_the_command_line_asks_before_it_ends_a_ranking(store):
@@ -116,7 +116,7 @@ async def test_the_review_of_a_large_board_fits_an_ordinary_window(store, side):
     async with running(store, viewing=Viewing(game.record, review=True)) as (app, pilot):
         await until(pilot, lambda: screen(app) == "Review")
         await until(pilot, lambda: "No move stands out" in text(app))
-        assert app.screen.stage.arrangement.status.height >= (4 if side == 16 else 2)
+        assert app.screen.view.arrangement.status.height >= (4 if side == 16 else 2)
 
 
 async def test_lists_show_a_long_target_whole_and_scores_in_a_small_window(store):

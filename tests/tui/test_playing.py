@@ -17,7 +17,7 @@ from tests.helpers import (
 from tests.tui.driving import running, screen, text, until
 from tui2048.engine import Direction
 from tui2048.game import Setup
-from tui2048.tui import thinking
+from tui2048.tui import coach_thread
 from tui2048.tui.keys import Keys
 from tui2048.tui.widgets import board
 
@@ -28,15 +28,15 @@ MIDDLE = "0 0 0 0 0 / 0 0 0 0 0 / 0 0 64 0 0 / 0 0 0 0 0 / 0 0 0 0 0"
 async def test_every_set_of_keys_moves(store, keys):
     async with running(store, setup_on(MIDDLE)) as (app, pilot):
         await pilot.press(*keys.split())
-        assert app.table.game.directions == list(Direction)
-        assert app.table.stage.board.state is app.table.game.state
+        assert app.play_screen.game.directions == list(Direction)
+        assert app.play_screen.view.board.state is app.play_screen.game.state
 
 
 async def test_other_letters_move_and_the_command_they_displace_is_shown(store):
     store.remember(keys="zqsd")
     async with running(store, setup_on(MIDDLE)) as (app, pilot):
         await pilot.press("w", "a", "z", "Q", "s", "d")
-        assert app.table.game.directions == list(Direction)
+        assert app.play_screen.game.directions == list(Direction)
         assert "x quit" in text(app)
         await pilot.press("x")
         assert app.return_code == 0
@@ -53,22 +53,22 @@ async def test_a_drag_moves_and_a_click_does_not(store):
         for end in ((20, 10), (21, 5), (10, 11), (20, 14), (30, 9)):
             await pilot.mouse_down(offset=(20, 10))
             await pilot.mouse_up(offset=end)
-        assert app.table.game.directions == list(Direction)
+        assert app.play_screen.game.directions == list(Direction)
 
 
 async def test_a_blocked_move_says_so(store):
     async with running(store, setup_on("2 4 / 0 0")) as (app, pilot):
         await pilot.press("up")
         assert "Nothing moves up" in text(app)
-        assert app.table.game.state.moves == 0
+        assert app.play_screen.game.state.moves == 0
 
 
 async def test_a_win_stays_until_enter_and_is_not_asked_again(store):
     async with running(store, setup_on(ONE_FROM_WINNING)) as (app, pilot):
         await pilot.press("left", "right", "down", "s", "j", "space", "escape")
-        assert (screen(app), app.table.game.state.moves) == ("Win", 1)
+        assert (screen(app), app.play_screen.game.state.moves) == ("Win", 1)
         await pilot.press("enter", "right")
-        assert (screen(app), app.table.game.state.moves) == ("Play", 2)
+        assert (screen(app), app.play_screen.game.state.moves) == ("Play", 2)
 
 
 async def test_a_loss_can_be_undone_and_enter_opens_setup(store):
@@ -76,7 +76,7 @@ async def test_a_loss_can_be_undone_and_enter_opens_setup(store):
         await pilot.press("left", "left", "space", "u")
         assert (screen(app), "again to undo" in text(app)) == ("Loss", True)
         await pilot.press("u")
-        assert (screen(app), app.table.game.state.moves) == ("Play", 0)
+        assert (screen(app), app.play_screen.game.state.moves) == ("Play", 0)
         for key, then in (("r", "Loss"), ("enter", "Setup"), ("escape", "Loss"), ("question_mark", "Help")):
             await pilot.press(key)
             assert screen(app) == then
@@ -86,9 +86,9 @@ async def test_a_loss_can_be_undone_and_enter_opens_setup(store):
 @pytest.mark.parametrize(("board", "ending"), [("2 4 / 4 2", "Loss"), ("2048 0 / 0 0", "Win")])
 async def test_an_ending_leaves_the_board_in_view_even_before_any_move(store, size, board, ending):
     async with running(store, setup_on(board), size=size) as (app, pilot):
-        await until(pilot, lambda: app.table.stage.board.region)
+        await until(pilot, lambda: app.play_screen.view.board.region)
         assert screen(app) == ending
-        assert not app.screen.query_one("#ending").region.overlaps(app.table.stage.board.region)
+        assert not app.screen.query_one("#ending").region.overlaps(app.play_screen.view.board.region)
         await pilot.click("#quit")
         assert app.return_code == 0
 
@@ -116,10 +116,10 @@ async def test_the_first_help_takes_two_presses_in_a_row(store):
     play(store.add(ranked_game(ENDLESS)), 5)
     async with running(store) as (app, pilot):
         await pilot.press("u", "x", "u", "left", "u", "r", "u", "t", "u", "space", "p", "v")
-        assert app.table.game.marks == ()
-        moves = app.table.game.state.moves
+        assert app.play_screen.game.marks == ()
+        moves = app.play_screen.game.state.moves
         await pilot.press("u", "u", "u")
-        assert (app.table.game.marks, app.table.game.state.moves) == (("undo",), moves - 2)
+        assert (app.play_screen.game.marks, app.play_screen.game.state.moves) == (("undo",), moves - 2)
 
 
 async def test_the_last_game_resumes_unless_it_is_over(store):
@@ -131,7 +131,7 @@ async def test_the_last_game_resumes_unless_it_is_over(store):
     ):
         change()
         async with running(store) as (app, _):
-            assert (screen(app), app.table.game.state) == (opens, game.state)
+            assert (screen(app), app.play_screen.game.state) == (opens, game.state)
 
 
 async def test_the_best_score_is_that_of_these_rules(store):
@@ -144,19 +144,19 @@ async def test_the_best_score_is_that_of_these_rules(store):
 async def test_a_window_too_small_says_what_it_needs_and_the_game_goes_on(store):
     async with running(store, Setup(ENDLESS, 1), size=(31, 10)) as (app, pilot):
         await pilot.press("left", "down")
-        assert ("needs 32×11" in text(app), app.table.game.state.moves) == (True, 0)
+        assert ("needs 32×11" in text(app), app.play_screen.game.state.moves) == (True, 0)
         await pilot.resize_terminal(32, 11)
         await until(pilot, lambda: "Too small" not in text(app))
         await pilot.press("left", "down")
-        assert app.table.game.state.moves
+        assert app.play_screen.game.state.moves
 
 
 async def test_the_theme_goes_round_and_is_remembered(store):
     async with running(store, Setup()) as (app, pilot):
         await pilot.press("t")
-        assert app.table.stage.look.theme == store.settings.theme == "light"
+        assert app.play_screen.view.appearance.theme == store.settings.theme == "light"
         await pilot.press("t", "t")
-        assert app.look.theme == "dark"
+        assert app.appearance.theme == "dark"
 
 
 async def test_the_footer_can_be_clicked(store):
@@ -169,33 +169,33 @@ async def test_a_hint_is_shown_and_marks_the_game(store):
     async with running(store, setup_on("2 2 / 4 8")) as (app, pilot):
         await pilot.press("space", "space")
         await until(pilot, lambda: "Hint" in text(app))
-        assert app.table.stage.board.hint in (Direction.LEFT, Direction.RIGHT)
-        assert "coach" in app.table.game.marks
+        assert app.play_screen.view.board.hint in (Direction.LEFT, Direction.RIGHT)
+        assert "coach" in app.play_screen.game.marks
 
 
 async def test_keys_do_not_wait_for_a_hint_and_a_late_one_is_not_shown(store, monkeypatch):
-    released, real = threading.Event(), thinking.hint
-    monkeypatch.setattr(thinking, "hint", lambda state: released.wait(20) and real(state))
+    released, real = threading.Event(), coach_thread.hint
+    monkeypatch.setattr(coach_thread, "hint", lambda state: released.wait(20) and real(state))
     async with running(store, setup_on(MIDDLE)) as (app, pilot):
         await pilot.press("space", "space", "left")
-        assert app.table.game.state.moves == 1
+        assert app.play_screen.game.state.moves == 1
         released.set()
         await app.workers.wait_for_complete()
         await pilot.pause()
-        assert (app.table.stage.board.hint, "Hint" in text(app)) == (None, False)
+        assert (app.play_screen.view.board.hint, "Hint" in text(app)) == (None, False)
 
 
 @pytest.mark.parametrize("key", ["left", "q", "n", "p", "x"])
 async def test_any_key_but_the_speeds_only_takes_the_game_back_from_autoplay(store, key):
     async with running(store, Setup(CLASSIC, 1)) as (app, pilot):
         await pilot.press("p", "p", "left_shift", "plus", "plus", "minus")
-        await until(pilot, lambda: app.table.game.state.moves >= 2)
+        await until(pilot, lambda: app.play_screen.game.state.moves >= 2)
         assert "8 a second" in text(app)
-        app.table.autoplay._move = lambda direction: None  # so that any further move is the key's
-        state = app.table.game.state
+        app.play_screen.autoplay._move = lambda direction: None  # so that any further move is the key's
+        state = app.play_screen.game.state
         await pilot.press(key)
-        assert (app.table.autoplay.running, screen(app), app.return_code) == (False, "Play", None)
-        assert app.table.game.state is state
+        assert (app.play_screen.autoplay.running, screen(app), app.return_code) == (False, "Play", None)
+        assert app.play_screen.game.state is state
 
 
 async def test_a_click_on_autoplays_footer_does_what_it_said(store):
@@ -204,15 +204,15 @@ async def test_a_click_on_autoplays_footer_does_what_it_said(store):
         for label, running_after in (("faster", True), ("stop", False)):
             await pilot.click(offset=(text(app).splitlines()[-1].index(label), 23))
             await pilot.pause(0.05)
-            assert (screen(app), app.table.autoplay.running) == ("Play", running_after)
-        assert (app.table.autoplay.speed, app.table.game.marks) == (8, ("seed", "coach"))
+            assert (screen(app), app.play_screen.autoplay.running) == ("Play", running_after)
+        assert (app.play_screen.autoplay.speed, app.play_screen.game.marks) == (8, ("seed", "coach"))
 
 
 async def test_autoplay_stops_at_a_win(store):
     async with running(store, setup_on("4 4 / 0 0", target=8)) as (app, pilot):
         await pilot.press("p", "p")
-        await until(pilot, lambda: app.table.game.ending)
-        assert (screen(app), app.table.autoplay.running) == ("Win", False)
+        await until(pilot, lambda: app.play_screen.game.ending)
+        assert (screen(app), app.play_screen.autoplay.running) == ("Win", False)
 
 
 @pytest.mark.parametrize(
@@ -224,7 +224,7 @@ async def test_a_slide_drops_the_frames_that_are_late_and_still_ends(
 ):
     async with running(store, setup_on(MIDDLE)) as (app, pilot):
         app.animation_level = level
-        widget, shown = app.table.stage.board, []
+        widget, shown = app.play_screen.view.board, []
         monkeypatch.setattr(board, "monotonic", itertools.count(0, seconds_a_step).__next__)
         monkeypatch.setattr(widget, "_show", shown.append)
         await pilot.press("left")

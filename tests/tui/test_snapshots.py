@@ -1,4 +1,4 @@
-"""Pictures of each screen. After a change of look: `pytest -n0 --snapshot-update`, and look at every one."""
+"""Pictures of each screen. After a change: `pytest -n0 --snapshot-update`, and look at every one."""
 
 import time
 
@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import ONE_FROM_LOSING, ONE_FROM_WINNING, play, ranked_game, setup_on
 from tui2048.game.launch import Launch
 from tui2048.tui.app import GameApp
-from tui2048.tui.art.palettes import THEMES, Depth
+from tui2048.tui.render.palettes import THEMES, Depth
 
 FOUR = "0 0 2 0 / 2 4 8 0 / 128 64 32 16 / 256 512 1024 2048"
 FIVE = "0 0 2 0 0 / 0 4 0 0 2 / 8 16 32 64 0 / 1024 512 256 128 4 / 2048 4096 8192 16384 131072"

@@ -32,7 +32,7 @@ def command(name: str, action: str) -> Binding:
 EVERYWHERE = [command("theme", "app.next_theme"), command("quit", "app.quit")]
 
 
-class GameScreen(Screen[T]):
+class BaseScreen(Screen[T]):
     ALLOW_SELECT = False  # a drag is a move
 
     def __init__(self) -> None:
@@ -48,8 +48,8 @@ class GameScreen(Screen[T]):
         return cast("GameApp", self.app)
 
     def dressed(self, widget: W) -> W:
-        """The widget, with its `look` following the app's."""
-        self.watch(self.app, "look", lambda look: setattr(widget, "look", look))
+        """The widget, with its `appearance` following the app's."""
+        self.watch(self.app, "appearance", lambda appearance: setattr(widget, "appearance", appearance))
         return widget
 
     def letter(self, name: str) -> str:

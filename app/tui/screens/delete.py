@@ -9,11 +9,11 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 
 from ...storage.rankings import Entry
-from ..art.digits import figure
-from .base import GameScreen, key
+from ..render.digits import figure
+from .base import BaseScreen, key
 
 
-class DeleteScreen(GameScreen[bool], ModalScreen[bool]):
+class DeleteScreen(BaseScreen[bool], ModalScreen[bool]):
     """Yes is not the key that asked, which is also a move, so no repeated or stray key can lose a game."""
 
     AUTO_FOCUS = "#keep"

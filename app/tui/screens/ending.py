@@ -13,12 +13,12 @@ from textual.geometry import Offset, Region
 from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 
-from ...game import Game, daily, words
-from ..art.digits import figure
-from ..art.scores import PANEL_BREAKS
+from ...game import Game, daily, strings
+from ..render.digits import figure
+from ..render.scores import PANEL_BREAKS
+from ..widgets.game_view import GameView, drag_direction, place
 from ..widgets.key_bar import KeyBar, KeyHint
-from ..widgets.stage import Stage, drag_direction, place
-from .base import EVERYWHERE, GameScreen, SecondPress, command, key
+from .base import EVERYWHERE, BaseScreen, SecondPress, command, key
 
 _LOWEST_ROW = 22  # of the panel, so that in a tall window the dialog stays near the scores
 
@@ -31,7 +31,7 @@ class Choice(StrEnum):
     GAMES = "games"
 
 
-class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
+class EndingScreen(BaseScreen[Choice], ModalScreen[Choice]):
     """No move key is bound here, so one that is still on its way does nothing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -41,9 +41,9 @@ class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
     ]
     HEADLINE: ClassVar[str]
 
-    def __init__(self, game: Game, stage: Stage) -> None:
+    def __init__(self, game: Game, view: GameView) -> None:
         super().__init__()
-        self.game, self._stage = game, stage
+        self.game, self._view = game, view
         self._second_press = SecondPress()
         self._words = Static(id="words")
         self._news = ""
@@ -82,14 +82,14 @@ class EndingScreen(GameScreen[Choice], ModalScreen[Choice]):
         )
 
     def on_mount(self) -> None:
-        self.watch(self._stage, "arrangement", self._fit)
+        self.watch(self._view, "arrangement", self._fit)
 
     def _say(self, news: str) -> None:
         self._news = news
         self._fit()
 
     def _fit(self) -> None:
-        panel = self._stage.arrangement and self._stage.arrangement.panel
+        panel = self._view.arrangement and self._view.arrangement.panel
         self.set_class(not panel, "-strip")
         place(self.query_one("#ending"), self._fill_panel(panel) if panel else self._fill_strip())
         width = self.app.size.width
@@ -159,7 +159,7 @@ class WinScreen(EndingScreen):
 
     @property
     def reason(self) -> str:
-        return words.why_won(self.game.state)
+        return strings.why_won(self.game.state)
 
     def buttons(self) -> list[tuple[str, str, str]]:
         keep_going = [] if self.game.state.lost else [(Choice.KEEP_GOING.value, "enter", "Keep going")]

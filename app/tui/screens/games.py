@@ -10,21 +10,21 @@ from textual.containers import Horizontal
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from ...game import Game, daily, words
+from ...game import Game, daily, strings
 from ...storage import Store
 from ...storage.rankings import Entry
 from ..viewing import replay
 from ..widgets.entries import GAMES_HEADER, EntryOption, game_options, leader_options, score_options, totals
 from ..widgets.key_bar import KeyBar, KeyHint
 from ..widgets.picker import Picker
-from .base import EVERYWHERE, GameScreen, command, key
+from .base import EVERYWHERE, BaseScreen, command, key
 from .delete import DeleteScreen
 
 GAMES, SCORES, LEADERBOARD = "games", "scores", "leaderboard"
 _PAGE = 60  # games are read a page at a time, so ten thousand open as fast as ten
 
 
-class GamesScreen(GameScreen[Game | None]):
+class GamesScreen(BaseScreen[Game | None]):
     """Dismisses with the game to play, if one is chosen."""
 
     AUTO_FOCUS = "OptionList"
@@ -42,7 +42,7 @@ class GamesScreen(GameScreen[Game | None]):
     def __init__(self, store: Store, notice: str = "") -> None:
         super().__init__()
         self._store, self._notice = store, notice
-        self._tabs = Picker([GAMES, SCORES, *([LEADERBOARD] if store.player.remote else [])], GAMES)
+        self._tabs = Picker([GAMES, SCORES, *([LEADERBOARD] if store.player.permissions.club else [])], GAMES)
         self._tabs.can_focus = False
         self._list = OptionList(compact=True, markup=False)
         self._news = Static(id="news", markup=False)
@@ -104,7 +104,7 @@ class GamesScreen(GameScreen[Game | None]):
     def _describe(self) -> None:
         entry, fault = self.entry, self._store.fault
         empty = "" if self._list.option_count else "Nothing yet."
-        self._news.update(words.saving_off(fault) if fault else self._notice or empty)
+        self._news.update(strings.saving_off(fault) if fault else self._notice or empty)
         hints = [KeyHint("←→", "tabs", "tab(1)", 2), KeyHint("↑↓", "choose")]
         if entry and self.own and not entry.finished:
             hints += [

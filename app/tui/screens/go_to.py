@@ -8,10 +8,10 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input
 
-from .base import GameScreen, key
+from .base import BaseScreen, key
 
 
-class GoToScreen(GameScreen[int | None], ModalScreen[int | None]):
+class GoToScreen(BaseScreen[int | None], ModalScreen[int | None]):
     BINDINGS: ClassVar[list[BindingType]] = [key("escape", "cancel")]
 
     def __init__(self, last: int) -> None:

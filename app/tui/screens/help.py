@@ -9,11 +9,11 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 
-from ..art.digits import figure
-from .base import EVERYWHERE, GameScreen, key
+from ..render.digits import figure
+from .base import EVERYWHERE, BaseScreen, key
 
 
-class HelpScreen(GameScreen[None], ModalScreen[None]):
+class HelpScreen(BaseScreen[None], ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [key("escape,enter,question_mark", "close"), *EVERYWHERE]
 
     def __init__(self, target: int) -> None:

@@ -10,19 +10,19 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from ...engine import Direction
-from ...game import Game, Origin, words
+from ...game import Game, Origin, strings
 from ...storage.rankings import best_beside
-from .. import thinking
-from ..art.board import ARROWS
-from ..art.scores import Figures, rules_title
+from .. import coach_thread
 from ..autoplay import Autoplay
 from ..keys import is_modifier
+from ..render.board import ARROWS
+from ..render.scores import Figures, rules_title
+from ..widgets.game_view import GameView
 from ..widgets.key_bar import KeyBar, KeyHint
-from ..widgets.stage import Stage
-from .base import GameScreen, SecondPress, command, key
+from .base import BaseScreen, SecondPress, command, key
 
 
-class PlayScreen(GameScreen[None]):
+class PlayScreen(BaseScreen[None]):
     BLANK = True  # its widgets cover it
     BINDINGS: ClassVar[list[BindingType]] = [
         *(command(direction, f"move('{direction}')") for direction in Direction),
@@ -43,7 +43,7 @@ class PlayScreen(GameScreen[None]):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
-        self.stage = Stage()
+        self.view = GameView()
         self.autoplay = Autoplay(self, self._coach_moved)
         self._key_bar = KeyBar()
         self._second_press = SecondPress()
@@ -51,7 +51,7 @@ class PlayScreen(GameScreen[None]):
         self._origin = game.origin
 
     def compose(self) -> ComposeResult:
-        yield self.dressed(self.stage)
+        yield self.dressed(self.view)
         yield self._key_bar
 
     def on_mount(self) -> None:
@@ -60,16 +60,16 @@ class PlayScreen(GameScreen[None]):
     def open(self, game: Game, *notices: str) -> None:
         self.game, self._origin = game, game.origin
         self._stored_bests = self.game_app.store.best_scores(game.rules)
-        self.show(*notices, *([] if self.game_app.store.player.ranked else [words.GUEST]))
+        self.show(*notices, *([] if self.game_app.store.player.ranked else [strings.GUEST]))
 
     def show(self, *news: str | Content, slid: Direction | None = None, gain: int = 0) -> None:
         game, state = self.game, self.game.state
         title = f"Daily · {game.day}" if game.day else rules_title(game.rules)
         best = best_beside(game, self._stored_bests)
         figures = Figures(title, state.score, state.moves, game.rules.target, best, gain, game.marks)
-        self.stage.show(state, figures, slid)
+        self.view.show(state, figures, slid)
         if game.origin is Origin.COPY and self._origin is not Origin.COPY:
-            self._origin, news = game.origin, (words.COPIED, *news)
+            self._origin, news = game.origin, (strings.COPIED, *news)
         self._second_press.forget()
         self.say(*news)
 
@@ -77,13 +77,13 @@ class PlayScreen(GameScreen[None]):
         """Replace the status. That saving is off stays in it for as long as it is true."""
         parts = [Content(it) if isinstance(it, str) else it for it in news]
         if fault := self.game_app.store.fault:
-            parts.append(Content.styled(words.saving_off(fault), "bold $danger"))
-        self.stage.status = Content("\n").join(parts)
+            parts.append(Content.styled(strings.saving_off(fault), "bold $danger"))
+        self.view.status = Content("\n").join(parts)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.autoplay.running:
             return action == "speed"  # any other key falls through to `on_key`
-        return action == "ask_app" or (action != "speed" and not self.stage.too_small)
+        return action == "ask_app" or (action != "speed" and not self.view.too_small)
 
     async def action_ask_app(self, action: str) -> None:
         """Bound straight to the app's actions, these keys would get past `check_action`."""
@@ -105,11 +105,11 @@ class PlayScreen(GameScreen[None]):
 
     def action_move(self, direction: str) -> None:
         if not self._move(Direction(direction)):
-            self._decline(words.blocked(Direction(direction)))
+            self._decline(strings.blocked(Direction(direction)))
 
     def action_undo(self) -> None:
         if not self.game.state.moves:
-            self._decline(words.NOTHING_TO_UNDO)
+            self._decline(strings.NOTHING_TO_UNDO)
         elif self._may_help(self.letter("undo"), "to undo"):
             self.game.undo()
             self.show()
@@ -117,7 +117,7 @@ class PlayScreen(GameScreen[None]):
 
     def action_redo(self) -> None:
         if not (self.game.undone and self._move(self.game.undone)):
-            self._decline(words.NOTHING_TO_REDO)
+            self._decline(strings.NOTHING_TO_REDO)
 
     def action_review(self) -> None:
         if not self.game.state.moves:
@@ -139,16 +139,16 @@ class PlayScreen(GameScreen[None]):
     @work(exclusive=True, group="coach")
     async def _hint(self) -> None:
         state = self.game.state
-        advice = await thinking.think(lambda: thinking.hint(state))
+        advice = await coach_thread.think(lambda: coach_thread.hint(state))
         if advice and self.game.state is state and not self.autoplay.running:
-            self.stage.board.hint = advice.direction
+            self.view.board.hint = advice.direction
             move = Content.assemble("Hint ", (f"{ARROWS[advice.direction]} {advice.direction}", "bold $key"))
             self.say(move, *filter(None, [advice.warning]))
 
     def action_autoplay(self) -> None:
         if self._may_help(self.letter("autoplay"), "for autoplay"):
             self._consult_coach()
-            self.autoplay.start(self.game, shared=self.game_app.store.player.remote)
+            self.autoplay.start(self.game, shared=not self.game_app.store.player.permissions.whole_machine)
             self._name_keys()
             self.say(self.autoplay.status)
 
@@ -164,10 +164,10 @@ class PlayScreen(GameScreen[None]):
 
     def on_mouse_down(self) -> None:
         if self.autoplay.running:
-            self.stage.cancel_drag()
+            self.view.cancel_drag()
             self.take_back()
 
-    def on_stage_dragged(self, event: Stage.Dragged) -> None:
+    def on_game_view_dragged(self, event: GameView.Dragged) -> None:
         if self.app.screen is self:
             self.action_move(event.direction)
 
@@ -208,7 +208,7 @@ class PlayScreen(GameScreen[None]):
             return
         letter = self.letter
         self._key_bar.hints = (
-            KeyHint("arrows" if self.game_app.look.ascii else "←↑↓→", "move", need=3),
+            KeyHint("arrows" if self.game_app.appearance.ascii else "←↑↓→", "move", need=3),
             KeyHint(letter("undo"), "undo", "undo", 2),
             KeyHint(letter("redo"), "redo", "redo"),
             KeyHint("space", "hint", "hint", 1),

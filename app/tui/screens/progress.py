@@ -13,14 +13,14 @@ from textual.widgets import Button, ProgressBar
 from textual.worker import get_current_worker
 
 from ...game import RecordError
-from .. import thinking
-from .base import EVERYWHERE, GameScreen, key
+from .. import coach_thread
+from .base import EVERYWHERE, BaseScreen, key
 
 T = TypeVar("T")
 Progress = Callable[[int], None]
 
 
-class ProgressScreen(GameScreen[T | None], ModalScreen[T | None], Generic[T]):
+class ProgressScreen(BaseScreen[T | None], ModalScreen[T | None], Generic[T]):
     """Dismisses with the job's result, or with None if it is cancelled."""
 
     BINDINGS: ClassVar[list[BindingType]] = [key("escape", "cancel"), *EVERYWHERE]
@@ -52,7 +52,7 @@ class ProgressScreen(GameScreen[T | None], ModalScreen[T | None], Generic[T]):
             self._done = done
 
         try:
-            self.leave(await thinking.think(lambda: self._job(progress)))
+            self.leave(await coach_thread.think(lambda: self._job(progress)))
         except RecordError as error:
             self.app.exit(error)  # only the command line opens records, so that is where to say it
 

@@ -9,8 +9,8 @@ from textual.timer import Timer
 
 from ...game import Game
 from ..viewing import review
+from ..widgets.game_view import GameView
 from ..widgets.key_bar import KeyBar, KeyHint
-from ..widgets.stage import Stage
 from .base import command, key
 from .viewer import ViewerScreen
 
@@ -28,12 +28,12 @@ class ReplayScreen(ViewerScreen):
     ]
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game, Stage())
+        super().__init__(game, GameView())
         self.speed = 4
         self._ticker: Timer | None = None
 
     def compose(self) -> ComposeResult:
-        yield self.dressed(self.stage)
+        yield self.dressed(self.view)
         yield KeyBar(
             KeyHint("space", "pause", "pause", 3),
             KeyHint("←→", "step", need=2),

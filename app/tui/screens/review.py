@@ -10,11 +10,11 @@ from textual.widgets import Static
 
 from ...coach.review import SAFETY_MEANING, Review
 from ...game import Game
-from ..art.board import ARROWS
-from ..art.geometry import FOR_WORDS
+from ..render.board import ARROWS
+from ..render.geometry import FOR_WORDS
 from ..widgets.chart import SafetyChart
+from ..widgets.game_view import GameView
 from ..widgets.key_bar import KeyBar, KeyHint
-from ..widgets.stage import Stage
 from .base import command, key
 from .viewer import ViewerScreen
 
@@ -28,14 +28,14 @@ class ReviewScreen(ViewerScreen):
     ]
 
     def __init__(self, game: Game, review: Review) -> None:
-        super().__init__(game, Stage(FOR_WORDS))
+        super().__init__(game, GameView(FOR_WORDS))
         self._mistakes = {mistake.number - 1: mistake for mistake in review.mistakes}  # by position
         self._chart = SafetyChart(review.safety, self.last, list(self._mistakes))
 
     def compose(self) -> ComposeResult:
         yield Static(SAFETY_MEANING, id="caption", markup=False)
         yield self.dressed(self._chart)
-        yield self.dressed(self.stage)
+        yield self.dressed(self.view)
         yield KeyBar(
             KeyHint("↑↓", "mistakes", "mistake(1)", 3),
             KeyHint("←→", "step", need=2),
@@ -58,7 +58,7 @@ class ReviewScreen(ViewerScreen):
         super().go_to(position, slides=slides)
         self._chart.position = self.position
         mistake = self._mistakes.get(self.position)
-        self.stage.board.hint = mistake.better if mistake else None
+        self.view.board.hint = mistake.better if mistake else None
 
     def status(self) -> Content:
         if not (mistake := self._mistakes.get(self.position)):

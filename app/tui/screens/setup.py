@@ -19,7 +19,7 @@ from ...game.files import printable
 from ...game.launch import Launch
 from ...game.setup import FOLDER_BOARD, folder_board
 from ..widgets.picker import Picker
-from .base import EVERYWHERE, GameScreen, key
+from .base import EVERYWHERE, BaseScreen, key
 
 T = TypeVar("T")
 DAILY = "daily"
@@ -31,7 +31,7 @@ _MODES = {
 }
 
 
-class SetupScreen(GameScreen[Launch | None], ModalScreen[Launch | None]):
+class SetupScreen(BaseScreen[Launch | None], ModalScreen[Launch | None]):
     AUTO_FOCUS = "Picker"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "accept"),

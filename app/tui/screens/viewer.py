@@ -6,12 +6,12 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from ...game import Game
-from ..art.scores import Figures, rules_title
-from ..widgets.stage import Stage
-from .base import EVERYWHERE, GameScreen, command, key
+from ..render.scores import Figures, rules_title
+from ..widgets.game_view import GameView
+from .base import EVERYWHERE, BaseScreen, command, key
 
 
-class ViewerScreen(GameScreen[Game | None]):
+class ViewerScreen(BaseScreen[Game | None]):
     """Dismisses with a new game if the viewer takes over."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -28,9 +28,9 @@ class ViewerScreen(GameScreen[Game | None]):
         *EVERYWHERE,
     ]
 
-    def __init__(self, game: Game, stage: Stage) -> None:
+    def __init__(self, game: Game, view: GameView) -> None:
         super().__init__()
-        self.game, self.stage = game, stage
+        self.game, self.view = game, view
         self.last = game.state.moves
         self.position = 0
         self._score = 0
@@ -46,11 +46,11 @@ class ViewerScreen(GameScreen[Game | None]):
         gain = state.score - self._score if stepped else 0
         self._score = state.score
         figures = Figures(rules_title(state.rules), state.score, state.moves, state.rules.target, gain=gain)
-        self.stage.show(state, figures, timeline.direction(before) if stepped and slides else None)
-        self.stage.status = self.status()
+        self.view.show(state, figures, timeline.direction(before) if stepped and slides else None)
+        self.view.status = self.status()
 
     def refuse(self, reason: str) -> None:
-        self.stage.status = Content(reason)
+        self.view.status = Content(reason)
 
     def action_step(self, moves: int) -> None:
         self.go_to(self.position + moves)
@@ -66,7 +66,7 @@ class ViewerScreen(GameScreen[Game | None]):
         )
 
     def action_take_over(self) -> None:
-        if self.game_app.store.player.remote and self.game.secret:
+        if not self.game_app.store.player.permissions.secret_tiles and self.game.secret:
             self.refuse("This game is still being played for rank, so its tiles are secret.")
         else:
             self.leave(self.game.take_over(self.position))

@@ -9,9 +9,9 @@ from textual.reactive import var
 from textual.widget import Widget
 
 from ...engine import Direction, State
-from ..art.board import Frames, Painter
-from ..art.canvas import Picture
-from ..art.look import Shade
+from ..render.appearance import Shade
+from ..render.board import Frames, Painter
+from ..render.canvas import Picture
 from .canvas import Canvas
 
 

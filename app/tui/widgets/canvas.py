@@ -8,7 +8,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..art.canvas import Char, Picture, to_strip
+from ..render.canvas import Char, Picture, to_strip
 
 
 class Canvas(Widget):

@@ -7,13 +7,13 @@ from textual import events
 from textual.message import Message
 from textual.reactive import var
 
-from ..art.chart import column_of, draw_chart
-from ..art.look import Look
+from ..render.appearance import Appearance
+from ..render.chart import column_of, draw_chart
 from .canvas import Canvas
 
 
 class SafetyChart(Canvas):
-    look: var[Look] = var(Look(), init=False)
+    appearance: var[Appearance] = var(Appearance(), init=False)
     position = var(0, init=False)
 
     @dataclass
@@ -25,7 +25,7 @@ class SafetyChart(Canvas):
         self._safety, self._moves, self._flagged = safety, moves, flagged
 
     def on_mount(self) -> None:
-        self.watch(self, "look", self._draw)
+        self.watch(self, "appearance", self._draw)
         self.watch(self, "position", self._draw)
 
     def on_resize(self) -> None:
@@ -38,4 +38,4 @@ class SafetyChart(Canvas):
         width, height = self.size
         if width and height:
             cursor, *flags = (column_of(it, self._moves, width) for it in (self.position, *self._flagged))
-            self.show(draw_chart(self._safety, width, height, cursor, flags, self.look))
+            self.show(draw_chart(self._safety, width, height, cursor, flags, self.appearance))

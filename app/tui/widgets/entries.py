@@ -7,7 +7,7 @@ from textual.widgets.option_list import Option
 
 from ...game.files import printable
 from ...storage.rankings import Entry, Scores
-from ..art.digits import figure, tile_text
+from ..render.digits import figure, tile_text
 
 GAMES_HEADER = f"{'GAME':>5}  {'RULES':<24} {'SCORE':>9} {'TILE':>6}  {'PLAYED':<10}"
 _BAR = 10

@@ -22,7 +22,7 @@ class Shade(Enum):
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     theme: str = "dark"
     depth: Depth = Depth.TRUE_COLOUR
     ascii: bool = False

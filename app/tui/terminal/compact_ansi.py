@@ -14,7 +14,7 @@ _RUN = re.compile(
 )
 
 
-def thrifty(frame: str) -> str:
+def compact_ansi(frame: str) -> str:
     """Keep the colours from one run to the next, and send only those that change."""
     parts, done = [], 0
     ink = paper = ""

@@ -9,15 +9,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..engine import Mode
-from ..game import Game, Record, Setup, words
+from ..game import Game, Record, Setup, strings
 from ..game.launch import Launch, Viewing
 from ..game.setup import folder_board
 from ..storage import Store, default_path
-from . import reports
+from . import hosting, reports
 from .errors import UsageError
+from .game_argument import naming, progress_line, read_source, stored_game
 from .options import NEW_GAME_OPTIONS
-from .serve import serve
-from .sources import naming, progress_line, read_source, stored_game
 
 
 def play(options: Namespace) -> int:
@@ -65,7 +64,7 @@ def review(options: Namespace) -> int:
         game = read_source(store, options.game)
         if isinstance(game, Game) and game.reviewing_helps:
             if not game.marks:
-                print(words.REVIEWED_UNFINISHED, file=sys.stderr)
+                print(strings.REVIEWED_UNFINISHED, file=sys.stderr)
             game.consult_coach()
     if isinstance(game, Record):
         with naming(options.game), progress_line("Loading", len(game.moves)) as progress:
@@ -78,13 +77,13 @@ def review(options: Namespace) -> int:
     return 0
 
 
-VERBS: dict[str | None, Callable[[Namespace], int]] = {
+COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
     None: play,
     "scores": scores,
     "export": export,
     "replay": replay,
     "review": review,
-    "serve": serve,
+    **hosting.COMMANDS,
 }
 
 

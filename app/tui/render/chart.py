@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from .appearance import Appearance
 from .canvas import Picture, chars
-from .look import Look
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
@@ -13,10 +13,15 @@ def column_of(position: int, moves: int, width: int) -> int:
 
 
 def draw_chart(
-    safety: Sequence[float], width: int, height: int, cursor: int, flags: Collection[int], look: Look
+    safety: Sequence[float],
+    width: int,
+    height: int,
+    cursor: int,
+    flags: Collection[int],
+    appearance: Appearance,
 ) -> Picture:
     """Bars, over a row that numbers the flagged columns. Each bar is the least safe moment that it covers."""
-    palette, rows = look.palette, height - 1
+    palette, rows = appearance.palette, height - 1
     starts = [column * len(safety) // width for column in range(width + 1)]
     bars = [min(safety[starts[x] : max(starts[x] + 1, starts[x + 1])]) for x in range(width)]
     inks = [palette.danger if x in flags else palette.muted for x in range(width)]

@@ -12,12 +12,12 @@ from typing import Any
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
-from .thrift import thrifty
+from .compact_ansi import compact_ansi
 
 _MOST_WAITING = 2000  # messages
 
 
-class SturdyDriver(LinuxDriver):
+class UnixDriver(LinuxDriver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._owner = app
@@ -35,7 +35,7 @@ class SturdyDriver(LinuxDriver):
         super().stop_application_mode()
 
     def write(self, data: str) -> None:
-        super().write(thrifty(data))
+        super().write(compact_ansi(data))
 
     def run_input_thread(self) -> None:
         """Textual crashes on bytes that are not UTF-8 and spins at the end of input, so it reads a pipe."""

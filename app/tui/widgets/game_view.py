@@ -12,20 +12,20 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from ...engine import Direction, State, top_tile
-from ..art.board import Painter
-from ..art.geometry import FOR_SCORES, Arrangement, Panel, arrange, smallest_area
-from ..art.look import Look
-from ..art.scores import Figures, draw_line, draw_panel
+from ..render.appearance import Appearance
+from ..render.board import Painter
+from ..render.geometry import FOR_SCORES, Arrangement, Panel, arrange, smallest_area
+from ..render.scores import Figures, draw_line, draw_panel
 from .board import Board
 from .canvas import Canvas
 
 _DRAG = 3  # columns; anything shorter is a click
 
 
-class Stage(Widget):
+class GameView(Widget):
     BLANK = True  # it draws nothing of its own, and saying so spares Textual the work
 
-    look: var[Look] = var(Look(), init=False)
+    appearance: var[Appearance] = var(Appearance(), init=False)
     arrangement: var[Arrangement | None] = var(None, init=False)
     """None while the window is too small."""
     status: var[Content] = var(Content(), init=False)
@@ -70,7 +70,7 @@ class Stage(Widget):
             status = Content("  ").join(line for line in status.split("\n") if line)
         self._status.update(status, layout=False)
 
-    def watch_look(self) -> None:
+    def watch_appearance(self) -> None:
         self._arrange()
 
     def on_resize(self) -> None:
@@ -95,7 +95,7 @@ class Stage(Widget):
             return
         # Before the first layout, expect all but a footer: the very first frame then has the board in it.
         area = self.size or self.app.size - (0, 1)
-        self.arrangement = found = arrange(area, rows, columns, digits, self.look, self._panel)
+        self.arrangement = found = arrange(area, rows, columns, digits, self.appearance, self._panel)
         self.set_class(found is None, "-too-small")
         if found is None:
             width, height = smallest_area(rows, columns) + (self.app.size - area)
@@ -109,16 +109,16 @@ class Stage(Widget):
             (self._status, found.status),
         ):
             place(widget, region)
-        self.board.painter = Painter(rows, columns, found.tiles, self.look)
+        self.board.painter = Painter(rows, columns, found.tiles, self.appearance)
         self._draw_scores()
 
     def _draw_scores(self) -> None:
         if self.arrangement and self._figures:
             width, height = self.arrangement.scores.size
             if self.arrangement.panel:
-                self._scores.show(draw_panel(self._figures, width, height, self.look))
+                self._scores.show(draw_panel(self._figures, width, height, self.appearance))
             else:
-                self._scores.show(draw_line(self._figures, width, self.look))
+                self._scores.show(draw_line(self._figures, width, self.appearance))
 
 
 def drag_direction(moved: Offset) -> Direction | None:

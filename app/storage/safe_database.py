@@ -21,7 +21,7 @@ _PASSING = {
 }
 
 
-class Guard:
+class SafeDatabase:
     """Runs transactions. After a fault that may pass, each write tries again; after damage, nothing does."""
 
     def __init__(self, path: Path | None) -> None:

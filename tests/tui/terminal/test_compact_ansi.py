@@ -2,7 +2,7 @@ import pyte
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tui2048.tui.thrift import thrifty
+from tui2048.tui.terminal.compact_ansi import compact_ansi
 
 INKS = ["", "38;2;48;2;1;", "38;5;48;", "1;38;5;9;", "7;", "31;"]
 PAPERS = ["48;2;38;5;1", "48;5;17", "44"]
@@ -19,9 +19,9 @@ def seen(frame):
 
 @given(st.lists(runs | runs | between, max_size=25).map("".join))
 def test_the_picture_is_the_same(frame):
-    assert seen(thrifty(frame)) == seen(frame)
+    assert seen(compact_ansi(frame)) == seen(frame)
 
 
 def test_a_colour_is_sent_once():
     frame = "\x1b[38;5;1;48;5;2ma\x1b[0m\n\x1b[2;1H\x1b[48;5;2m \x1b[0m\x1b[38;5;1;48;5;3mb\x1b[0m"
-    assert thrifty(frame) == "\x1b[38;5;1;48;5;2ma\x1b[2;1H \x1b[48;5;3mb\x1b[0m"
+    assert compact_ansi(frame) == "\x1b[38;5;1;48;5;2ma\x1b[2;1H \x1b[48;5;3mb\x1b[0m"

@@ -8,9 +8,9 @@ from functools import lru_cache
 from textual.geometry import Offset
 
 from ...engine import Cell, Direction, Grid, State, journeys
+from .appearance import Appearance, Shade
 from .canvas import Char, Picture, chars, paste
 from .geometry import Tiles
-from .look import Look, Shade
 from .tiles import draw_tile
 
 Frames = Iterator[tuple[Picture, float]]
@@ -25,7 +25,7 @@ class Painter:
     rows: int
     columns: int
     tiles: Tiles
-    look: Look
+    appearance: Appearance
 
     def still(self, grid: Grid, shades: Mapping[Cell, Shade], hint: Direction | None = None) -> Picture:
         canvas = self._paint(
@@ -55,12 +55,12 @@ class Painter:
     def _paint(self, pieces: Iterable[tuple[int, Offset, Shade]]) -> list[list[Char]]:
         canvas = [list(row) for row in _empty_board(self)]
         for tile, place, shade in pieces:
-            paste(canvas, draw_tile(tile, self.tiles, self.look, shade), *place)
+            paste(canvas, draw_tile(tile, self.tiles, self.appearance, shade), *place)
         return canvas
 
     def _point(self, canvas: list[list[Char]], grid: Grid, hint: Direction) -> None:
         """Arrows along the side to move towards or, with no frame, in each line's nearest empty cell."""
-        tiles, palette = self.tiles, self.look.palette
+        tiles, palette = self.tiles, self.appearance.palette
         middle = Offset((tiles.width - 1) // 2, (tiles.height + bool(tiles.gutter)) // 2)
         right, bottom = len(canvas[0]) - 1, len(canvas) - 1
         cells = [(row, column) for row in range(self.rows) for column in range(self.columns)]
@@ -81,15 +81,15 @@ class Painter:
 
 @lru_cache(maxsize=4)
 def _empty_board(painter: Painter) -> Picture:
-    tiles, look, palette = painter.tiles, painter.look, painter.look.palette
+    tiles, appearance, palette = painter.tiles, painter.appearance, painter.appearance.palette
     width, height = tiles.board_size(painter.rows, painter.columns)
-    frame = palette.frame if look.coloured else palette.page
+    frame = palette.frame if appearance.coloured else palette.page
     canvas = [chars(" " * width, "", frame) for _ in range(height)]
-    if tiles.gutter == 1 and look.coloured:
+    if tiles.gutter == 1 and appearance.coloured:
         canvas[-1] = chars("▀" * width, frame, palette.page)
     for row in range(painter.rows):
         for column in range(painter.columns):
-            paste(canvas, draw_tile(0, tiles, look), *tiles.corner((row, column)))
+            paste(canvas, draw_tile(0, tiles, appearance), *tiles.corner((row, column)))
     return canvas
 
 

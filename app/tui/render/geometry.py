@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from textual.geometry import Offset, Region, Size
 
 from ...engine import Cell
-from .look import Look
+from .appearance import Appearance
 
 MIN_TILE_WIDTH = 4
 MIN_WIDTH = 30
@@ -64,13 +64,15 @@ def smallest_area(rows: int, columns: int) -> Size:
     return Size(max(MIN_WIDTH, columns * MIN_TILE_WIDTH), rows + 2)
 
 
-def arrange(area: Size, rows: int, columns: int, digits: int, look: Look, panel: Panel) -> Arrangement | None:
+def arrange(
+    area: Size, rows: int, columns: int, digits: int, appearance: Appearance, panel: Panel
+) -> Arrangement | None:
     """None if the area is too small. `digits` is the length of the largest tile."""
-    bare = fit_tiles(area - (0, 1 + panel.status_rows), rows, columns, digits, look)
-    bare = bare or fit_tiles(area - (0, 2), rows, columns, digits, look)
+    bare = fit_tiles(area - (0, 1 + panel.status_rows), rows, columns, digits, appearance)
+    bare = bare or fit_tiles(area - (0, 2), rows, columns, digits, appearance)
     if bare is None or area.width < MIN_WIDTH:
         return None
-    beside = fit_tiles(area - (panel.width + _PANEL_GAP, 1), rows, columns, digits, look)
+    beside = fit_tiles(area - (panel.width + _PANEL_GAP, 1), rows, columns, digits, appearance)
     if beside and area.height >= _MIN_PANEL_HEIGHT and _nearly_as_good(beside, bare, digits):
         return _with_panel(area, beside, beside.board_size(rows, columns), panel)
     size = bare.board_size(rows, columns)
@@ -84,16 +86,16 @@ def arrange(area: Size, rows: int, columns: int, digits: int, look: Look, panel:
     )
 
 
-def fit_tiles(area: Size, rows: int, columns: int, digits: int, look: Look) -> Tiles | None:
+def fit_tiles(area: Size, rows: int, columns: int, digits: int, appearance: Appearance) -> Tiles | None:
     """The largest tiles that are near square; failing that, flat ones; failing that, with no gaps."""
     for height in range((area.height - 1) // rows, 1, -1):
         gap = 2 if height >= 9 else 1
-        gutter = 2 if look.ascii and look.coloured else gap  # ASCII has no half blocks
+        gutter = 2 if appearance.ascii and appearance.coloured else gap  # ASCII has no half blocks
         side = 2 * height - gutter  # a half row is as long as a column is wide
         room = (area.width - gap) // columns - gap
         room -= room == 8  # in eight columns, large digits can be neither centred nor four long
-        if room >= max(MIN_TILE_WIDTH, side - 1) and _centres_digits(height, look):
-            border = 0 if look.coloured else 2
+        if room >= max(MIN_TILE_WIDTH, side - 1) and _centres_digits(height, appearance):
+            border = 0 if appearance.coloured else 2
             wanted = max(side + 2 if gutter == gap else side + 1, 5, min(digits + border, 2 * side + 2))
             return Tiles(min(room, wanted), height, gap, gutter)
     for gap in (1, 0):
@@ -103,11 +105,11 @@ def fit_tiles(area: Size, rows: int, columns: int, digits: int, look: Look) -> T
     return None
 
 
-def _centres_digits(height: int, look: Look) -> bool:
+def _centres_digits(height: int, appearance: Appearance) -> bool:
     """A single row of ordinary digits needs a tile that has a middle row."""
-    if look.coloured:
-        return not look.ascii or height % 2 == 0
-    return height % 2 == 1 or (height > 4 and not look.ascii) or height == 2
+    if appearance.coloured:
+        return not appearance.ascii or height % 2 == 0
+    return height % 2 == 1 or (height > 4 and not appearance.ascii) or height == 2
 
 
 def _nearly_as_good(beside: Tiles, bare: Tiles, digits: int) -> bool:

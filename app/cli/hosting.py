@@ -1,4 +1,4 @@
-"""`tui2048 serve`."""
+"""The verbs for the host of a server."""
 
 import argparse
 import sys
@@ -12,7 +12,9 @@ from ..storage import default_path
 from .errors import UsageError
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
+def add_verbs(verb: Callable[[str, str], argparse.ArgumentParser]) -> None:
+    """`verb` makes a verb's parser from its name and its purpose."""
+    parser = verb("serve", "host the game over SSH")
     add = parser.add_argument
     add("--host", metavar="H", default="127.0.0.1", help="the address to listen on (default 127.0.0.1)")
     add("--port", metavar="P", type=_between(0, 65535), default=2048, help="the port (default 2048)")
@@ -38,6 +40,9 @@ def serve(options: argparse.Namespace) -> int:
     except ServeError as error:
         raise UsageError(str(error)) from None
     return 0
+
+
+COMMANDS: dict[str | None, Callable[[argparse.Namespace], int]] = {"serve": serve}
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:

@@ -1,0 +1,1 @@
+"""What real terminals force on a Textual app. Each module names the outside fact behind it."""
