@@ -22,3 +22,7 @@ class Launch:
     setup: Setup | None = None
     daily: bool = False
     viewing: Viewing | None = None
+    learn: bool = False
+    practice: bool = False
+    analysis: Setup | None = None
+    """The position to analyse. Its board is always given, if only as an empty one."""
