@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tui2048.engine import Direction, Mode, Rules
-from tui2048.game import Game, Origin, Setup
+from tui2048.engine import Direction, Mode, NewTile, Rules
+from tui2048.game import Game, Origin, Record, Setup
 
 COMMAND = str(Path(sys.executable).with_name("tui2048"))
 UP, LEFT, DOWN, RIGHT = Direction
@@ -38,6 +38,14 @@ def play(game, moves=10**9):
             return game
         game.move(direction)
     raise AssertionError
+
+
+def foreign_record(moves, rules=ENDLESS):
+    """A game as another program would list it. Its own seed would deal other tiles."""
+    game = play(Game.new(rules, 99), moves)
+    states = map(game.timeline.state, range(1, game.state.moves + 1))
+    tiles = tuple(NewTile(it.newest, it.grid[it.newest[0]][it.newest[1]]) for it in states)
+    return Record(rules, 1, game.timeline.start.grid, game.record.moves, tiles=tiles)
 
 
 def command(*arguments, typed=b"", **options):

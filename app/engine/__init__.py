@@ -1,4 +1,10 @@
-"""The rules of 2048. Everything here is immutable, and nothing reads or writes.
+"""The rules of 2048, and the public API for bots. Everything here is immutable, and nothing reads or writes.
+
+>>> state = State.start(Rules(Mode.CLASSIC, 4, 4), seed=1)
+>>> while not state.lost:
+...     state = state.move(max(state.legal_moves, key=lambda way: slide(state.grid, way)[1]))
+>>> state.legal_moves
+[]
 
 tile    a power of two, from 2
 cell    a place for a tile, as (row, column) from the top left
@@ -10,9 +16,22 @@ state   all there is to know about a game between two moves
 """
 
 from .board_file import BoardError, parse_board
-from .grid import Cell, Direction, Grid, Journey, can_move, format_grid, journeys, slide, top_tile
+from .grid import (
+    Cell,
+    Direction,
+    Grid,
+    Journey,
+    can_move,
+    empty_cells,
+    format_grid,
+    journeys,
+    legal_moves,
+    place,
+    slide,
+    top_tile,
+)
 from .rules import Mode, Rules, RulesError
-from .state import State
+from .state import NewTile, State
 
 __all__ = [
     "BoardError",
@@ -21,13 +40,17 @@ __all__ = [
     "Grid",
     "Journey",
     "Mode",
+    "NewTile",
     "Rules",
     "RulesError",
     "State",
     "can_move",
+    "empty_cells",
     "format_grid",
     "journeys",
+    "legal_moves",
     "parse_board",
+    "place",
     "slide",
     "top_tile",
 ]

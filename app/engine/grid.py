@@ -1,4 +1,4 @@
-"""Sliding. One routine slides a line towards its start; the four directions are views onto it."""
+"""Grids, and how their tiles slide. Each direction is reduced to sliding lines towards their start."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,18 +7,23 @@ from functools import lru_cache
 from typing import TypeVar
 
 Cell = tuple[int, int]
+"""A row and a column, each counted from 0 at the top left."""
 Line = tuple[int, ...]
 Grid = tuple[Line, ...]
+"""Rows of tiles from the top, with 0 in each empty cell."""
 T = TypeVar("T")
 
 
 class Direction(StrEnum):
+    """The way that the tiles slide. Each is also its name as text: `Direction("up")`."""
+
     UP = "up"
     LEFT = "left"
     DOWN = "down"
     RIGHT = "right"
 
 
+_DIRECTIONS = tuple(Direction)
 _VERTICAL = frozenset({Direction.UP, Direction.DOWN})
 _BACKWARDS = frozenset({Direction.DOWN, Direction.RIGHT})
 
@@ -48,32 +53,46 @@ def journeys(grid: Grid, direction: Direction) -> list[Journey]:
     ]
 
 
+def legal_moves(grid: Grid) -> list[Direction]:
+    """The directions in which a slide changes the grid, in the order up, left, down, right."""
+    return [
+        direction
+        for direction in _DIRECTIONS
+        if any(_slide_line(line)[0] != line for line in _lines(grid, direction))
+    ]
+
+
 def can_move(grid: Grid) -> bool:
+    """Whether a slide in any direction changes the grid."""
     if any(0 in row for row in grid):
         return any(map(any, grid))
     return any(slide(grid, direction)[0] != grid for direction in (Direction.LEFT, Direction.UP))
 
 
 def top_tile(grid: Grid) -> int:
+    """The largest tile, or 0 on an empty grid."""
     return max(map(max, grid))
 
 
 def is_tile(number: int) -> bool:
+    """Whether a number is a power of two, from 2."""
     return number >= 2 and number.bit_count() == 1
 
 
 def empty_cells(grid: Grid) -> list[Cell]:
+    """The cells with no tile, in reading order. A new tile is equally likely on each."""
     return [(row, column) for row, line in enumerate(grid) for column, tile in enumerate(line) if not tile]
 
 
 def place(grid: Grid, cell: Cell, tile: int) -> Grid:
+    """A copy of the grid with this tile in this cell. A tile of 0 empties the cell."""
     row, column = cell
     line = grid[row]
     return (*grid[:row], (*line[:column], tile, *line[column + 1 :]), *grid[row + 1 :])
 
 
 def format_grid(grid: Grid) -> str:
-    """A row to a line, with the columns aligned. This is a valid board file."""
+    """The grid as text: a row to a line, with the columns aligned. This is a valid board file."""
     width = len(str(top_tile(grid)))
     return "\n".join(" ".join(f"{tile:>{width}}" for tile in row) for row in grid)
 

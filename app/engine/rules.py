@@ -10,10 +10,17 @@ MAX_DIGITS = 4000  # Python refuses to read or print a number of more than 4,300
 
 
 class RulesError(ValueError):
-    """A size or a winning number that no game can have. The message is for the player."""
+    """A size, winning number, start or new tile that no game can have. The message is for the player."""
 
 
 class Mode(StrEnum):
+    """How a game starts and which tiles it deals.
+
+    twos     one 2 in a random cell to start, and every new tile is a 2
+    corner   one 2 in the bottom right corner to start, and every new tile is a 2
+    classic  the original game: two random tiles to start, and one new tile in ten is a 4
+    """
+
     TWOS = "twos"
     CORNER = "corner"
     CLASSIC = "classic"
@@ -26,6 +33,8 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """A game's mode, size and winning number. Sides are 2 to 20, or it raises `RulesError`."""
+
     mode: Mode = Mode.TWOS
     rows: int = 5
     columns: int = 5

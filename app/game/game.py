@@ -13,6 +13,8 @@ from .timeline import DIRECTIONS, Timeline
 
 
 class Origin(StrEnum):
+    """Where a game came from, which decides whether it can rank."""
+
     RANDOM = "random"
     DAILY = "daily"  # the day's first attempt
     REPEAT = "repeat"  # a later one
@@ -20,6 +22,9 @@ class Origin(StrEnum):
     BOARD = "board"
     TAKEOVER = "takeover"  # from a replay or a review
     COPY = "copy"  # one game went on in two windows, and this is the second
+    IMPORT = "import"  # a position or a game from another program
+    PRACTICE = "practice"  # from a lesson or a practice position
+    RACE = "race"
 
     @property
     def ranks(self) -> bool:
@@ -87,14 +92,17 @@ class Game:
         self._tally()
 
     @classmethod
-    def new(cls, rules: Rules, seed: int, board: Grid | None = None, origin: Origin = Origin.SEED) -> Game:
-        state = State.start(rules, seed, board)
+    def new(
+        cls, rules: Rules, seed: int, board: Grid | None = None, origin: Origin = Origin.SEED, score: int = 0
+    ) -> Game:
+        state = State.start(rules, seed, board, score)
         return cls(Timeline.starting(state), state, seed, board, origin)
 
     @classmethod
     def from_record(cls, record: Record, progress: Callable[[int], None] = lambda done: None) -> Game:
         timeline = record.play(progress)
-        return cls(timeline, timeline.state(len(timeline)), record.seed, record.board, Origin.TAKEOVER)
+        origin = Origin.IMPORT if record.tiles else Origin.TAKEOVER
+        return cls(timeline, timeline.state(len(timeline)), record.seed, record.board, origin)
 
     @property
     def rules(self) -> Rules:
@@ -102,12 +110,15 @@ class Game:
 
     @property
     def record(self) -> Record:
-        return Record(self.rules, self.seed, self.board, self.timeline.letters(0, self.state.moves))
+        """The game as far as its current state, without the moves that were undone."""
+        moves = self.timeline.letters(0, self.state.moves)
+        tiles = tuple(tile for _, tile in self.state.listed[: self.state.moves])
+        return Record(self.rules, self.seed, self.board, moves, self.timeline.start.score, tiles)
 
     @property
     def directions(self) -> list[Direction]:
         """The moves that led to the current state."""
-        return [DIRECTIONS[letter] for letter in self.record.moves]
+        return [DIRECTIONS[letter] for letter in self.timeline.letters(0, self.state.moves)]
 
     @property
     def marks(self) -> tuple[str, ...]:
@@ -177,11 +188,11 @@ class Game:
         if self.reviewing_helps:
             self.consult_coach()
 
-    def take_over(self, position: int) -> Game:
+    def take_over(self, position: int, origin: Origin = Origin.TAKEOVER) -> Game:
         """A new game that carries on from one of this game's positions."""
-        state = self.timeline.state(position)
-        game = Game(self.timeline.until(position), state, self.seed, self.board, Origin.TAKEOVER)
-        return replace(game, kept_going=state.won and not state.lost)
+        timeline = self.timeline.until(position)
+        state = timeline.state(position)
+        return Game(timeline, state, self.seed, self.board, origin, kept_going=state.won and not state.lost)
 
     def before_help(self) -> Game:
         """A copy that ends where the ranked score was made, whatever has been undone since."""

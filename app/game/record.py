@@ -1,20 +1,22 @@
-"""A game as a small JSON file. It holds no result: a record is replayed, never believed."""
+"""A game as a small JSON file. It holds moves and no result, so a score cannot be claimed, only played."""
 
 from __future__ import annotations
 
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, TypeVar
 
-from ..engine import Grid, Mode, Rules, RulesError, State
+from ..engine import Grid, Mode, NewTile, Rules, RulesError, State
 from ..engine.grid import is_tile
 from ..engine.rules import MAX_DIGITS, quote
+from .listed import format_tiles, listed_moves, tile_names
 from .timeline import DIRECTIONS, Timeline
 
-FORMAT, VERSION = "tui2048", 1
+FORMAT, VERSION = "tui2048", 2
 MAX_BYTES = 24 * 2**20  # ten million moves, even saved as UTF-16
+MAX_TILES = 1_000_000  # listed ones; their record then fits in MAX_BYTES
 _MAX_ITEMS = 10_000  # the largest board has 400; millions would take seconds and gigabytes to parse
 _PROGRESS_EVERY = 1000
 T = TypeVar("T")
@@ -30,13 +32,31 @@ class ImpossibleMoveError(RecordError):
 
 @dataclass(frozen=True)
 class Record:
+    """How a game started and the moves made in it: all that is needed to play it again."""
+
     rules: Rules
     seed: int
     board: Grid | None = None
     moves: str = ""
+    """A letter for each move: U, L, D or R."""
+    score: int = 0
+    """The score before the first move."""
+    tiles: tuple[NewTile, ...] = ()
+    """The new tile after each of the first moves, in a game from another program. The seed deals the rest."""
 
     def to_json(self) -> str:
-        return json.dumps({"format": FORMAT, "version": VERSION, **asdict(self)})
+        """Version 1, which every release opens, unless the game has a start score or listed tiles."""
+        fields = {
+            "format": FORMAT,
+            "version": 1,
+            "rules": asdict(self.rules),
+            "seed": self.seed,
+            "board": self.board,
+            "moves": self.moves,
+        }
+        if self.score or self.tiles:
+            fields |= {"version": 2, "score": self.score, "tiles": format_tiles(self.tiles)}
+        return json.dumps(fields)
 
     @classmethod
     def parse(cls, data: bytes) -> Record:
@@ -52,15 +72,25 @@ class Record:
         if wrong := re.search("[^ULDR]", moves):
             raise RecordError(f"move {wrong.end()} is {quote(wrong[0])}, not one of U, L, D and R")
         rules = _rules(_field(fields, "rules", dict))
-        return cls(rules, _field(fields, "seed", int), _board(fields.get("board"), rules), moves)
+        record = cls(rules, _field(fields, "seed", int), _board(fields.get("board"), rules), moves)
+        if version == 1:
+            return record
+        fields = {"score": 0, "tiles": ""} | fields
+        if (score := _field(fields, "score", int)) < 0:
+            raise RecordError('"score" must be 0 or more')
+        return replace(record, score=score, tiles=_tiles(_field(fields, "tiles", str), record))
 
     def play(self, progress: Callable[[int], None] = lambda done: None) -> Timeline:
         """Put every move through the engine. `progress` may raise to give up."""
-        state = State.start(self.rules, self.seed, self.board)
+        state = State.start(self.rules, self.seed, self.board, self.score)
+        state = replace(state, listed=listed_moves(self.moves, self.tiles))
         timeline = Timeline.starting(state)
         for number, letter in enumerate(self.moves, 1):
             direction = DIRECTIONS[letter]
-            state = state.move(direction)
+            try:
+                state = state.move(direction)
+            except RulesError as error:
+                raise ImpossibleMoveError(f"move {number} is impossible: {error}") from None
             if state.moves != number:
                 raise ImpossibleMoveError(f"move {number} is impossible: nothing moves {direction}")
             timeline.write(direction, state)
@@ -106,6 +136,18 @@ def _rules(fields: dict[str, Any]) -> Rules:
         return Rules(Mode(mode), *(_field(fields, name, int) for name in ("rows", "columns", "target")))
     except RulesError as error:
         raise RecordError(str(error)) from None
+
+
+def _tiles(text: str, record: Record) -> tuple[NewTile, ...]:
+    names, known = text.split(maxsplit=MAX_TILES), tile_names(record.rules)
+    if len(names) > MAX_TILES:
+        raise RecordError(f"a record can list at most {MAX_TILES:,} tiles")
+    if len(names) > len(record.moves):
+        raise RecordError('"tiles" has more tiles than there are moves')
+    for number, name in enumerate(names, 1):
+        if name not in known:
+            raise RecordError(f"the tile of move {number} is {quote(name)}, not a 2 or a 4 on this board")
+    return tuple(known[name] for name in names)
 
 
 def _board(rows: object, rules: Rules) -> Grid | None:

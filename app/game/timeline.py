@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..engine import Direction, State
 
@@ -12,7 +13,10 @@ DIRECTIONS = {letter: direction for direction, letter in LETTERS.items()}
 
 
 class Timeline:
-    """A byte for each move and a state for each stretch: undo has no limit, yet costs almost no memory."""
+    """The moves of a game, including those undone, and the state at any position.
+
+    It keeps a byte for each move and a state for each stretch, so unlimited undo costs almost no memory.
+    """
 
     def __init__(self, stretches: Iterable[tuple[State, str]]) -> None:
         """Each stretch is a state and the moves made from it; all but the last have `STRETCH` moves."""
@@ -29,6 +33,10 @@ class Timeline:
 
     def __len__(self) -> int:
         return len(self._moves)
+
+    @property
+    def start(self) -> State:
+        return self._checkpoints[0]
 
     def state(self, position: int) -> State:
         stretch, offset = divmod(position, STRETCH)
@@ -61,6 +69,9 @@ class Timeline:
         ]
 
     def until(self, position: int) -> Timeline:
-        """A copy that ends at a position."""
-        *whole, (last, letters) = self.stretches()[: position // STRETCH + 1]
-        return Timeline([*whole, (last, letters[: position % STRETCH])])
+        """A copy that ends at a position. Listed tiles end there too, so play goes on with random ones."""
+        listed = self.state(position).listed[:position]
+        return Timeline(
+            (replace(state, listed=listed), letters[: position - state.moves])
+            for state, letters in self.stretches()[: position // STRETCH + 1]
+        )

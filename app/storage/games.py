@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from datetime import date
 
 from ..engine import Grid, Mode, Rules, State
+from ..engine.state import Listed
 from ..game import Game, Help, Line, Origin, Tally, Timeline
-from ..game.timeline import STRETCH
+from ..game.listed import format_tiles, listed_moves, tile_names
+from ..game.timeline import LETTERS, STRETCH
 from .schema import pack, unpack
 
 # Later than all the player's other games even if the clock went back, so the last played is the one resumed.
@@ -43,6 +45,9 @@ def insert(db: sqlite3.Connection, player: int, game: Game) -> Slot:
     )
     slot = Slot(cursor.lastrowid or 0, 0)
     _write_moves(db, slot.id, game, 0)
+    if listed := game.timeline.start.listed:
+        letters, tiles = "".join(LETTERS[way] for way, _ in listed), format_tiles(tile for _, tile in listed)
+        db.execute("INSERT INTO listed (game, moves, tiles) VALUES (?, ?, ?)", (slot.id, letters, tiles))
     return slot
 
 
@@ -77,9 +82,12 @@ def touch(db: sqlite3.Connection, player: int, game_id: int) -> None:
 
 def read(db: sqlite3.Connection, row: sqlite3.Row) -> Game:
     rules = rules_of(row)
+    listed: Listed = ()
+    for letters, tiles in db.execute("SELECT moves, tiles FROM listed WHERE game = ?", (row["id"],)):
+        listed = listed_moves(letters, map(tile_names(rules).__getitem__, tiles.split()))
     query = "SELECT state, moves FROM stretches WHERE game = ? ORDER BY number"
     timeline = Timeline(
-        (_state(rules, number * STRETCH, state), moves)
+        (_state(rules, number * STRETCH, state, listed), moves)
         for number, (state, moves) in enumerate(db.execute(query, (row["id"],)))
     )
     state, board = timeline.state(row["position"]), json.loads(row["board"])
@@ -138,15 +146,20 @@ def _write_moves(db: sqlite3.Connection, game_id: int, game: Game, first: int) -
     db.executemany(
         "INSERT OR REPLACE INTO stretches VALUES (?, ?, ?, ?)",
         [
-            (game_id, number, json.dumps([state.grid, state.rng, state.score, state.newest]), moves)
+            (
+                game_id,
+                number,
+                json.dumps([state.grid, state.rng, state.score, state.newest, len(state.listed)]),
+                moves,
+            )
             for number, (state, moves) in enumerate(game.timeline.stretches(first), first)
         ],
     )
 
 
-def _state(rules: Rules, position: int, text: str) -> State:
-    rows, rng, score, newest = json.loads(text)
-    return State(rules, _grid(rows), rng, score, position, newest and tuple(newest))
+def _state(rules: Rules, position: int, text: str, listed: Listed) -> State:
+    rows, rng, score, newest, *count = json.loads(text)
+    return State(rules, _grid(rows), rng, score, position, newest and tuple(newest), listed[: sum(count)])
 
 
 def _grid(rows: list[list[int]]) -> Grid:

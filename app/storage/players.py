@@ -29,6 +29,15 @@ class Settings:
     animation: bool = True
     rules: Rules = field(default_factory=Rules)
     """The last setup."""
+    style: str = "corner"
+    """The coach's."""
+    lessons_done: tuple[str, ...] = ()
+    lessons_offered: bool = False
+    clock: bool = False
+    """Whether the clock is shown. It runs either way."""
+    slide_speed: str = "normal"
+    watchable: bool = True
+    """Whether other players on a server may watch live."""
 
 
 def find(db: sqlite3.Connection, player: Player) -> int | None:
@@ -65,6 +74,8 @@ def read_settings(db: sqlite3.Connection, player: int) -> Settings:
     stored = {name: json.loads(value) for name, value in rows if name in Settings.__dataclass_fields__}
     if rules := stored.get("rules"):
         stored["rules"] = Rules(**rules | {"mode": Mode(rules["mode"])})
+    if isinstance(stored.get("lessons_done"), list):
+        stored["lessons_done"] = tuple(stored["lessons_done"])
     if any(type(value) is not type(getattr(Settings(), name)) for name, value in stored.items()):
         raise ValueError("a stored setting is of the wrong kind")
     return Settings(**stored)

@@ -115,7 +115,7 @@ def _leaders(db: sqlite3.Connection, condition: str, *values: object) -> list[En
     # Beside max(), SQLite takes the other columns from the row that has the maximum.
     rows = db.execute(
         f"""SELECT games.*, name, max(unhelped_score) FROM games JOIN players ON players.id = player
-            WHERE ranked AND unhelped_score > 0 AND {condition}
+            WHERE ranked AND NOT banned AND unhelped_score > 0 AND {condition}
             GROUP BY player ORDER BY unhelped_score DESC, games.id LIMIT {LEADERBOARD_PLACES}""",
         values,
     )

@@ -55,6 +55,15 @@ MIGRATIONS: list[list[str]] = [
             PRIMARY KEY (player, day)
         ) WITHOUT ROWID""",
     ],
+    [
+        "ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0",
+        # Apart from `games`, whose row is rewritten at every move.
+        """CREATE TABLE listed (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            moves TEXT NOT NULL,
+            tiles TEXT NOT NULL
+        )""",
+    ],
 ]
 
 

@@ -87,8 +87,8 @@ def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(database, 
     with Store(database) as store:
         game = play(store.add(ranked_game()), 5)
     addition = "CREATE TABLE later (x)"
-    for migration, version in (([addition, "NONSENSE"], 1), ([addition], 2)):
-        monkeypatch.setattr(opening, "MIGRATIONS", [schema.MIGRATIONS[0], migration])
+    for migration, version in (([addition, "NONSENSE"], 2), ([addition], 3)):
+        monkeypatch.setattr(opening, "MIGRATIONS", [*schema.MIGRATIONS, migration])
         with Store(database) as store:
             resumed = store.last_played()
         assert sql(database, "PRAGMA user_version") == [(version,)]
