@@ -8,28 +8,41 @@ from enum import Enum, auto
 from textual.color import Color
 from textual.theme import Theme
 
-from .palettes import THEMES, Depth, Palette
+from .palettes import THEMES, Depth, Palette, without_bright_backgrounds
 
 # The sixteen colours are the player's own, so which of them are dark is a matter of custom.
-_DARK_ANSI = {"ansi_red", "ansi_blue", "ansi_magenta"}
+_DARK_ANSI = {"ansi_black", "ansi_bright_black", "ansi_red", "ansi_blue", "ansi_magenta"}
 
 
 class Shade(Enum):
+    """How one tile is set apart from the others."""
+
     PLAIN = auto()
     FLASHING = auto()  # just merged
     FAINT = auto()  # appearing
     NEWEST = auto()  # marked, in place of being seen to appear
+    LIT = auto()  # pointed out
+    DIM = auto()  # while others are pointed out
 
 
 @dataclass(frozen=True)
 class Appearance:
+    """The chosen theme, and what the terminal can show."""
+
     theme: str = "dark"
     depth: Depth = Depth.TRUE_COLOUR
     ascii: bool = False
+    console: bool = False
+    """The Linux console has half blocks but no quadrants, and no bright backgrounds."""
 
     @property
     def palette(self) -> Palette:
-        return THEMES[self.theme][self.depth]
+        palette = THEMES[self.theme][self.depth]
+        return without_bright_backgrounds(palette) if self.console else palette
+
+    @property
+    def quadrants(self) -> bool:
+        return not (self.ascii or self.console)
 
     @property
     def coloured(self) -> bool:
@@ -45,14 +58,29 @@ class Appearance:
         palette = self.palette
         paper = palette.tiles[(tile.bit_length() - 2) % len(palette.tiles)]
         if self.ansi:
-            paper = {Shade.FLASHING: "ansi_bright_white", Shade.FAINT: "ansi_white"}.get(shade, paper)
+            shaded = {Shade.FLASHING: palette.tiles[0], Shade.FAINT: "ansi_white", Shade.DIM: palette.empty}
+            paper = shaded.get(shade, paper)
             return palette.inks[paper in _DARK_ANSI], paper
+        if shade is Shade.DIM:
+            paper = self._faded(paper)
         ink = max(palette.inks, key=lambda ink: contrast(ink, paper))
-        if shade is Shade.FLASHING:
+        if shade is Shade.FLASHING or (shade is Shade.LIT and paper == palette.accent):  # as its outline is
             return ink, Color.parse(paper).blend(Color(255, 255, 255), 0.45).hex
         if shade is Shade.FAINT:
             return ink, Color.parse(paper).blend(Color.parse(palette.empty), 0.5).hex
         return ink, paper
+
+    def _faded(self, colour: str) -> str:
+        """In 256 colours a grey, because a blend would be rounded to olive or maroon."""
+        faded = Color.parse(colour).blend(Color.parse(self.palette.empty), 0.7)
+        return (faded.monochrome if self.depth is Depth.COLOURS_256 else faded).hex
+
+    @property
+    def _backdrop(self) -> str:
+        """What a dialog lays over the screen behind it. In 256 colours it leaves only greys, as above."""
+        if self.depth is Depth.COLOURS_256:
+            return "#303030 95%" if self.palette.dark else "#c6c6c6 95%"
+        return self.palette.page if self.ansi else f"{self.palette.page} 75%"
 
     def textual_theme(self) -> Theme:
         """The same colours for the stylesheets."""
@@ -67,6 +95,7 @@ class Appearance:
             primary=palette.accent,
             accent=palette.accent,
             error=palette.danger,
+            success=palette.good,
             foreground=palette.text,
             background=palette.page,
             surface=field,
@@ -75,6 +104,8 @@ class Appearance:
                 "muted": palette.muted,
                 "key": palette.accent,
                 "danger": palette.danger,
+                "good": palette.good,
+                "backdrop": self._backdrop,
                 "on-key": on_accent,
                 "field": field,
                 "field-style": "underline" if self.ansi else "none",

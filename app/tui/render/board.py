@@ -1,56 +1,120 @@
-"""The whole board: at rest, and in each frame of a move."""
+"""The whole board: at rest, and in each frame of a move or a win."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 
 from textual.geometry import Offset
 
 from ...engine import Cell, Direction, Grid, State, journeys
 from .appearance import Appearance, Shade
-from .canvas import Char, Picture, chars, paste
+from .canvas import Char, Picture, Row, chars, paste
 from .geometry import Tiles
 from .tiles import draw_tile
 
-Frames = Iterator[tuple[Picture, float]]
+
+class _Draw(partial[Picture], Sequence[Row]):  # until the board widget calls it
+    def __getitem__(self, index):  # type: ignore[no-untyped-def]
+        return self()[index]
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self())
+
+    def __len__(self) -> int:
+        return len(self())
+
+
+Frames = Iterator[tuple[_Draw, float]]
+"""What draws each frame, and its seconds on screen. A frame that comes too late need never be drawn."""
+
 ARROWS = dict(zip(Direction, "↑←↓→", strict=True))
 # How far the tiles have come in each frame of a slide, quick at first and then slowing.
 _SLIDE, _COARSE_SLIDE = (0.35, 0.7, 0.9), (0.5, 0.85)
 _SLIDE_SECONDS, _FLASH_SECONDS = 0.054, 0.05
+_WAVE_SECONDS = 0.7
 
 
 @dataclass(frozen=True)
 class Painter:
+    """Draws boards of one size, with tiles of one size, in one appearance."""
+
     rows: int
     columns: int
     tiles: Tiles
     appearance: Appearance
 
-    def still(self, grid: Grid, shades: Mapping[Cell, Shade], hint: Direction | None = None) -> Picture:
-        canvas = self._paint(
-            (tile, self.tiles.corner((row, column)), shades.get((row, column), Shade.PLAIN))
-            for row, line in enumerate(grid)
-            for column, tile in enumerate(line)
-            if tile
-        )
+    @property
+    def cells(self) -> list[Cell]:
+        return list(product(range(self.rows), range(self.columns)))
+
+    def still(
+        self,
+        grid: Grid,
+        shades: Mapping[Cell, Shade],
+        hint: Direction | None = None,
+        lit: frozenset[Cell] = frozenset(),
+        cursor: Cell | None = None,
+    ) -> Picture:
+        """The cursor's cell and the lit ones are outlined. While any is lit, the other tiles fade."""
+        outlined = lit | {cursor} if cursor else lit
+        shades = {
+            **(dict.fromkeys(self.cells, Shade.DIM) if lit else shades),
+            **dict.fromkeys(outlined, Shade.LIT),
+        }
+        canvas = self._at_rest(grid, shades)
+        self._outline(canvas, outlined, self.appearance.palette.accent)
         if hint:
-            self._point(canvas, grid, hint)
+            self._point(canvas, grid, shades, hint)
         return canvas
 
-    def move(self, before: Grid, direction: Direction, after: State, *, coarse: bool = False) -> Frames:
-        """The frames between two states, drawn as they are asked for, each with its time on screen."""
+    def move(
+        self, before: Grid, direction: Direction, after: State, *, coarse: bool = False, speed: float = 1
+    ) -> Frames:
+        """The tiles slide, and then those that merged flash. At a `speed` of 0.5 it takes twice as long."""
         trips, corner = journeys(before, direction), self.tiles.corner
-        shares = _COARSE_SLIDE if coarse else _SLIDE
-        seconds = _SLIDE_SECONDS / len(shares)
+        shares: Sequence[float] = _COARSE_SLIDE if coarse else _SLIDE
+        if speed < 1 and not coarse:  # a longer slide needs more frames to look smooth
+            steps = round(len(_SLIDE) / speed)
+            shares = tuple(1 - (1 - step / (steps + 1)) ** 2 for step in range(1, steps + 1))
+
+        def sliding(share: float) -> Picture:
+            return self._paint(
+                (trip.tile, _between(corner(trip.start), corner(trip.end), share), Shade.PLAIN)
+                for trip in trips
+            )
+
         for share in shares:
-            places = ((trip.tile, _between(corner(trip.start), corner(trip.end), share)) for trip in trips)
-            yield self._paint((tile, place, Shade.PLAIN) for tile, place in places), seconds
+            yield _Draw(sliding, share), _SLIDE_SECONDS / speed / len(shares)
         arrivals = Counter(trip.end for trip in trips)
         shades = {cell: Shade.FLASHING for cell, tiles in arrivals.items() if tiles > 1}
         if after.newest:
             shades[after.newest] = Shade.FAINT
-        yield self.still(after.grid, shades), _FLASH_SECONDS
+        yield _Draw(self._at_rest, after.grid, shades), _FLASH_SECONDS / speed
+
+    def celebration(self, grid: Grid) -> Frames:
+        """A wave of light that spreads from the largest tile."""
+        top = max(self.cells, key=lambda cell: grid[cell[0]][cell[1]])
+        distances = {cell: abs(cell[0] - top[0]) + abs(cell[1] - top[1]) for cell in self.cells}
+
+        def wave(distance: int) -> Picture:
+            crest = [cell for cell in distances if distances[cell] == distance]
+            canvas = self._at_rest(grid, dict.fromkeys(crest, Shade.FLASHING))
+            self._outline(canvas, [top, *crest], self.appearance.palette.good)
+            return canvas
+
+        steps = max(distances.values()) + 1
+        for distance in range(steps):
+            yield _Draw(wave, distance), _WAVE_SECONDS / steps
+
+    def _at_rest(self, grid: Grid, shades: Mapping[Cell, Shade]) -> list[list[Char]]:
+        return self._paint(
+            (tile, self.tiles.corner((row, column)), shades.get((row, column), Shade.PLAIN))
+            for row, line in enumerate(grid)
+            for column, tile in enumerate(line)
+            if tile or shades.get((row, column)) is Shade.LIT
+        )
 
     def _paint(self, pieces: Iterable[tuple[int, Offset, Shade]]) -> list[list[Char]]:
         canvas = [list(row) for row in _empty_board(self)]
@@ -58,25 +122,52 @@ class Painter:
             paste(canvas, draw_tile(tile, self.tiles, self.appearance, shade), *place)
         return canvas
 
-    def _point(self, canvas: list[list[Char]], grid: Grid, hint: Direction) -> None:
-        """Arrows along the side to move towards or, with no frame, in each line's nearest empty cell."""
-        tiles, palette = self.tiles, self.appearance.palette
-        middle = Offset((tiles.width - 1) // 2, (tiles.height + bool(tiles.gutter)) // 2)
-        right, bottom = len(canvas[0]) - 1, len(canvas) - 1
-        cells = [(row, column) for row in range(self.rows) for column in range(self.columns)]
+    def _outline(self, canvas: list[list[Char]], cells: Iterable[Cell], colour: str) -> None:
+        """Colour the gutters around each cell. Where there are none, its shade has to serve."""
+        tiles = self.tiles
+        if not (tiles.gutter and self.appearance.coloured):
+            return
+        for cell in sorted(
+            cells, reverse=True
+        ):  # upwards, as a cell's lower edge is the next one's upper edge
+            left, top = tiles.corner(cell)
+            right, bottom = left + tiles.width, top + tiles.height
+            for y, x in product(range(top, bottom + 1), range(left - tiles.gap, right + tiles.gap)):
+                char = canvas[y][x]
+                if y == bottom and tiles.gutter == 1:  # only the upper half of this row is gutter
+                    canvas[y][x] = Char("▀", colour, char.ink if char.glyph == "▄" else char.paper)
+                elif y in (top, bottom) or not left <= x < right:
+                    canvas[y][x] = char._replace(paper=colour)
+
+    def _point(
+        self, canvas: list[list[Char]], grid: Grid, shades: Mapping[Cell, Shade], hint: Direction
+    ) -> None:
+        """An arrow for each line: in its empty cell nearest the side to move towards, and on that side."""
+        tiles, palette, arrow = self.tiles, self.appearance.palette, ARROWS[hint]
+        across, backwards = hint in (Direction.LEFT, Direction.RIGHT), hint in (Direction.LEFT, Direction.UP)
+        for line in range(self.rows if across else self.columns):
+            cells = [cell for cell in self.cells[:: 1 if backwards else -1] if cell[not across] == line]
+            row, column = cell = min(cells, key=lambda cell: bool(grid[cell[0]][cell[1]]))
+            tile, (x, y) = grid[row][column], tiles.corner(cell)
+            if not tile or not tiles.gutter:
+                picture = draw_tile(tile, tiles, self.appearance, shades.get(cell, Shade.PLAIN), arrow)
+                gutter = bool(tiles.gutter)  # which may hold an outline
+                paste(canvas, picture[gutter:], x, y + gutter)
         if not tiles.gutter:
-            across = hint in (Direction.LEFT, Direction.RIGHT)
-            order = -1 if hint in (Direction.LEFT, Direction.UP) else 1  # the last of a line is the one kept
-            empty = [(row, column) for row, column in cells[::order] if not grid[row][column]]
-            cells = list({cell[0 if across else 1]: cell for cell in empty}.values())
-        for row, column in cells:
-            x, y = tiles.corner((row, column)) + middle
-            label = ARROWS[hint]
-            if tiles.gutter and hint in (Direction.UP, Direction.DOWN):
-                label, x, y = f" {label} ", x - 1, 0 if hint is Direction.UP else bottom
-            elif tiles.gutter:
-                x = 0 if hint is Direction.LEFT else right
-            paste(canvas, [chars(label, palette.accent, palette.page, "reverse")], x, y)
+            return
+        if across:
+            side = [arrow if y % 2 else " " for y in range(len(canvas) - 1)]
+            bar = [text.ljust(tiles.gap) for text in side]
+            x, y = 0 if backwards else len(canvas[0]) - tiles.gap, 0
+        else:
+            bar = [f" {arrow}  " * len(canvas[0])]
+            x, y = 0, 0 if backwards else len(canvas) - 1
+        paste(
+            canvas,
+            [chars(text[: len(canvas[0])], palette.accent, palette.page, "reverse") for text in bar],
+            x,
+            y,
+        )
 
 
 @lru_cache(maxsize=4)
@@ -87,9 +178,8 @@ def _empty_board(painter: Painter) -> Picture:
     canvas = [chars(" " * width, "", frame) for _ in range(height)]
     if tiles.gutter == 1 and appearance.coloured:
         canvas[-1] = chars("▀" * width, frame, palette.page)
-    for row in range(painter.rows):
-        for column in range(painter.columns):
-            paste(canvas, draw_tile(0, tiles, appearance), *tiles.corner((row, column)))
+    for cell in painter.cells:
+        paste(canvas, draw_tile(0, tiles, appearance), *tiles.corner(cell))
     return canvas
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from .appearance import Appearance, Shade
 from .canvas import Char, Picture, chars
-from .digits import block_digits, tile_text
+from .digits import centred_blocks, digits_that_fit, tile_text
 from .geometry import Tiles
 
 _NEWEST = "•"
@@ -13,39 +13,34 @@ _BORDERS = {512: "═║╔╗╚╝", 32: "━┃┏┓┗┛", 2: "─│╭�
 
 
 @lru_cache(maxsize=256)
-def draw_tile(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade = Shade.PLAIN) -> Picture:
-    """0 draws an empty cell."""
-    if appearance.coloured:
-        return _filled(tile, tiles, appearance, shade)
-    return (
-        _boxed(tile, tiles, appearance, shade)
-        if tiles.height >= 3
-        else _reversed(tile, tiles, appearance, shade)
-    )
-
-
-def _filled(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade) -> Picture:
-    palette, first = appearance.palette, 1 if tiles.gutter else 0
+def draw_tile(
+    tile: int, tiles: Tiles, appearance: Appearance, shade: Shade = Shade.PLAIN, arrow: str = ""
+) -> Picture:
+    """0 draws an empty cell. An `arrow` fills an empty cell, or stands before a tile's number."""
+    if not appearance.coloured:
+        draw = _boxed if tiles.height >= 3 else _reversed
+        return draw(tile, tiles, appearance, shade, arrow)
+    palette = appearance.palette
     ink, paper = appearance.colours(tile, shade) if tile else (palette.muted, palette.empty)
-    blocks = _blocks(tile, tiles.width, tiles.height, appearance, top=tiles.gutter, margin=1)
-    if blocks:
-        lines = blocks[first:]
-    else:
-        middle = (2 * tiles.height + tiles.gutter - 1) // 4 - first
-        lines = _ordinary(
-            tile, tiles.width, tiles.height - first, middle, "" if tiles.gutter else _dot(appearance)
+    if not tile and (arrow or shade is Shade.LIT):
+        ink, paper = (
+            (palette.accent, paper) if tiles.gutter else (palette.inks[not palette.dark], palette.accent)
         )
-    if shade is Shade.NEWEST:
-        lines = _marked(lines)
-    picture = [chars(line, ink, paper, "" if blocks or not tile else "bold") for line in lines]
+    outlined = tiles.gutter and palette.empty != palette.frame
+    empty = "" if outlined else _dot(appearance)
+    lines = _face(tile, arrow, empty, tiles.width, tiles.height, appearance, top=tiles.gutter, margin=1)
+    if shade is Shade.LIT and not tiles.gutter:
+        lines = _bracketed(tile, tiles.width, appearance)
+    lines = _marked(lines[bool(tiles.gutter) :], shade)
+    picture = [chars(line, ink, paper, "bold" if _has_text(line) else "") for line in lines]
     gutter = chars(("▄" if tiles.gutter == 1 else " ") * tiles.width, paper, palette.frame)
     return [gutter, *picture] if tiles.gutter else picture
 
 
-def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade) -> Picture:
-    width, height = tiles.width - 2, tiles.height - 2
-    lines = _blocks(tile, width, height, appearance, top=0, margin=0) if width > 4 else None
-    lines = lines or _ordinary(tile, width, height, (height - 1) // 2, _dot(appearance))
+def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> Picture:
+    """With no colour."""
+    width = tiles.width - 2
+    lines = _face(tile, arrow, _dot(appearance), width, tiles.height - 2, appearance, top=0, margin=0)
     border = next(glyphs for least, glyphs in _BORDERS.items() if tile >= least)
     flat, upright, corners = border[0], border[1], border[2:]
     top = flat * (width - 1) + (_NEWEST if shade is Shade.NEWEST else flat)
@@ -54,32 +49,47 @@ def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade) -> Pic
         *(upright + line + upright for line in lines),
         (flat * width).join(corners[2:]),
     ]
-    return [_uncoloured(line, appearance, "reverse" if shade is Shade.FLASHING else "") for line in box]
+    return [_uncoloured(line, appearance, reverse=shade in (Shade.FLASHING, Shade.LIT)) for line in box]
 
 
-def _reversed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade) -> Picture:
-    """With no room for a border."""
-    lines = _ordinary(tile, tiles.width, 1, 0, _dot(appearance))
-    line = (_marked(lines) if shade is Shade.NEWEST else lines)[0]
-    above = [_uncoloured(" " * tiles.width, appearance)] * (tiles.height - 1)
-    return [*above, _uncoloured(line, appearance, "reverse" if tile and shade is not Shade.FLASHING else "")]
+def _reversed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> Picture:
+    """With no colour, and no room for a border."""
+    [line] = _marked(_face(tile, arrow, _dot(appearance), tiles.width, 1, appearance, top=0, margin=0), shade)
+    if shade is Shade.LIT:
+        [line] = _bracketed(tile, tiles.width, appearance)
+    reverse = bool(arrow or shade is Shade.LIT or (tile and shade not in (Shade.FLASHING, Shade.DIM)))
+    above = [_uncoloured(" " * tiles.width, appearance, reverse=False)] * (tiles.height - 1)
+    return [*above, _uncoloured(line, appearance, reverse=reverse)]
 
 
-def _uncoloured(line: str, appearance: Appearance, style: str = "") -> list[Char]:
-    return chars(line, appearance.palette.text, appearance.palette.page, style)
+def _uncoloured(line: str, appearance: Appearance, *, reverse: bool) -> list[Char]:
+    return chars(line, appearance.palette.text, appearance.palette.page, "reverse" if reverse else "")
 
 
-def _blocks(
-    tile: int, width: int, height: int, appearance: Appearance, *, top: int, margin: int
-) -> list[str] | None:
-    if not tile or appearance.ascii or tile.bit_length() > 4 * width:
-        return None
-    return block_digits(str(tile), width, height, top=top, margin=margin)
-
-
-def _ordinary(tile: int, width: int, height: int, middle: int, empty: str) -> list[str]:
-    text = tile_text(tile, width) if tile else empty
+def _face(
+    tile: int,
+    arrow: str,
+    empty: str,
+    width: int,
+    height: int,
+    appearance: Appearance,
+    *,
+    top: int,
+    margin: int,
+) -> list[str]:
+    """Digits are large only where 2048 fits. Every number has a form that short, so no board mixes styles."""
+    large = digits_that_fit(width, height, appearance, top=top, margin=margin)
+    if large >= len("2048") and (tile or arrow):
+        text = tile_text(tile, large) if tile else arrow
+        return centred_blocks(text, width, height, appearance, top=top, margin=margin)
+    text = arrow + tile_text(tile, width - len(arrow)) if tile else arrow or empty
+    middle = (2 * height + top - 1) // 4
     return [f"{text if row == middle else '':^{width}}" for row in range(height)]
+
+
+def _has_text(line: str) -> bool:
+    """Whether bold would show: on blocks it costs bytes, and some terminals brighten it."""
+    return any(glyph.isalnum() or glyph in "↑←↓→" for glyph in line)
 
 
 def _dot(appearance: Appearance) -> str:
@@ -87,6 +97,12 @@ def _dot(appearance: Appearance) -> str:
     return "." if appearance.ascii else "·"
 
 
-def _marked(lines: list[str]) -> list[str]:
-    """With a dot in the upper right corner."""
-    return [lines[0][:-1] + _NEWEST, *lines[1:]]
+def _bracketed(tile: int, width: int, appearance: Appearance) -> list[str]:
+    """A lit cell with no room for an outline."""
+    text = tile_text(tile, width - 1) if tile else _dot(appearance)
+    return [f"[{text:^{width - 2}}]" if len(text) <= width - 2 else f">{text}"]
+
+
+def _marked(lines: list[str], shade: Shade) -> list[str]:
+    """The newest tile has a dot in its upper right corner."""
+    return [lines[0][:-1] + _NEWEST, *lines[1:]] if shade is Shade.NEWEST else lines
