@@ -5,26 +5,52 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from ..engine import Mode, Rules
 from ..engine.rules import quote
-from ..game import Game, Record, RecordError
+from ..game import Game, Record, RecordError, SetupError
 from ..game.files import read_at_most
 from ..game.record import MAX_BYTES
+from ..game.timeline import DIRECTIONS
 from ..storage import Store
 from .errors import UsageError
 
+STANDARD_INPUT = "-"
 _GAME_NUMBER = re.compile(r"#?([0-9]{1,18})")
+_LETTERS = {direction: letter for letter, direction in DIRECTIONS.items()}
+_TAKE_OVER_SEED = 1  # deals the tiles after a replay is taken over; such a game never ranks
+_READING = "Reading {format}."
 
 
 def read_source(store: Store, name: str | None) -> Game | Record:
     """A number is a stored game; a file with such a name can be given as `./12`."""
     if name is None or _GAME_NUMBER.fullmatch(name):
         return stored_game(store, name)
+    with naming(name):
+        return _record(read_input(name, MAX_BYTES))
+
+
+def read_input(name: str, limit: int) -> bytes:
+    """A file, or for `-` standard input. One byte more than `limit` at most."""
     try:
-        data = read_at_most(name, MAX_BYTES)
+        return sys.stdin.buffer.read(limit + 1) if name == STANDARD_INPUT else read_at_most(name, limit)
     except OSError as error:
         raise UsageError(f"{name}: {error.strerror}") from None
-    with naming(name):
+
+
+def _record(data: bytes) -> Record:
+    """Our own record, or one made from another program's replay."""
+    from ..formats import FormatError, read_replay
+
+    try:
+        replay = read_replay(data) if len(data) <= MAX_BYTES else None
+    except FormatError as error:
+        raise RecordError(str(error)) from None
+    if replay is None:
         return Record.parse(data)
+    print(_READING.format(format=replay.format), file=sys.stderr)
+    rules = Rules(Mode.CLASSIC, len(replay.start), len(replay.start[0]))
+    moves = "".join(_LETTERS[direction] for direction, _ in replay.steps)
+    return Record(rules, _TAKE_OVER_SEED, replay.start, moves, tiles=tuple(tile for _, tile in replay.steps))
 
 
 def stored_game(store: Store, name: str | None) -> Game:
@@ -40,11 +66,11 @@ def stored_game(store: Store, name: str | None) -> Game:
 
 @contextmanager
 def naming(file: str | None) -> Iterator[None]:
-    """Put the file's name before what is wrong with its record."""
+    """Put the file's name before what is wrong with it."""
     try:
         yield
-    except RecordError as error:
-        raise UsageError(f"{file}: {error}") from None
+    except (RecordError, SetupError) as error:
+        raise UsageError(f"{'standard input' if file == STANDARD_INPUT else file}: {error}") from None
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import math
 import re
 from dataclasses import dataclass
 from itertools import pairwise
+from string import ascii_uppercase
 
 from .grid import Grid, is_tile
 from .rules import MAX_DIGITS, MAX_SIDE, MIN_SIDE, quote
@@ -26,6 +27,17 @@ _DASHED = re.compile(r"\s*[-_]+(\s+[-_]+)+\s*")
 _ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*\[)")  # as in `board = [[2, 0],`
 _BRACKETS = re.compile(r"[\[\](){}]")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_DECIMAL_COMMA = re.compile(
+    r'(?:(")|(?<![^\s;|]))(\d+),0+(?(1)"|(?![^\s;|]))'
+)  # a whole cell, or a quoted one
+_EXPONENT_ROWS = re.compile(r"(?=(.*/)?0)(\d{4}/){4}")
+
+_READ_AS = "Read as {rows}x{columns}: {reason}."
+_TAB_AT_END = "the tab that ends each row is not taken for an empty cell; write 0 if there is one"
+_SEPARATOR_AT_END = "every row ends in a comma or other separator, so an empty last column follows"
+_SEPARATOR_AT_START = "every row begins with a comma or other separator, so the first column is empty"
+_GAP = "nothing is written in line {line}, which is taken as a gap; write 0s in it if it is a row"
+_BLANK_ROW = "nothing is written in line {line}, which is taken as a row of empty cells"
 
 
 class BoardError(ValueError):
@@ -39,10 +51,34 @@ class _Row:
 
 
 def parse_board(data: bytes) -> Grid:
+    """The board in a board file's bytes. Raises `BoardError`."""
+    return read_board(data)[0]
+
+
+def read_board(data: bytes) -> tuple[Grid, tuple[str, ...]]:
+    """The board, and a notice for each choice that decided its size."""
     if len(data) > MAX_BYTES:
         raise BoardError("too large; a board file can be at most 64 KiB")
-    rows = _without_titles(_rows(data.decode(json.detect_encoding(data), "replace")))
-    _refuse_spacers(rows)
+    lines = _lines(data.decode(json.detect_encoding(data), "replace"))
+    numeric = _numeric(lines)
+    ends_in_tabs = bool(numeric) and all(line.rstrip(" ").endswith("\t") for line in numeric)
+    if ends_in_tabs:
+        lines = [line.rstrip(" ").removesuffix("\t") for line in lines]
+    if numeric and all(re.fullmatch(r"\t+\S+( +\S+)+ *", line) and "[" not in line for line in numeric):
+        raise BoardError("the tab before each row may be an indent or an empty cell; remove it, or write 0")
+    every_row = _rows(lines, numeric)
+    untitled = _without_titles(every_row)
+    rows = _without_gaps(untitled, titled=len(untitled) < len(every_row))
+    grid = _grid(rows)
+    reasons = [_TAB_AT_END] if ends_in_tabs else []
+    if len(rows) < len(untitled) and len(grid) != len(grid[0]):
+        reasons.append(_GAP.format(line=next(row.line for row in untitled if row not in rows)))
+    if len(rows) == len(grid):
+        reasons += _blank_edges(rows)
+    return grid, tuple(_READ_AS.format(rows=len(grid), columns=len(grid[0]), reason=it) for it in reasons)
+
+
+def _grid(rows: list[_Row]) -> Grid:
     tiles = [tuple(_tile(cell, row.line) for cell in row.cells) for row in rows]
     widths = [len(row) for row in tiles]
     usual = max(dict.fromkeys(widths), key=widths.count)
@@ -52,20 +88,39 @@ def parse_board(data: bytes) -> Grid:
             raise BoardError(
                 f"uneven rows: line {row.line} is {len(row.cells)} wide, but line {like} is {usual}"
             )
+    if _EXPONENT_ROWS.fullmatch("".join(" ".join(row.cells) + "/" for row in rows)):
+        raise BoardError(
+            f"line {rows[0].line} may be a tile or a row of exponents; "
+            "write tiles with no 0 in front, or exponents with nothing else in the file"
+        )
     grid = _folded([tile for row in tiles for tile in row]) if 1 in (len(tiles), usual) else tuple(tiles)
     if max(len(grid), len(grid[0])) > MAX_SIDE:
         raise BoardError(f"the board is {len(grid)}x{len(grid[0])}, but a side can be at most {MAX_SIDE}")
     return grid
 
 
-def _rows(text: str) -> list[_Row]:
-    """The cells of every line that is not blank, a comment or a border."""
+def _lines(text: str) -> list[str]:
+    """Without comments, `board =`, and the `,0` of a spreadsheet that writes decimal commas."""
     lines = [_ASSIGNMENT.sub("", _COMMENT.sub("", line)) for line in text.splitlines()]
-    numeric = [line for line in lines if re.search(r"\d", line) and not _WORD.search(line)]
-    if numeric and all(line.rstrip(" ").endswith("\t") for line in numeric):
-        lines = [line.rstrip(" ").removesuffix("\t") for line in lines]
-    if numeric and all(re.fullmatch(r"\t+\S+( +\S+)+ *", line) and "[" not in line for line in numeric):
-        raise BoardError("the tab before each row may be an indent or an empty cell; remove it, or write 0")
+    return (
+        [_DECIMAL_COMMA.sub(r"\2", line) for line in lines] if _has_decimal_commas(_numeric(lines)) else lines
+    )
+
+
+def _has_decimal_commas(lines: list[str]) -> bool:
+    """Several even rows such as `2,0;0,0`, where something else divides the cells. One line is a matrix."""
+    rows = [_cells(_DECIMAL_COMMA.sub(r"\2", line)) for line in lines]
+    other_commas = any("," in _DECIMAL_COMMA.sub("", line) for line in lines if '"' not in line)
+    even = len(rows) > 1 and all(len(row) == len(rows[0]) for row in rows)
+    return even and not other_commas and any(sum(map(bool, row)) > 1 for row in rows)
+
+
+def _numeric(lines: list[str]) -> list[str]:
+    return [line for line in lines if re.search(r"\d", line) and not _WORD.search(line)]
+
+
+def _rows(lines: list[str], numeric: list[str]) -> list[_Row]:
+    """The cells of every line that is not blank or a border."""
     uses_tabs = any("\t" in line for line in numeric) or not numeric
     borders = {number for number, line in enumerate(lines, 1) if _BORDER.fullmatch(line)}
     writes_empties = any(re.search(r"(?<!\w)[-0._·](?!\w)", line) for line in numeric)
@@ -117,17 +172,37 @@ def _without_titles(rows: list[_Row]) -> list[_Row]:
     return rows[kept[0] : kept[-1] + 1]
 
 
-def _refuse_spacers(rows: list[_Row]) -> None:
+def _without_gaps(rows: list[_Row], titled: bool) -> list[_Row]:
     """In a sheet that writes its zeros, `,,,` above or below the rest may be only a gap."""
-    filled = [cell for row in rows if any(row.cells) for cell in row.cells]
-    for row in (rows[0], rows[-1]):
-        if not any(row.cells) and "0" in filled and all(filled):
-            raise BoardError(f"line {row.line} may be an empty row or a gap; write 0s in it, or remove it")
+    written = [index for index, row in enumerate(rows) if any(row.cells)]
+    cells = [cell for index in written for cell in rows[index].cells]
+    if "0" not in cells or not all(cells):
+        return rows
+    inner = rows[written[0] : written[-1] + 1]
+    width = len(inner[0].cells)
+    if len(inner) == len(rows) or len(inner) == width or titled:
+        return inner
+    gap = rows[0] if written[0] else rows[-1]
+    raise BoardError(f"line {gap.line} may be an empty row or a gap; write 0s in it, or remove it")
+
+
+def _blank_edges(rows: list[_Row]) -> list[str]:
+    """Why cells with nothing in them were counted, where the writer may not have meant them as cells."""
+    reasons = []
+    if not any(row.cells[-1] for row in rows):
+        reasons.append(_SEPARATOR_AT_END)
+    if len(rows) != len(rows[0].cells):
+        if not any(row.cells[0] for row in rows):
+            reasons.append(_SEPARATOR_AT_START)
+        reasons += [_BLANK_ROW.format(line=row.line) for row in rows if not any(row.cells)][:1]
+    return reasons
 
 
 def _is_title(row: _Row) -> bool:
     """Words, with at most a scattering of what could be cells: `Level 2`, but not `2 0 four 0`."""
     written = [cell for cell in row.cells if cell]
+    if len(written) > 1 and [cell.upper() for cell in written] == list(ascii_uppercase[: len(written)]):
+        return True  # a spreadsheet's names for its columns
     empties = _EMPTY - {"-"} if written.count("-") == 1 else _EMPTY  # one dash is punctuation
     could_be = [cell in empties or cell.startswith("#") or _number(cell) is not None for cell in written]
     side_by_side = any(map(all, pairwise(could_be)))

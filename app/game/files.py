@@ -1,6 +1,24 @@
 """Reading the files that players name."""
 
+import os
+import shlex
+from contextlib import suppress
 from pathlib import Path
+
+
+def dropped_path(name: str) -> str:
+    """The path that a name stands for: a dropped file arrives in quotes, with `\\ `, or as a URL."""
+    if os.path.exists(os.path.expanduser(name)):
+        return os.path.expanduser(name)
+    path = name.strip().strip("\"'")
+    if os.name == "posix":  # on Windows a backslash divides folders
+        with suppress(ValueError):  # several words, or a lone quote, are the name as it stands
+            (path,) = shlex.split(name)
+    if path.startswith("file://"):
+        from urllib.request import url2pathname  # slow to import
+
+        return url2pathname(path.removeprefix("file://").removeprefix("localhost"))
+    return os.path.expanduser(path)
 
 
 def read_at_most(path: str, limit: int) -> bytes:
@@ -8,9 +26,9 @@ def read_at_most(path: str, limit: int) -> bytes:
     try:
         if not path:
             raise ValueError  # to pathlib, no name is the current folder
-        with Path(path).expanduser().open("rb") as file:
+        with Path(dropped_path(path)).open("rb") as file:
             return file.read(limit + 1)
-    except (ValueError, RuntimeError):  # a NUL in the name, or the ~ of nobody
+    except ValueError:  # a NUL in the name
         raise OSError(0, "Not a usable file name") from None
 
 

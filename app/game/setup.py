@@ -6,26 +6,43 @@ import os
 import random
 from dataclasses import dataclass, field
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
-from ..engine import BoardError, Grid, Mode, Rules, parse_board
+from ..engine import Grid, Mode, Rules
 from ..engine.board_file import MAX_BYTES
 from ..engine.rules import DEFAULT_TARGET
-from .files import printable, read_at_most
+from .files import dropped_path, printable, read_at_most
 from .game import Game, Origin
+
+if TYPE_CHECKING:
+    from ..formats import Position
 
 FOLDER_BOARD = "2048.txt"
 
+_FROM_FILE = "Starting from {file}."
+_FROM_FORMAT = "Starting from {format}."
+_FROM_FILE_IN_FORMAT = "Starting from {file}, {format}."
+_LARGEST_TILE = "{tile} is the largest possible tile from an empty {rows}x{columns} board."
+_OTHER_SIZE = "{name} is {rows}x{columns}, which is not the size chosen."
+_NO_FILES = "{name}: not a hex code or a link that ends in one, and files cannot be opened here"
+
 
 class SetupError(ValueError):
-    """A board file that is missing, unreadable or of another size. The message is for the player."""
+    """A start position that is missing, unreadable or of another size. The message is for the player."""
 
 
 @dataclass(frozen=True)
 class Setup:
+    """All that a new game starts from."""
+
     rules: Rules = field(default_factory=Rules)
     seed: int | None = None
     board: Grid | None = None
     board_file: str | None = None
+    score: int = 0
+    board_format: str | None = None
+    """The other program's format that the board was read in, such as "a term2048 save"."""
+    board_notices: tuple[str, ...] = ()
 
     @classmethod
     def choose(
@@ -35,48 +52,96 @@ class Setup:
         target: int | None = None,
         board_file: str | None = None,
         seed: int | None = None,
+        *,
+        files: bool = True,
     ) -> Setup:
-        """Whatever is not chosen takes its default."""
-        mode = mode or Mode.TWOS
-        board = None
-        if board_file is not None:
-            board = read_board(board_file)
-            rows, columns = len(board), len(board[0])
-            if size not in (None, (rows, columns)):
-                raise SetupError(
-                    f"{printable(board_file)} is {rows}x{columns}, which is not the size chosen."
-                )
-            size = rows, columns
-        rules = Rules(mode, *(size or (mode.side, mode.side)), target or DEFAULT_TARGET)
-        return cls(rules, seed, board, board_file)
+        """Whatever is not chosen takes its default.
+
+        `board_file` is a file or, if there is none of that name, a hex code or a link that ends in one.
+        Without `files` it can only be a code or a link, and the disk is not looked at.
+        """
+        if board_file is None:
+            mode = mode or Mode.TWOS
+            return cls(Rules(mode, *(size or (mode.side, mode.side)), target or DEFAULT_TARGET), seed)
+        position, file = _named_position(board_file, files)
+        rows, columns = len(position.grid), len(position.grid[0])
+        if size not in (None, (rows, columns)):
+            raise SetupError(_OTHER_SIZE.format(name=printable(board_file), rows=rows, columns=columns))
+        return cls._on(position, mode, target, seed, file)
+
+    @classmethod
+    def from_text(cls, text: str | bytes, mode: Mode | None = None) -> Setup:
+        """A position that was pasted or piped in: a board, a save or a code, but never a file's name."""
+        return cls._on(_position(text.encode(errors="replace") if isinstance(text, str) else text), mode)
+
+    @classmethod
+    def _on(
+        cls,
+        position: Position,
+        mode: Mode | None,
+        target: int | None = None,
+        seed: int | None = None,
+        file: str | None = None,
+    ) -> Setup:
+        grid, mode = position.grid, mode or (Mode.CLASSIC if position.format else Mode.TWOS)
+        rules = Rules(mode, len(grid), len(grid[0]), target or DEFAULT_TARGET)
+        return cls(rules, seed, grid, file, position.score, position.format, position.notices)
 
     def start(self) -> Game:
-        origin = Origin.BOARD if self.board else Origin.RANDOM if self.seed is None else Origin.SEED
+        if self.board:
+            origin = Origin.IMPORT if self.board_format else Origin.BOARD
+        else:
+            origin = Origin.RANDOM if self.seed is None else Origin.SEED
         # 53 bits, so that a record's seed survives tools that read JSON numbers as doubles.
         seed = random.SystemRandom().getrandbits(53) if self.seed is None else self.seed
-        return Game.new(self.rules, seed, self.board, origin)
+        return Game.new(self.rules, seed, self.board, origin, self.score)
 
     @property
     def notices(self) -> list[str]:
         """What the player should know before the first move."""
         rules, notices = self.rules, []
         if self.board_file is not None:
-            notices.append(f"Starting from {printable(PurePath(self.board_file).name)}.")
+            sentence = _FROM_FILE_IN_FORMAT if self.board_format else _FROM_FILE
+            notices.append(
+                sentence.format(file=printable(PurePath(self.board_file).name), format=self.board_format)
+            )
+        elif self.board_format:
+            notices.append(_FROM_FORMAT.format(format=self.board_format))
+        notices += self.board_notices
         if rules.target > rules.largest_tile:
-            size = f"{rules.rows}x{rules.columns}"
-            notices.append(f"{rules.largest_tile} is the largest possible tile from an empty {size} board.")
+            notices.append(
+                _LARGEST_TILE.format(tile=rules.largest_tile, rows=rules.rows, columns=rules.columns)
+            )
         return notices
-
-
-def read_board(path: str) -> Grid:
-    try:
-        return parse_board(read_at_most(path, MAX_BYTES))
-    except OSError as error:
-        raise SetupError(f"{printable(path)}: {error.strerror}") from None
-    except BoardError as error:
-        raise SetupError(f"{printable(path)}: {error}") from None
 
 
 def folder_board() -> str | None:
     """The start board that lies in the current folder, if one does."""
     return FOLDER_BOARD if os.path.isfile(FOLDER_BOARD) else None
+
+
+def _named_position(name: str, files: bool) -> tuple[Position, str | None]:
+    """The position, and the path of the file if it came from one."""
+    from ..formats import hex_code
+
+    path = dropped_path(name) if files else None
+    if hex_code.recognises(name) and not (path and os.path.exists(path)):
+        return _position(name.encode(errors="replace"), name), None
+    if path is None:
+        raise SetupError(_NO_FILES.format(name=printable(name)))
+    try:
+        return _position(read_at_most(path, MAX_BYTES), name), path
+    except OSError as error:
+        raise SetupError(f"{printable(name)}: {error.strerror}") from None
+
+
+def _position(data: bytes, name: str | None = None) -> Position:
+    from ..formats import (
+        FormatError,
+        read_position,
+    )  # most starts read no position, and need not wait for this
+
+    try:
+        return read_position(data)
+    except FormatError as error:
+        raise SetupError(f"{printable(name)}: {error}" if name else str(error)) from None

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import grid
 from tui2048.engine import BoardError, parse_board
+from tui2048.engine.board_file import read_board
 
 BOARD = grid("2 0 0 4 / 0 0 0 0 / 0 16 0 128")
 ROWS = "2 0 0 4\n0 0 0 0\n0 16 0 128\n"
@@ -29,6 +30,12 @@ RULE = "+---+----+---+-----+\n"
         "2.0 0.0 0.0 4.0\n0.0 0.0 0.0 0.0\n0.0 16.0 0.0 128.0",
         f"2048 - Level 2\n4x4\n2026-01-31\n=======\n{ROWS}\t\n----\nScore: 1024 Moves: 64\n",
         f"# 2 2 2 2\n{ROWS}// the end".replace("4\n", "4  # top row\n"),
+        "2,0;0,0;0,0;4,0\n0,0;0,0;0,0;0,0\n0,0;16,0;0,0;128,0",
+        "2,00\t\t\t4,00\n0\t0\t0\t0\n\t16,00\t\t128,00",
+        "2,0 0,0 0,0 4,0\n0,0 0,0 0,0 0,0\n0,0 16,0 0,0 128,0",
+        '"2,0","0,0","0,0","4,0"\n"0,0","0,0","0,0","0,0"\n"0,0","16,0","0,0","128,0"',
+        "My board,,,\n,,,\n" + ROWS.replace(" ", ","),
+        "A,B,C,D\n" + ROWS.replace(" ", ","),
         f"=== 2048 ===\n{ROWS}",
         f"2048 from last week\n{ROWS}Score: 64 Moves: 8",
         f"--  --  --  ---\n{ROWS}--  --  --  ---",
@@ -51,7 +58,7 @@ def test_encodings(encoding):
     assert parse_board(f"Première partie\r\n{ROWS}".encode(encoding)) == BOARD
 
 
-@pytest.mark.parametrize("text", ["2 0 4 8", "2\n0\n4\n8\n", "[2, 0, 4, 8]"])
+@pytest.mark.parametrize("text", ["2 0 4 8", "2\n0\n4\n8\n", "[2, 0, 4, 8]", "[2,0;4,8]"])
 def test_one_row_or_column_is_a_square(text):
     assert parse_board(text.encode()) == grid("2 0 / 4 8")
 
@@ -85,7 +92,8 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         ("2 0\n0 \x1b[2J", "line 2: '\\\\x1b'"),
         ("#DIV/0!,0\n2,0\n0,4", "line 1: '#DIV/0!'"),
         ("2,0\n0,#N/A", "line 2: '#N/A'"),
-        ("My board,\n,\n2,0\n0,4", "line 2 may be an empty row or a gap"),
+        (",,\n2,0,0\n0,4,0", "line 1 may be an empty row or a gap"),
+        ("Exponents\n0000\n0002\n0016\n0128", "line 2 may be a tile or a row of exponents"),
         ("2 0 0", "3 cannot fill a square"),
         ("2", "1 cannot fill a square"),
         ("2 2\n" * 21, "at most 20"),
@@ -114,3 +122,27 @@ def test_anything_is_read_as_a_rectangle_or_refused(data):
 
 def test_a_title_as_wide_as_the_rows_is_still_a_title():
     assert parse_board(b"Level 3\n2 0\n0 4\nScore: 4") == grid("2 0 / 0 4")
+
+
+@pytest.mark.parametrize("text", ["2,0\n4,0", '"2,0"\n"4,0"', "2,0 \n4,0 ", "| 2,0 |\n| 4,0 |"])
+def test_a_comma_is_no_decimal_point_if_nothing_else_divides_the_cells(text):
+    assert parse_board(text.encode()) == grid("2 0 / 4 0")
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ("2,0,\n0,4,", "Read as 2x3: every row ends in a comma"),
+        (",2,0\n,0,4", "Read as 2x3: every row begins with a comma"),
+        ("2\t0\t\n0\t4\t\n0\t8\t", "Read as 3x2: the tab that ends each row"),
+        ("Title,,\n,,\n2,0,0\n0,4,0", "Read as 2x3: nothing is written in line 2, which is taken as a gap"),
+        ("Title,\n,\n2,\n,4", "Read as 3x2: nothing is written in line 2"),
+    ],
+)
+def test_a_size_that_may_surprise_is_explained(text, notice):
+    (given,) = read_board(text.encode())[1]
+    assert given.startswith(notice)
+
+
+def test_a_plain_board_needs_no_notice():
+    assert read_board(ROWS.encode())[1] == read_board(b"2,,4\n,,\n,8,")[1] == ()
