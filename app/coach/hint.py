@@ -1,49 +1,61 @@
 """The move to make next. The coach sees the grid and the odds of a 4, and never the generator."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..engine import Direction, Grid, Rules
-from .boards import DIRECTIONS, Floats, from_grids
-from .effort import FULL, QUICK, Effort
-from .judges import four_chance, judge_for
-from .risk import percent, risks, within
+from ..engine import Cell, Direction, Grid, Rules
+from .judges.choice import judge_for
+from .reasons import strings
+from .reasons.merits import merit
+from .reasons.preview import previews
+from .search.boards import DIRECTIONS, from_grids
+from .search.effort import FULL, QUICK, Effort
+from .search.risk import risks
+from .search.tree import four_chance
+from .terms import Style
 from .thresholds import HINT_HORIZON, WARNING_RISK
 
 
 @dataclass(frozen=True)
 class Hint:
+    """The coach's move. Two hints are equal if they give the same move and the same warning."""
+
     direction: Direction
     warning: str  # one short sentence, or empty
+    reason: str = field(default="", compare=False)  # a few words, such as "keeps the corner"
+    cells: tuple[Cell, ...] = field(default=(), compare=False)  # those that the reason is about
 
 
-def hint(grid: Grid, rules: Rules) -> Hint | None:
-    """The move with the best expected final score, or None if no move is left."""
-    values = _values(grid, rules, FULL)
-    legal = np.isfinite(values)
-    if not legal.any():
+def hint(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Hint | None:
+    """The best move in this style, or None if no move is left."""
+    best = _best_move(grid, rules, style, FULL)
+    if best is None:
         return None
-    best = int(values.argmax())
-    risk = risks(from_grids([grid]), four_chance(rules), HINT_HORIZON)[:, 0] * legal
-    return Hint(DIRECTIONS[best], _warning(risk, best))
+    moves = previews(grid, rules.fours_in_ten)
+    every_risk = risks(from_grids([grid]), four_chance(rules), HINT_HORIZON)[:, 0].tolist()
+    risk = {move: every_risk[DIRECTIONS.index(move)] for move in moves}
+    why = merit(moves[best], best, style, risk, HINT_HORIZON)
+    return Hint(best, _warning(risk, best), why.label, why.cells)
 
 
-def quick_move(grid: Grid, rules: Rules) -> Direction | None:
+def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction | None:
     """Nearly as good a move for far less thought, or None if no move is left."""
-    values = _values(grid, rules, QUICK)
+    return _best_move(grid, rules, style, QUICK)
+
+
+def _best_move(grid: Grid, rules: Rules, style: Style, effort: Effort) -> Direction | None:
+    values = effort.values(from_grids([grid]), judge_for(grid, rules, style), rules)[:, 0]
     return DIRECTIONS[int(values.argmax())] if np.isfinite(values).any() else None
 
 
-def _values(grid: Grid, rules: Rules, effort: Effort) -> Floats:
-    return effort.values(from_grids([grid]), judge_for(grid, rules), rules)[:, 0]
+def _warning(risk: Mapping[Direction, float], best: Direction) -> str:
+    def warn(sentence: str, move: Direction) -> str:
+        chance = strings.percent(risk[move])
+        return strings.fill(sentence, move=move, within=strings.within(HINT_HORIZON), risk=chance)
 
-
-def _warning(risk: Floats, best: int) -> str:
-    def losing(move: int) -> str:
-        return f"{DIRECTIONS[move].title()} risks losing {within(HINT_HORIZON)} ({percent(risk[move])})."
-
-    worst = int(risk.argmax())
+    worst = max(risk, key=risk.__getitem__)
     if risk[worst] - risk[best] >= WARNING_RISK:
-        return losing(worst)
-    return f"Even {losing(best)}" if risk[best] >= WARNING_RISK else ""
+        return warn(strings.WARNING, worst)
+    return warn(strings.OWN_WARNING, best) if risk[best] >= WARNING_RISK else ""

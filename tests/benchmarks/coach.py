@@ -13,8 +13,8 @@ import numpy as np
 
 from tests.coach.players import coach, exact_score, heuristic_player, play
 from tui2048.coach.hint import hint, quick_move
-from tui2048.coach.mistakes import Turn, examine, suspicions
 from tui2048.coach.review import review
+from tui2048.coach.review.mistakes import Turn, examine, suspicions
 from tui2048.coach.thresholds import SUSPICION
 from tui2048.engine import Mode, Rules, State, top_tile
 

@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 
 from tests.coach.players import grid_of, play
-from tui2048.coach import network
-from tui2048.coach.boards import from_grids
-from tui2048.coach.catalogue import CATALOGUE
-from tui2048.coach.exact import Exact
-from tui2048.coach.heuristic import Heuristic
 from tui2048.coach.hint import quick_move
-from tui2048.coach.judges import judge_for
-from tui2048.coach.layout import Layout, Pattern
-from tui2048.coach.network import Network
+from tui2048.coach.judges import network
+from tui2048.coach.judges.catalogue import CATALOGUE
+from tui2048.coach.judges.choice import judge_for
+from tui2048.coach.judges.exact import Exact
+from tui2048.coach.judges.heuristic import Heuristic
+from tui2048.coach.judges.layout import Layout, Pattern
+from tui2048.coach.judges.network import Network
+from tui2048.coach.search.boards import from_grids
 from tui2048.coach.training.pack import pack
 from tui2048.engine import Mode, Rules, State
 
@@ -78,7 +78,9 @@ def test_packing_fits_the_size_and_spares_the_weights_that_are_used():
 
 
 def test_the_shipped_weights_are_those_in_the_catalogue_and_fit_in_5_mb():
-    shipped = {file.name: len(file.read_bytes()) for file in (files("tui2048.coach") / "weights").iterdir()}
+    shipped = {
+        file.name: len(file.read_bytes()) for file in (files("tui2048.coach.judges") / "weights").iterdir()
+    }
     assert set(shipped) == {f"{entry.name}.npz" for entry in CATALOGUE}
     assert sum(shipped.values()) <= 5_000_000
 

@@ -5,13 +5,15 @@ import pytest
 
 from tests.coach.players import coach, grid_of, legal_moves, outcomes, play
 from tests.coach.test_hint import CLASSIC, TRAP
-from tui2048.coach import review as reviewing
-from tui2048.coach.boards import from_grids
-from tui2048.coach.heuristic import Heuristic
 from tui2048.coach.hint import quick_move
-from tui2048.coach.reasons import Danger, explain
+from tui2048.coach.judges.heuristic import Heuristic
+from tui2048.coach.reasons.estimates import estimate
+from tui2048.coach.reasons.faults import Danger
+from tui2048.coach.reasons.preview import previews
+from tui2048.coach.review import history as reviewing
 from tui2048.coach.review import review
-from tui2048.coach.safety import safety
+from tui2048.coach.search.boards import from_grids
+from tui2048.coach.search.safety import safety
 from tui2048.engine import Direction, Mode, Rules, State, slide
 
 
@@ -145,10 +147,10 @@ def test_a_move_that_moves_nothing_is_refused():
 def test_the_json_keys_are_stable():
     result = json.loads(json.dumps(review(State.start(CLASSIC, 1, TRAP), [Direction.DOWN]).as_json()))
     (mistake,) = result.pop("mistakes")
-    assert list(result) == ["moves", "safety", "safety_run"]
+    assert list(result) == ["moves", "safety", "safety_run", "style", "score", "grid"]
     assert list(mistake) == [
         *("number", "grid", "played", "better", "reason"),
-        *("cost", "played_risk", "better_risk", "horizon"),
+        *("cost", "played_risk", "better_risk", "horizon", "kind"),
     ]
     assert (mistake["grid"], mistake["played"], mistake["better"]) == (list(map(list, TRAP)), "down", "right")
 
@@ -163,5 +165,6 @@ def test_the_json_keys_are_stable():
     ],
 )
 def test_a_reason_starts_with_what_the_player_can_see(board, fact):
-    reason = explain(grid_of(board), Direction.DOWN, Direction.LEFT, Heuristic(), 0.1, Danger(0, 0, 5))
+    moves = previews(grid_of(board), fours_in_ten=1)
+    reason = estimate(moves[Direction.DOWN], moves[Direction.LEFT], Danger(0, 0, 5), Heuristic(), 0.1).text
     assert reason == f"{fact} By the coach's rule of thumb, Left keeps the board in better order."

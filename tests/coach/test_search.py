@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 from tests.coach.players import exact_score, grid_of, legal_moves, outcomes
-from tui2048.coach import risk
-from tui2048.coach.boards import DIRECTIONS, banked, from_grids
-from tui2048.coach.exact import Exact
-from tui2048.coach.heuristic import Heuristic
-from tui2048.coach.search import search
-from tui2048.coach.tree import spawns
+from tui2048.coach.judges.exact import Exact
+from tui2048.coach.judges.heuristic import Heuristic
+from tui2048.coach.reasons.strings import percent
+from tui2048.coach.search import risk
+from tui2048.coach.search.boards import DIRECTIONS, banked, from_grids
+from tui2048.coach.search.expectimax import search
+from tui2048.coach.search.tree import spawns
 from tui2048.engine import Mode, Rules, slide
 
 CROWDED = grid_of("64 32 16\n8 4 2\n2 2 8")
@@ -79,7 +80,7 @@ def test_risk_is_exact_in_spite_of_pruning_and_batching(mode, horizon, monkeypat
     ("chance", "text"), [(0, "0%"), (0.001, "under 1%"), (0.123, "12%"), (0.999, "over 99%"), (1, "100%")]
 )
 def test_a_chance_is_never_rounded_to_a_certainty(chance, text):
-    assert risk.percent(chance) == text
+    assert percent(chance) == text
 
 
 @pytest.mark.parametrize(("columns", "score"), [(2, 66.964), (3, 480.258)])

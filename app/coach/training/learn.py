@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..layout import Layout
+from ..judges.layout import Layout
 from .play import Record, Weights, add_tile, compiled, play, value
 from .tables import Tables, tabulate
 

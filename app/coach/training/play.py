@@ -7,7 +7,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ..layout import BYTES
+from ..judges.layout import BYTES
 from .tables import Tables
 
 Features = NDArray[np.uint32]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..boards import slide_lines
-from ..layout import RANKS, Layout, by_byte
+from ..judges.layout import RANKS, Layout, by_byte
+from ..search.boards import slide_lines
 
 
 class Tables(NamedTuple):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import Direction, Grid
+from ...engine import Direction, Grid
 
 Boards = NDArray[np.int16]
 Floats = NDArray[np.float64]

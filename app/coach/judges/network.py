@@ -6,7 +6,7 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
-from .boards import Boards, Floats, cells
+from ..search.boards import Boards, Floats, cells
 from .catalogue import Entry
 from .layout import RANKS, Layout
 from .scoring import ScoringJudge
@@ -15,6 +15,8 @@ BOARDS_AT_ONCE = 512  # few enough for their features to stay in the processor's
 
 
 class Network(ScoringJudge):
+    """A judge that has learned its weights by playing."""
+
     def __init__(self, layout: Layout, weights: NDArray[np.int16], unit: float) -> None:
         self._offsets = layout.offsets
         self._weights = weights

@@ -30,7 +30,7 @@ class Pattern:
 
 @dataclass(frozen=True)
 class Layout:
-    """A board's value is the sum of one weight for each feature: a pattern, turned or mirrored."""
+    """A network's patterns. Each one, turned or mirrored, is a feature that adds one weight to the value."""
 
     rows: int
     columns: int

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from .boards import Boards, Floats, Indices, banked, cells, slide_all
+from ..search.boards import Boards, Floats, Indices, banked, cells, slide_all
+from ..search.tree import new_tiles
 from .scoring import ScoringJudge
-from .tree import new_tiles
 
 MOST_CELLS = 6
 
@@ -15,7 +15,9 @@ def sum_limit(cell_count: int) -> int:
 
 
 class Exact(ScoringJudge):
-    """Knows the expected score of every board under the limit."""
+    """A judge that knows the expected score of every board under the limit."""
+
+    exact = True
 
     def __init__(self, rows: int, columns: int, four_chance: float) -> None:
         count = rows * columns

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .boards import Boards, Floats, empties
+from ..search.boards import Boards, Floats, empties
 
 TOP_RANK = 17  # larger tiles weigh only a little more, or one would count for more than losing
 
 
 @dataclass(frozen=True)
 class Heuristic:
-    """A value means nothing but that higher is better."""
+    """A judge that adds up simple terms. Its values serve only to rank moves."""
 
     empty: float = 20  # for each empty cell
     pair: float = 10  # for each two neighbours that can merge
@@ -20,14 +21,17 @@ class Heuristic:
     power: float = 2.5  # a tile weighs its rank to this power
     loss: float = 5000
 
-    @property
-    def unearned(self) -> float:
-        return 0
+    exact = False
+    unearned = 0.0
+
+    def weights(self, ranks: Boards) -> NDArray[np.float32]:
+        every = np.arange(ranks.max(initial=0) + 1)
+        by_rank = np.minimum(every, TOP_RANK) ** self.power + np.log1p(every)
+        weights: NDArray[np.float32] = by_rank.astype(np.float32).take(ranks)
+        return weights
 
     def value(self, slid: Boards) -> Floats:
-        ranks = np.arange(slid.max(initial=0) + 1)
-        by_rank = np.minimum(ranks, TOP_RANK) ** self.power + np.log1p(ranks)
-        weights = by_rank.astype(np.float32).take(slid)
+        weights = self.weights(slid)
         value: Floats = self.empty * empties(slid) - self.clutter * weights.sum(axis=(0, 1), dtype=np.float64)
         for tiles, lines in ((slid, weights), (slid.swapaxes(0, 1), weights.swapaxes(0, 1))):
             steps = lines[1:] - lines[:-1]
@@ -39,6 +43,9 @@ class Heuristic:
 
     def lost(self, boards: Boards) -> Floats:
         return self.value(boards) - self.loss
+
+    def fine(self, slid: Boards) -> Floats | float:
+        return 0
 
     def stake(self, best: Floats) -> Floats:
         return np.full_like(best, self.loss)

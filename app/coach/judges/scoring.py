@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 
-from .boards import Boards, Floats, banked
+from ..search.boards import Boards, Floats, banked
 
 
 class ScoringJudge(ABC):
-    """A value is the expected final score, counting the tiles already there as built from 2s."""
+    """A judge whose value is the expected final score, counting the tiles already there as built from 2s."""
 
+    exact = False
     unearned = 4.0
 
     @abstractmethod
@@ -20,6 +21,9 @@ class ScoringJudge(ABC):
 
     def lost(self, boards: Boards) -> Floats:
         return banked(boards)
+
+    def fine(self, slid: Boards) -> float:
+        return 0
 
     def stake(self, best: Floats) -> Floats:
         return best.clip(min=1)

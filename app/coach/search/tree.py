@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.rng import draw
+from ...engine import Rules
+from ...engine.rng import draw
 from .boards import Boards, Floats, Indices, cells, slide_all
 
 
@@ -59,6 +60,10 @@ def spawns(slid: Boards, four_chance: float) -> Spawns:
         cells(boards)[places, number * len(parents) + np.arange(len(parents))] = rank
     chances = np.concatenate([shares * chance for chance in tiles.values()])
     return Spawns(boards, np.tile(parents, len(tiles)), chances)
+
+
+def four_chance(rules: Rules) -> float:
+    return rules.fours_in_ten / 10
 
 
 def new_tiles(four_chance: float) -> dict[int, float]:

@@ -9,7 +9,7 @@ from .tree import new_tiles, slides, spawns
 
 
 class Judge(Protocol):
-    """Values are on the judge's own scale, and higher is better."""
+    """What values the boards that a search reaches. The scale is its own, and higher is better."""
 
     def value(self, slid: Boards) -> Floats:
         """What each slid board is worth, without looking ahead."""
@@ -17,8 +17,15 @@ class Judge(Protocol):
     def lost(self, boards: Boards) -> Floats:
         """What each board is worth, given that it has no move left."""
 
+    def fine(self, slid: Boards) -> Floats | float:
+        """What each slid board costs at every ply on the way, whatever comes after it."""
+
     def stake(self, best: Floats) -> Floats:
         """What a drop from the value `best` is measured against, to make it a share."""
+
+    @property
+    def exact(self) -> bool:
+        """Whether its values are perfect, so that looking ahead adds nothing."""
 
     @property
     def unearned(self) -> float:
@@ -33,9 +40,10 @@ def search(boards: Boards, judge: Judge, four_chance: float, plies: int, budget:
     step = slides(boards)
     positions = int(empties(step.slid).sum()) * len(new_tiles(four_chance)) if plies > 1 else 0
     if not 0 < positions <= budget:
-        return step.by_direction(judge.value(step.slid), -np.inf)
+        return step.by_direction(judge.value(step.slid) - judge.fine(step.slid), -np.inf)
     after = spawns(step.slid, four_chance)
     best = search(after.boards, judge, four_chance, plies - 1, budget - positions).max(axis=0)
     if (stuck := np.isinf(best)).any():
         best[stuck] = judge.lost(after.boards[:, :, stuck])
-    return step.by_direction(after.expected(best) - four_chance * judge.unearned, -np.inf)
+    values = after.expected(best) - four_chance * judge.unearned - judge.fine(step.slid)
+    return step.by_direction(values, -np.inf)

@@ -18,17 +18,6 @@ def risks(boards: Boards, four_chance: float, horizon: int) -> Floats:
     return _risks(step, empties(step.slid) <= horizon, four_chance, horizon)
 
 
-def percent(chance: float) -> str:
-    """Rounded, but never to a certainty that is not one."""
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
-
-
-def within(horizon: int) -> str:
-    return "at once" if horizon == 1 else f"within {horizon} moves"
-
-
 def _risks(step: Slides, wanted: NDArray[np.bool_], four_chance: float, horizon: int) -> Floats:
     """Only the wanted boards of `step.slid` are searched; the others count as safe."""
     rows, columns, count = step.slid.shape

@@ -2,22 +2,23 @@
 
 from dataclasses import dataclass
 
-from ..engine import Rules
+from ...engine import Rules
 from .boards import Boards, Floats
-from .exact import Exact
-from .judges import four_chance
-from .search import Judge, search
+from .expectimax import Judge, search
+from .tree import four_chance
 
 
 @dataclass(frozen=True)
 class Effort:
+    """The limits of a search."""
+
     plies: int
     cells: int  # the budget, as positions times the cells in each: a large board costs more to look at
 
     def values(self, boards: Boards, judge: Judge, rules: Rules) -> Floats:
         """The value of each move, by direction and board. The boards of a batch pool their budgets."""
         rows, columns, count = boards.shape
-        plies = 1 if isinstance(judge, Exact) else self.plies
+        plies = 1 if judge.exact else self.plies
         return search(boards, judge, four_chance(rules), plies, count * (self.cells // (rows * columns)))
 
 

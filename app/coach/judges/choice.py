@@ -3,11 +3,15 @@
 from functools import cache
 from threading import Lock
 
-from ..engine import Grid, Rules, top_tile
+from ...engine import Grid, Rules, top_tile
+from ..home import home_corner
+from ..search.expectimax import Judge
+from ..search.tree import four_chance
+from ..terms import Style
 from . import exact, network
 from .catalogue import CATALOGUE, Entry
+from .corner import CornerJudge
 from .heuristic import Heuristic
-from .search import Judge
 
 _HEURISTIC = Heuristic()
 _loading = Lock()  # two threads that want the same judge wait for one copy of it
@@ -15,8 +19,10 @@ _solve = cache(exact.Exact)
 _load = cache(network.load)
 
 
-def judge_for(grid: Grid, rules: Rules) -> Judge:
+def judge_for(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Judge:
     """The best that can judge this grid. Each is made when first wanted, and never changes afterwards."""
+    if style == Style.CORNER:
+        return CornerJudge(corner=home_corner(grid))
     rows, columns = sorted((len(grid), len(grid[0])))
     with _loading:
         if rows * columns <= exact.MOST_CELLS and sum(map(sum, grid)) < exact.sum_limit(rows * columns):
@@ -25,10 +31,6 @@ def judge_for(grid: Grid, rules: Rules) -> Judge:
         if entry and top_tile(grid) <= 2**entry.layout.top_rank:
             return _load(entry)
     return _HEURISTIC
-
-
-def four_chance(rules: Rules) -> float:
-    return rules.fours_in_ten / 10
 
 
 def _entry(rows: int, columns: int, fours_in_ten: int) -> Entry | None:

@@ -1,4 +1,4 @@
-"""The networks that ship. To change a layout is to need new weights."""
+"""The networks that ship. A changed layout needs new weights."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from .layout import Layout, Pattern
 
 @dataclass(frozen=True)
 class Entry:
+    """One network that ships."""
+
     name: str  # of its file of weights
     layout: Layout
     fours_in_ten: int  # in the games that it learned from

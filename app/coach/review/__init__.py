@@ -1,0 +1,7 @@
+"""Looking back over a game: how it went, the moves on which it turned, and what to learn from them."""
+
+from .mistakes import Mistake
+from .report import Review, review
+from .strings import ORDER_MEANING, SAFETY_MEANING
+
+__all__ = ["ORDER_MEANING", "SAFETY_MEANING", "Mistake", "Review", "review"]

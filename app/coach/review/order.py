@@ -1,0 +1,25 @@
+"""How well ordered a board is, from 0 to 1, as a corner player would see it."""
+
+import numpy as np
+
+from ..search.boards import Boards, Floats
+
+OUT_OF_CORNER = 0.5  # what order is worth while the top tile is in no corner
+
+
+def order(boards: Boards) -> Floats:
+    """The share of the tiles that a path from the top tile reaches without ever stepping up.
+
+    Each tile counts as the square of its rank, so a stray 2 hardly shows.
+    """
+    tops = boards == boards.max(axis=(0, 1))
+    reached, before = tops.copy(), np.zeros_like(tops)
+    while (reached != before).any():
+        before = reached.copy()
+        for ranks, found in ((boards, reached), (boards.swapaxes(0, 1), reached.swapaxes(0, 1))):
+            found[1:] |= found[:-1] & (ranks[1:] <= ranks[:-1])
+            found[:-1] |= found[1:] & (ranks[:-1] <= ranks[1:])
+    weights = boards.astype(np.float64) ** 2
+    cornered = tops[[0, 0, -1, -1], [0, -1, 0, -1]].any(axis=0)
+    share: Floats = (weights * reached).sum(axis=(0, 1)) / weights.sum(axis=(0, 1)).clip(min=1)
+    return share * np.where(cornered, 1, OUT_OF_CORNER)
