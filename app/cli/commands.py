@@ -8,38 +8,49 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 
+from ..coach.terms import Style
 from ..engine import Mode
-from ..game import Game, Record, Setup, strings
-from ..game.launch import Launch, Viewing
+from ..game import Game, Record, Setup, daily, strings
+from ..game.launch import Launch
 from ..game.setup import folder_board
 from ..storage import Store, default_path
 from . import hosting, reports
+from .arguments import STANDARD_INPUT, naming, progress_line, read_game, read_position, stored_game
 from .errors import UsageError
-from .game_argument import naming, progress_line, read_source, stored_game
-from .options import NEW_GAME_OPTIONS
+from .options import NEW_GAME_OPTIONS, REMEMBERED_OPTIONS
+from .streams import is_terminal, reopen_terminal
+
+_REPLAY_NEEDS_SCREEN = "replay needs the full screen; tui2048 export prints a game's moves."
+_ANALYSE_NEEDS_POSITION = "Without the full screen, analyse needs a position: a file, a hex code, or - for a pipe."
 
 
 def play(options: Namespace) -> int:
     launch = _launch(options)
     if _full_screen(options):
         return _run_full_screen(options, launch)
-    from .. import plain
-
-    typed = sys.stdin.isatty()
+    typed = is_terminal(sys.stdin) and not options.json
     if not typed and not launch.daily:
         launch = replace(launch, setup=launch.setup or Setup.choose(board_file=folder_board()))
+    if options.json:
+        return _play_json(launch.setup, Style(options.style or Style.BEST))
+    from .. import plain
+
     with Store(default_path() if typed else None) as store:
-        _remember_appearance(store, options)
-        plain.play(store, launch, asks=typed)
+        if not typed:
+            store.remember(style=Style.BEST.value)
+        _remember(store, options)
+        plain.play(store, launch, asks=typed, brief=options.brief)
     return 0
 
 
 def scores(options: Namespace) -> int:
+    from ..plain.scores import scores_text
+
     with _existing_store() as store:
-        found = store.scores()
+        text = json.dumps(reports.scores_json(store), indent=2) if options.json else scores_text(store.scores())
         if store.fault:
             raise UsageError(f"{store.path}: {store.fault}.")
-    print(json.dumps(reports.scores_json(found), indent=2) if options.json else reports.scores_text(found))
+    print(text)
     return 0
 
 
@@ -50,30 +61,53 @@ def export(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    if not _full_screen(options):
+    if not _full_screen(options, options.game):
         with _existing_store() as store:
-            read_source(store, options.game)  # what is wrong with the record matters more
-        raise UsageError("replay needs the full screen; tui2048 export prints a game's moves.")
+            read_game(store, options.game)  # what is wrong with the record matters more
+        raise UsageError(_REPLAY_NEEDS_SCREEN)
     return _run_full_screen(options, Launch(), viewing=True)
 
 
 def review(options: Namespace) -> int:
-    if _full_screen(options) and not options.json:
+    if _full_screen(options, options.game):
         return _run_full_screen(options, Launch(), viewing=True)
     with _existing_store() as store:
-        game = read_source(store, options.game)
-        if isinstance(game, Game) and game.reviewing_helps:
-            if not game.marks:
-                print(strings.REVIEWED_UNFINISHED, file=sys.stderr)
-            game.consult_coach()
+        viewing = read_game(store, options.game)
+        if isinstance(game := viewing.source, Game):
+            ranked = not game.marks
+            game.consult_review()
+            if ranked and game.marks:
+                _notify(strings.REVIEWED_UNFINISHED)
     if isinstance(game, Record):
         with naming(options.game), progress_line("Loading", len(game.moves)) as progress:
             game = Game.from_record(game, progress)
+    _notify(*viewing.notices)
     from ..coach.review import review
+    from ..plain import coaching, narration
 
     with progress_line("Reviewing", game.state.moves) as progress:
-        found = review(game.timeline.state(0), game.directions, progress)
-    print(json.dumps(found.as_json()) if options.json else reports.review_text(found))
+        found = review(game.timeline.start, game.directions, progress, _style(options))
+    told = narration.choose(options.brief)
+    print(json.dumps(found.as_json()) if options.json else coaching.review_text(found, told))
+    return 0
+
+
+def analyse(options: Namespace) -> int:
+    full_screen = _full_screen(options, options.position)
+    if options.position is None and not full_screen:
+        raise UsageError(_ANALYSE_NEEDS_POSITION)
+    setup = read_position(options.position, Mode(options.mode or Mode.CLASSIC))
+    if full_screen:
+        return _run_full_screen(options, Launch(analysis=setup))
+    from ..coach.compare import compare
+    from ..plain import coaching, narration
+
+    _notify(*setup.notices)
+    found = compare(setup.board or (), setup.rules, _style(options))
+    if options.json:
+        print(json.dumps(found.as_json()))
+    else:
+        print(narration.choose(options.brief).grid(found.grid), coaching.comparison_text(found), sep="\n\n")
     return 0
 
 
@@ -83,6 +117,8 @@ COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
     "export": export,
     "replay": replay,
     "review": review,
+    "analyse": analyse,
+    "analyze": analyse,
     **hosting.COMMANDS,
 }
 
@@ -96,17 +132,28 @@ def _launch(options: Namespace) -> Launch:
     return Launch(Setup.choose(mode, options.size, options.win, board_file, options.seed))
 
 
-def _full_screen(options: Namespace) -> bool:
-    terminal = sys.stdin.isatty() and sys.stdout.isatty()
-    return terminal and not options.plain and os.environ.get("TERM") != "dumb"
+def _play_json(setup: Setup | None, style: Style) -> int:
+    """With no setup, it is the daily game. A bot's games are not stored."""
+    from ..plain import json_lines
+
+    _notify(*(setup.notices if setup else ()))
+    json_lines.play(setup.start if setup else lambda: daily.new_game(daily.today()), style)
+    return 0
+
+
+def _full_screen(options: Namespace, argument: str | None = None) -> bool:
+    """If `argument` takes standard input for itself, keys can still come from the terminal."""
+    wanted = not (options.plain or options.brief or options.json) and os.environ.get("TERM") != "dumb"
+    return wanted and is_terminal(sys.stdout) and (argument == STANDARD_INPUT or is_terminal(sys.stdin))
 
 
 def _run_full_screen(options: Namespace, launch: Launch, *, viewing: bool = False) -> int:
     with Store(default_path()) as store:
         if viewing:
-            source = read_source(store, options.game)
-            launch = Launch(viewing=Viewing(source, review=options.verb == "review"))
-        _remember_appearance(store, options)
+            launch = Launch(viewing=replace(read_game(store, options.game), review=options.verb == "review"))
+        if not is_terminal(sys.stdin) and not reopen_terminal():
+            raise UsageError("The terminal cannot be opened for keys; give a file's name in place of -.")
+        _remember(store, options)
         gc.disable()  # importing Textual makes no garbage, and looking for some takes a tenth of the start
         from ..tui.run import run
 
@@ -114,8 +161,17 @@ def _run_full_screen(options: Namespace, launch: Launch, *, viewing: bool = Fals
             return run(store, launch)
 
 
-def _remember_appearance(store: Store, options: Namespace) -> None:
-    chosen = {name: getattr(options, name) for name in ("theme", "keys", "animation")}
+def _style(options: Namespace) -> Style:
+    """A script gets the same style whatever its user has chosen for themselves."""
+    if options.json:
+        return Style(options.style or Style.BEST)
+    with Store(default_path()) if options.style else _existing_store() as store:
+        _remember(store, options)
+        return Style(store.settings.style)
+
+
+def _remember(store: Store, options: Namespace) -> None:
+    chosen = {name: getattr(options, name) for name in REMEMBERED_OPTIONS}
     store.remember(**{name: value for name, value in chosen.items() if value is not None})
 
 
@@ -123,3 +179,8 @@ def _existing_store() -> Store:
     """Only looking makes no database."""
     path = default_path()
     return Store(path if os.path.exists(path) else None)
+
+
+def _notify(*notices: str) -> None:
+    for notice in notices:
+        print(notice, file=sys.stderr)

@@ -6,6 +6,8 @@ from .game import Game
 from .record import Record
 from .setup import Setup
 
+_READ_FROM = "Read from {format}."
+
 
 @dataclass(frozen=True)
 class Viewing:
@@ -13,11 +15,18 @@ class Viewing:
 
     source: Game | Record
     review: bool = False
+    format: str | None = None
+    """The other program's format that it was read in, such as "a 2048verse replay"."""
+
+    @property
+    def notices(self) -> list[str]:
+        """What the player should know as it opens."""
+        return [_READ_FROM.format(format=self.format)] if self.format else []
 
 
 @dataclass(frozen=True)
 class Launch:
-    """With nothing asked for, the game last played resumes, or else setup opens."""
+    """What to open first. With nothing asked for, the game last played resumes, or else setup opens."""
 
     setup: Setup | None = None
     daily: bool = False

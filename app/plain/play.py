@@ -1,45 +1,61 @@
-"""The loop: read a line, do what it says, print what changed."""
+"""The loop: read a line, do what it says, tell what changed."""
 
-import re
+from collections.abc import Callable
 from contextlib import suppress
 
-from ..engine import Direction, format_grid
-from ..game import Ending, Game, Origin, Setup, SetupError, daily, strings
+from ..engine import Direction, State
+from ..game import Ending, Game, Origin, Setup, SetupError, daily
+from ..game import strings as shared
 from ..game.launch import Launch
 from ..storage import Store, StoreFullError
-from .console import QuitError, hear, notify, say
+from . import narration, strings
+from .coach_words import CoachWords
+from .console import QuitError, hear, moves_in, notify, say
+from .looking import look
 from .questions import ask_setup
-
-LETTERS = dict(zip("wasd", Direction, strict=True))
-REMINDER = "Type up, down, left or right, or letters from wasd. Type help for more."
-HELP = """\
-Slide the tiles. Two equal tiles that meet merge into their sum. Reach {target} to win.
-Move: up, down, left, right, or a run of the letters w (up), a (left), s (down), d (right).
-Also: undo, redo, hint, new, help, quit. After undo or a hint the game is ranked apart."""
+from .scores import scores_text
 
 
-def play(store: Store, launch: Launch, *, asks: bool) -> None:
-    """Play until the player quits. Setup questions are put only if `asks`."""
+def play(
+    store: Store,
+    launch: Launch,
+    *,
+    asks: bool,
+    brief: bool = False,
+    on_show: Callable[[State], None] = lambda state: None,
+) -> None:
+    """Play until the player quits. Setup questions are put only if `asks`.
+
+    `on_show` is given each state that the game reaches.
+    """
     with suppress(QuitError, KeyboardInterrupt):
-        PlainGame(store, launch, asks).run()
+        PlainGame(store, launch, asks, brief, on_show).run()
 
 
 class PlainGame:
-    def __init__(self, store: Store, launch: Launch, asks: bool) -> None:
-        self.store, self.launch, self.asks = store, launch, asks
+    """One player's games, from the first line of input to the last."""
+
+    def __init__(
+        self, store: Store, launch: Launch, asks: bool, brief: bool, on_show: Callable[[State], None]
+    ) -> None:
+        self.store, self.launch, self.asks, self.on_show = store, launch, asks, on_show
+        self.narration = narration.choose(brief)
+        # Programs read a pipe's output, so the words that they know get no longer answers there.
+        self.piped = store.path is None and not brief
+        self.coach = CoachWords(store, self.narration, self.piped)
         self.fault: str | None = None
         self.report_saving()
         if not store.player.ranked:
-            notify(strings.GUEST)
+            notify(shared.GUEST)
         self.game = self.first_game()
 
     def first_game(self) -> Game:
         if self.launch.daily:
-            return self.store.daily(daily.today())
+            return self.daily_game()
         if self.launch.setup:
             return self.start(self.launch.setup)
         if (last := self.store.last_played()) and not last.ending:
-            notify(f"Resuming your game: {last.rules}, move {last.state.moves}.")
+            notify(strings.RESUMING.format(rules=last.rules, moves=last.state.moves))
             return last
         return self.new_game()
 
@@ -48,8 +64,11 @@ class PlainGame:
         if self.asks:
             return self.start(ask_setup(last))
         if self.launch.daily:
-            return self.store.daily(daily.today())
+            return self.daily_game()
         return self.start(self.launch.setup or Setup(last))
+
+    def daily_game(self) -> Game:
+        return self.store.daily(daily.today())
 
     def start(self, setup: Setup) -> Game:
         game = self.store.start(setup)
@@ -58,16 +77,20 @@ class PlainGame:
         return game
 
     def run(self) -> None:
-        self.show()
+        self.show(self.narration.position(self.game.state))
         while True:
             line, origin = hear(), self.game.origin
-            if self.game.ending is Ending.WIN and not self.game.state.lost:
+            if self.awaits_answer:
                 self.answer(line)
             else:
                 self.obey(line)
             if self.game.origin is Origin.COPY and origin is not Origin.COPY:
-                notify(strings.COPIED)
+                notify(shared.COPIED)
             self.report_saving()
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self.game.ending is Ending.WIN and not self.game.state.lost
 
     def answer(self, line: str) -> None:
         """Whether to keep going. A move typed ahead is no answer."""
@@ -75,50 +98,61 @@ class PlainGame:
             raise QuitError
         if line in ("y", "yes"):
             self.game.keep_going()
-            notify("Play on.")
+            notify(strings.PLAY_ON)
         elif line in ("undo", "new"):
             self.obey(line)
         else:
-            if line == "help":
-                self.obey(line)
-            say("Keep going? (y/n)")
+            if line != "hint":
+                self.inform(line)
+            say(strings.KEEP_GOING)
 
     def obey(self, line: str) -> None:
-        match line:
-            case "up" | "down" | "left" | "right":
-                self.move(Direction(line))
-            case _ if re.fullmatch("[wasd]+", line):
-                for letter in line:
-                    self.move(LETTERS[letter])
-                    if self.game.ending:
-                        break
-            case "undo":
-                self.show_if(self.game.undo(), strings.NOTHING_TO_UNDO)
-            case "redo":
-                self.show_if(self.game.redo(), strings.NOTHING_TO_REDO)
-            case "hint":
-                self.hint()
-            case "new":
-                self.restart()
-            case "help":
-                say(HELP.format(target=self.game.rules.target))
-            case _:
-                say(REMINDER)
+        if moves := moves_in(line):
+            for direction in moves:
+                self.move(direction)
+                if self.game.ending:
+                    break
+        elif line == "undo":
+            self.undo()
+        elif line == "redo":
+            self.redo()
+        elif line == "new":
+            self.restart()
+        elif not self.inform(line):
+            say(strings.REMINDER)
+
+    def inform(self, line: str) -> bool:
+        """Answer a word that leaves the board as it is. False if the line is no such word."""
+        if line == "help":
+            say(strings.HELP.format(target=self.game.rules.target))
+            (notify if self.piped else say)(strings.MORE_HELP)
+        elif line == "scores":
+            say(scores_text(self.store.scores()))
+        elif text := look(line, self.game.state) or self.coach.answer(line, self.game):
+            say(text)
+        else:
+            return False
+        return True
 
     def move(self, direction: Direction) -> None:
-        if self.game.state.lost:
-            say("Nothing moves any more. Type undo, new or quit.")
+        before = self.game.state
+        if self.game.play(direction):
+            self.show(self.narration.move(before, direction, self.game.state))
         else:
-            self.show_if(self.game.move(direction), strings.blocked(direction))
+            say(strings.MOVE_AFTER_LOSS if before.lost else shared.blocked(direction))
 
-    def hint(self) -> None:
-        from ..coach.hint import hint  # numpy is slow to import, so it waits until it is wanted
-
-        if advice := hint(self.game.state.grid, self.game.rules):
-            self.game.consult_coach()
-            say(f"Hint: {advice.direction}" + (f". {advice.warning}" if advice.warning else ""))
+    def undo(self) -> None:
+        if self.game.undo() and (direction := self.game.undone):
+            self.show(self.narration.undo(direction, self.game.state))
         else:
-            say("No move is left. Type undo, new or quit.")
+            say(shared.NOTHING_TO_UNDO)
+
+    def redo(self) -> None:
+        before, direction = self.game.state, self.game.undone
+        if direction and self.game.redo():
+            self.show(self.narration.move(before, direction, self.game.state))
+        else:
+            say(shared.NOTHING_TO_REDO)
 
     def restart(self) -> None:
         try:
@@ -126,28 +160,22 @@ class PlainGame:
         except (SetupError, StoreFullError) as error:
             notify(str(error))
         else:
-            self.show()
+            self.show(self.narration.position(self.game.state))
 
-    def show_if(self, changed: bool, otherwise: str) -> None:
-        if changed:
-            self.show()
-        else:
-            say(otherwise)
-
-    def show(self) -> None:
-        game, state = self.game, self.game.state
+    def show(self, change: str) -> None:
+        """Tell of a change, and of the ending if it brought one."""
+        game, ending = self.game, self.game.ending
         self.report_saving()
-        say(f"{format_grid(state.grid)}\nScore: {state.score}\n")
-        if game.ending is Ending.WIN:
-            say(f"You won! {strings.why_won(state)}")
-        elif game.ending is Ending.LOSS:
-            say("You lost: no move is left. Type undo, new or quit.")
-        if game.ending and game.day:
-            say(daily.result(game))
-        if game.ending is Ending.WIN and not state.lost:
-            say("Keep going? (y/n)")
+        self.on_show(game.state)
+        say(change)
+        if ending:
+            say(strings.WON.format(why=shared.why_won(game.state)) if ending is Ending.WIN else strings.LOST)
+            if game.day:
+                say(daily.result(game))
+            if self.awaits_answer:
+                say(strings.KEEP_GOING)
 
     def report_saving(self) -> None:
         if self.store.fault != self.fault:
             self.fault = self.store.fault
-            notify(strings.saving_off(self.fault) if self.fault else "Saving is on again.")
+            notify(shared.saving_off(self.fault) if self.fault else strings.SAVING_ON)

@@ -1,13 +1,14 @@
-"""The game that `FILE` or `GAME` names."""
+"""The game or the position that a verb's argument names."""
 
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..engine import Mode, Rules
+from ..engine import Mode, Rules, board_file
 from ..engine.rules import quote
-from ..game import Game, Record, RecordError, SetupError
+from ..game import Game, Record, RecordError, Setup, SetupError
+from ..game.launch import Viewing
 from ..game.files import read_at_most
 from ..game.record import MAX_BYTES
 from ..game.timeline import DIRECTIONS
@@ -18,39 +19,35 @@ STANDARD_INPUT = "-"
 _GAME_NUMBER = re.compile(r"#?([0-9]{1,18})")
 _LETTERS = {direction: letter for letter, direction in DIRECTIONS.items()}
 _TAKE_OVER_SEED = 1  # deals the tiles after a replay is taken over; such a game never ranks
-_READING = "Reading {format}."
 
 
-def read_source(store: Store, name: str | None) -> Game | Record:
+def read_game(store: Store, name: str | None) -> Viewing:
     """A number is a stored game; a file with such a name can be given as `./12`."""
     if name is None or _GAME_NUMBER.fullmatch(name):
-        return stored_game(store, name)
-    with naming(name):
-        return _record(read_input(name, MAX_BYTES))
-
-
-def read_input(name: str, limit: int) -> bytes:
-    """A file, or for `-` standard input. One byte more than `limit` at most."""
-    try:
-        return sys.stdin.buffer.read(limit + 1) if name == STANDARD_INPUT else read_at_most(name, limit)
-    except OSError as error:
-        raise UsageError(f"{name}: {error.strerror}") from None
-
-
-def _record(data: bytes) -> Record:
-    """Our own record, or one made from another program's replay."""
+        return Viewing(stored_game(store, name))
     from ..formats import FormatError, read_replay
 
     try:
-        replay = read_replay(data) if len(data) <= MAX_BYTES else None
-    except FormatError as error:
-        raise RecordError(str(error)) from None
-    if replay is None:
-        return Record.parse(data)
-    print(_READING.format(format=replay.format), file=sys.stderr)
+        data = sys.stdin.buffer.read(MAX_BYTES + 1) if name == STANDARD_INPUT else read_at_most(name, MAX_BYTES)
+    except OSError as error:
+        raise UsageError(f"{name}: {error.strerror}") from None
+    with naming(name, FormatError):
+        if len(data) > MAX_BYTES or not (replay := read_replay(data)):
+            return Viewing(Record.parse(data))
     rules = Rules(Mode.CLASSIC, len(replay.start), len(replay.start[0]))
     moves = "".join(_LETTERS[direction] for direction, _ in replay.steps)
-    return Record(rules, _TAKE_OVER_SEED, replay.start, moves, tiles=tuple(tile for _, tile in replay.steps))
+    tiles = tuple(tile for _, tile in replay.steps)
+    return Viewing(Record(rules, _TAKE_OVER_SEED, replay.start, moves, tiles=tiles), format=replay.format)
+
+
+def read_position(name: str | None, mode: Mode) -> Setup:
+    """With no name, an empty 4x4 board."""
+    if name is None:
+        return Setup(Rules(mode, 4, 4), board=((0,) * 4,) * 4)
+    if name != STANDARD_INPUT:
+        return Setup.choose(mode, board_file=name)
+    with naming(name, SetupError):
+        return Setup.from_text(sys.stdin.buffer.read(board_file.MAX_BYTES + 1), mode)
 
 
 def stored_game(store: Store, name: str | None) -> Game:
@@ -65,11 +62,11 @@ def stored_game(store: Store, name: str | None) -> Game:
 
 
 @contextmanager
-def naming(file: str | None) -> Iterator[None]:
+def naming(file: str | None, kind: type[Exception] = RecordError) -> Iterator[None]:
     """Put the file's name before what is wrong with it."""
     try:
         yield
-    except (RecordError, SetupError) as error:
+    except (RecordError, kind) as error:
         raise UsageError(f"{'standard input' if file == STANDARD_INPUT else file}: {error}") from None
 
 

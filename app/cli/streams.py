@@ -1,0 +1,53 @@
+"""The standard streams, as shells and systems hand them over."""
+
+import errno
+import io
+import os
+import sys
+from typing import TextIO
+
+
+def prepare() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # closed by the caller
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # Windows would read a pipe in its code page, and a byte order mark as three letters.
+            piped_in = name == "stdin" and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if piped_in else None, errors="replace")
+
+
+def is_terminal(stream: TextIO) -> bool:
+    """On Windows `NUL` claims to be a terminal too, but only a console has a console mode."""
+    if sys.platform == "win32" and stream.isatty():
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return stream.isatty()
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument."""
+    return error.errno == errno.EPIPE or (error.errno == errno.EINVAL and error.filename is None)
+
+
+def discard_output() -> None:
+    """Python flushes once more as it exits, and must not complain that the reader has gone."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def reopen_terminal() -> bool:
+    """Take keys from the terminal, once a pipe on standard input has been read. False if there is none."""
+    try:
+        if sys.platform == "win32":
+            terminal = os.open("CONIN$", os.O_RDWR)
+        else:  # by its own name, as macOS cannot poll /dev/tty
+            terminal = os.open(os.ttyname(sys.stdout.fileno()), os.O_RDWR | os.O_NOCTTY)
+    except OSError:
+        return False
+    os.dup2(terminal, sys.stdin.fileno())
+    os.close(terminal)
+    return True

@@ -1,0 +1,123 @@
+"""The two ways of telling what happens: by printing the board, or in a sentence for a listener."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ..engine import Cell, Direction, Grid, State, empty_cells, format_grid, journeys, top_tile
+
+_FEW_TILES = 4  # so many are easier to hear one by one than in rows
+_FEW_FREE = 3
+
+_TILE_AT = "{tile} at row {row}, column {column}"
+_MADE = "Made {tiles}."
+_NEW = "New {tile_at}."
+_SCORE = "Score {score}."
+_UNDID = "Undid {direction}. Score {score}."
+_LEFT_CORNER = "Your {tile} left its corner, for row {row}, column {column}."
+_IN_CORNER = "Your {tile} is in the {corner} corner."
+_FREE = ("No cell is free.", "1 cell is free.", "{count} cells are free.")
+_ONLY = "Only {directions} can move."
+
+
+class Boards:
+    """Prints the whole board after every change."""
+
+    def grid(self, grid: Grid) -> str:
+        return format_grid(grid)
+
+    def position(self, state: State) -> str:
+        return f"{format_grid(state.grid)}\nScore: {state.score}\n"
+
+    def move(self, before: State, direction: Direction, after: State) -> str:
+        return self.position(after)
+
+    def undo(self, direction: Direction, state: State) -> str:
+        return self.position(state)
+
+
+class Brief(Boards):
+    """Says only what changed, and what a player who sees the board would notice at a glance."""
+
+    def grid(self, grid: Grid) -> str:
+        cells = [(row, column) for row, line in enumerate(grid) for column, tile in enumerate(line) if tile]
+        if 0 < len(cells) <= _FEW_TILES:
+            return " ".join(f"{tile_at(grid, cell)}." for cell in cells)
+        return "\n".join(line_of("Row", number, row) for number, row in enumerate(grid, 1))
+
+    def position(self, state: State) -> str:
+        return f"{state.rules}.\n{self.grid(state.grid)}\n{_SCORE.format(score=state.score)}"
+
+    def move(self, before: State, direction: Direction, after: State) -> str:
+        made = merges(before.grid, direction)
+        sentences = [
+            f"{direction.title()}.",
+            _MADE.format(tiles=listed(made)) if made else "",
+            _NEW.format(tile_at=tile_at(after.grid, after.newest)) if after.newest else "",
+            _SCORE.format(score=after.score),
+            _corner_news(before.grid, after.grid),
+            _crowding(after),
+        ]
+        return " ".join(filter(None, sentences))
+
+    def undo(self, direction: Direction, state: State) -> str:
+        return _UNDID.format(direction=direction, score=state.score)
+
+
+def choose(brief: bool) -> Boards:
+    return Brief() if brief else Boards()
+
+
+def line_of(kind: str, number: int, tiles: Iterable[int]) -> str:
+    return f"{kind} {number}: {', '.join(str(tile or 'empty') for tile in tiles)}"
+
+
+def tile_at(grid: Grid, cell: Cell) -> str:
+    row, column = cell
+    return _TILE_AT.format(tile=grid[row][column], row=row + 1, column=column + 1)
+
+
+def merges(grid: Grid, direction: Direction) -> list[int]:
+    """The tiles that a move makes, from the largest."""
+    arrivals = Counter((journey.end, journey.tile) for journey in journeys(grid, direction))
+    return sorted((tile * 2 for (_, tile), count in arrivals.items() if count == 2), reverse=True)
+
+
+def listed(items: Iterable[object]) -> str:
+    """As in `16, 8 and 4`."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def top_cell(grid: Grid) -> Cell:
+    """Where the top tile is: in a corner, if one of them is."""
+    top = top_tile(grid)
+    cells = [(row, column) for row, line in enumerate(grid) for column, tile in enumerate(line) if tile == top]
+    return max(cells, key=lambda cell: bool(_corner_name(grid, cell)))
+
+
+def free_cells(grid: Grid) -> str:
+    count = len(empty_cells(grid))
+    return _FREE[min(count, 2)].format(count=count)
+
+
+def _corner_name(grid: Grid, cell: Cell) -> str:
+    """Empty, if the cell is no corner."""
+    end = {0: "top", len(grid) - 1: "bottom"}.get(cell[0])
+    side = {0: "left", len(grid[0]) - 1: "right"}.get(cell[1])
+    return f"{end} {side}" if end and side else ""
+
+
+def _corner_news(before: Grid, after: Grid) -> str:
+    tile, (row, column) = top_tile(after), top_cell(after)
+    was, now = _corner_name(before, top_cell(before)), _corner_name(after, (row, column))
+    if was == now or tile < 32:  # small tiles wander in and out of corners all the time
+        return ""
+    return (_IN_CORNER if now else _LEFT_CORNER).format(tile=tile, corner=now, row=row + 1, column=column + 1)
+
+
+def _crowding(state: State) -> str:
+    legal = state.legal_moves
+    if not legal or len(empty_cells(state.grid)) > _FEW_FREE:
+        return ""
+    only = [_ONLY.format(directions=listed(legal))] if len(legal) <= 2 else []
+    return " ".join([free_cells(state.grid), *only])
