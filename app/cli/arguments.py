@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from ..engine import Mode, Rules, board_file
 from ..engine.rules import quote
 from ..game import Game, Record, RecordError, Setup, SetupError
-from ..game.launch import Viewing
 from ..game.files import read_at_most
+from ..game.launch import Viewing
 from ..game.record import MAX_BYTES
 from ..game.timeline import DIRECTIONS
 from ..storage import Store
@@ -28,7 +28,9 @@ def read_game(store: Store, name: str | None) -> Viewing:
     from ..formats import FormatError, read_replay
 
     try:
-        data = sys.stdin.buffer.read(MAX_BYTES + 1) if name == STANDARD_INPUT else read_at_most(name, MAX_BYTES)
+        data = (
+            sys.stdin.buffer.read(MAX_BYTES + 1) if name == STANDARD_INPUT else read_at_most(name, MAX_BYTES)
+        )
     except OSError as error:
         raise UsageError(f"{name}: {error.strerror}") from None
     with naming(name, FormatError):

@@ -21,7 +21,9 @@ from .options import NEW_GAME_OPTIONS, REMEMBERED_OPTIONS
 from .streams import is_terminal, reopen_terminal
 
 _REPLAY_NEEDS_SCREEN = "replay needs the full screen; tui2048 export prints a game's moves."
-_ANALYSE_NEEDS_POSITION = "Without the full screen, analyse needs a position: a file, a hex code, or - for a pipe."
+_ANALYSE_NEEDS_POSITION = (
+    "Without the full screen, analyse needs a position: a file, a hex code, or - for a pipe."
+)
 
 
 def play(options: Namespace) -> int:
@@ -47,7 +49,9 @@ def scores(options: Namespace) -> int:
     from ..plain.scores import scores_text
 
     with _existing_store() as store:
-        text = json.dumps(reports.scores_json(store), indent=2) if options.json else scores_text(store.scores())
+        text = (
+            json.dumps(reports.scores_json(store), indent=2) if options.json else scores_text(store.scores())
+        )
         if store.fault:
             raise UsageError(f"{store.path}: {store.fault}.")
     print(text)

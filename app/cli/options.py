@@ -61,7 +61,9 @@ def _parser() -> argparse.ArgumentParser:
         "classic: 4x4, one new tile in ten is a 4")  # fmt: skip
     add("-n", "--n", "--size", dest="size", type=_read(parse_size), help="2 to 20, or rows by columns: 3x4")
     add("-w", "--w", "--win", dest="win", type=_read(parse_target), help="the winning number (default 2048)")
-    add("-b", "--board", metavar="POSITION", help=f"start from {_POSITION} (default: 2048.txt, if it is here)")
+    add(
+        "-b", "--board", metavar="POSITION", help=f"start from {_POSITION} (default: 2048.txt, if it is here)"
+    )
     add("--seed", metavar="N", type=_read(_parse_seed), help="the same seed and moves give the same game")
     add("--daily", action="store_true", help="start or resume today's game, the same for everyone")
     _add_preferences(parser)
@@ -84,7 +86,9 @@ def _with_verbs(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
     add("-m", "--mode", type=str.lower, choices=_MODES, default=argparse.SUPPRESS, help="default: classic")
     review, replay = verb("review", "find the moves on which a game turned"), verb("replay", "watch a game")
     for viewer in (review, replay):
-        purpose = "a stored game's number, a record, or a replay of 2048verse or 2048league; - is standard input"
+        purpose = (
+            "a stored game's number, a record, or a replay of 2048verse or 2048league; - is standard input"
+        )
         viewer.add_argument("game", nargs="?", metavar="FILE|GAME", help=purpose)
     scores = verb("scores", "print the best games and the totals")
     export = verb("export", "print a game's record")
@@ -106,7 +110,9 @@ def _add_preferences(parser: argparse.ArgumentParser) -> None:
     add("--keys", type=_read(parse_letters), help="letters for up, left, down and right, such as zqsd")
     add("--animation", action=argparse.BooleanOptionalAction, help="whether tiles slide")
     add("--slide-speed", type=str.lower, choices=["slow", "normal", "fast"], help="how fast they slide")
-    add = parser.add_argument_group("without the full screen", argument_default=argparse.SUPPRESS).add_argument
+    add = parser.add_argument_group(
+        "without the full screen", argument_default=argparse.SUPPRESS
+    ).add_argument
     add("--plain", action="store_true", help="line by line, for screen readers and pipes")
     add("--brief", action="store_true", help="plain mode that says what changed in place of the board")
 

@@ -36,5 +36,3 @@ def _entry_json(entry: Entry) -> dict[str, object]:
         "daily": entry.day and entry.day.isoformat(),
         "played": entry.played.isoformat(),
     }
-
-

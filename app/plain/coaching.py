@@ -1,4 +1,4 @@
-"""The coach's hints, comparisons and reviews as text. Importing this loads numpy, so it waits until wanted."""
+"""The coach's hints, comparisons and reviews as text. This module loads numpy, so import it late."""
 
 import textwrap
 

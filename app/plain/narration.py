@@ -91,7 +91,9 @@ def listed(items: Iterable[object]) -> str:
 def top_cell(grid: Grid) -> Cell:
     """Where the top tile is: in a corner, if one of them is."""
     top = top_tile(grid)
-    cells = [(row, column) for row, line in enumerate(grid) for column, tile in enumerate(line) if tile == top]
+    cells = [
+        (row, column) for row, line in enumerate(grid) for column, tile in enumerate(line) if tile == top
+    ]
     return max(cells, key=lambda cell: bool(_corner_name(grid, cell)))
 
 
