@@ -106,7 +106,7 @@ def analyse(options: Namespace) -> int:
     from ..coach.compare import compare
     from ..plain import coaching, narration
 
-    _notify(*setup.notices)
+    _notify(*setup.reading_notices)
     found = compare(setup.board or (), setup.rules, _style(options))
     if options.json:
         print(json.dumps(found.as_json()))

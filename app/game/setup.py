@@ -99,20 +99,21 @@ class Setup:
     @property
     def notices(self) -> list[str]:
         """What the player should know before the first move."""
-        rules, notices = self.rules, []
-        if self.board_file is not None:
+        rules = self.rules
+        largest = _LARGEST_TILE.format(tile=rules.largest_tile, rows=rules.rows, columns=rules.columns)
+        return self.reading_notices + ([largest] if rules.target > rules.largest_tile else [])
+
+    @property
+    def reading_notices(self) -> list[str]:
+        """Those that say where the board came from, and how it was read."""
+        if self.board_file is None:
+            source = [_FROM_FORMAT.format(format=self.board_format)] if self.board_format else []
+        else:
             sentence = _FROM_FILE_IN_FORMAT if self.board_format else _FROM_FILE
-            notices.append(
+            source = [
                 sentence.format(file=printable(PurePath(self.board_file).name), format=self.board_format)
-            )
-        elif self.board_format:
-            notices.append(_FROM_FORMAT.format(format=self.board_format))
-        notices += self.board_notices
-        if rules.target > rules.largest_tile:
-            notices.append(
-                _LARGEST_TILE.format(tile=rules.largest_tile, rows=rules.rows, columns=rules.columns)
-            )
-        return notices
+            ]
+        return [*source, *self.board_notices]
 
 
 def folder_board() -> str | None:

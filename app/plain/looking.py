@@ -1,12 +1,15 @@
-"""The words that ask about the position, and change nothing: board, row, column, score and moves."""
+"""The words that ask about the position, and change nothing: board, row, column, where and the like."""
 
 import re
 
+from ..coach.home import cells_of
 from ..engine import Direction, State
-from .narration import Boards, free_cells, line_of, listed, merges, tile_at, top_cell
+from .narration import Boards, free_cells, line_of, listed, merges, rows_of, tile_at, top_cell
 
+_WHERE = re.compile(r"where\s*([1-9]\d{0,99})")
 _LINE = re.compile(r"(row|col|column)\s*(\d{0,9})")
 
+_NO_SUCH_TILE = "There is no {tile}."
 _NO_SUCH_LINE = "Type {kind} and a number from 1 to {count}."
 _SCORE = "Score: {score}. Move {moves}. Top tile {tile_at}. {free}"
 _MAKES = "{direction} makes {tiles}."
@@ -19,6 +22,11 @@ def look(line: str, state: State) -> str | None:
     grid = state.grid
     if line == "board":
         return Boards().position(state)
+    if line == "rows":
+        return rows_of(grid)
+    if asked := _WHERE.fullmatch(line):
+        found = " ".join(f"{tile_at(grid, cell)}." for cell in cells_of(grid, int(asked[1])))
+        return found or _NO_SUCH_TILE.format(tile=asked[1])
     if line == "score":
         top = tile_at(grid, top_cell(grid))
         return _SCORE.format(score=state.score, moves=state.moves, tile_at=top, free=free_cells(grid))

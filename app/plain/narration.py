@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from ..coach.home import cells_of
 from ..engine import Cell, Direction, Grid, State, empty_cells, format_grid, journeys, top_tile
 
 _FEW_TILES = 4  # so many are easier to hear one by one than in rows
@@ -42,7 +43,7 @@ class Brief(Boards):
         cells = [(row, column) for row, line in enumerate(grid) for column, tile in enumerate(line) if tile]
         if 0 < len(cells) <= _FEW_TILES:
             return " ".join(f"{tile_at(grid, cell)}." for cell in cells)
-        return "\n".join(line_of("Row", number, row) for number, row in enumerate(grid, 1))
+        return rows_of(grid)
 
     def position(self, state: State) -> str:
         return f"{state.rules}.\n{self.grid(state.grid)}\n{_SCORE.format(score=state.score)}"
@@ -55,7 +56,7 @@ class Brief(Boards):
             _NEW.format(tile_at=tile_at(after.grid, after.newest)) if after.newest else "",
             _SCORE.format(score=after.score),
             _corner_news(before.grid, after.grid),
-            _crowding(after),
+            _crowding(before.grid, after),
         ]
         return " ".join(filter(None, sentences))
 
@@ -69,6 +70,10 @@ def choose(brief: bool) -> Boards:
 
 def line_of(kind: str, number: int, tiles: Iterable[int]) -> str:
     return f"{kind} {number}: {', '.join(str(tile or 'empty') for tile in tiles)}"
+
+
+def rows_of(grid: Grid) -> str:
+    return "\n".join(line_of("Row", number, row) for number, row in enumerate(grid, 1))
 
 
 def tile_at(grid: Grid, cell: Cell) -> str:
@@ -90,11 +95,7 @@ def listed(items: Iterable[object]) -> str:
 
 def top_cell(grid: Grid) -> Cell:
     """Where the top tile is: in a corner, if one of them is."""
-    top = top_tile(grid)
-    cells = [
-        (row, column) for row, line in enumerate(grid) for column, tile in enumerate(line) if tile == top
-    ]
-    return max(cells, key=lambda cell: bool(_corner_name(grid, cell)))
+    return max(cells_of(grid, top_tile(grid)), key=lambda cell: bool(_corner_name(grid, cell)))
 
 
 def free_cells(grid: Grid) -> str:
@@ -117,9 +118,10 @@ def _corner_news(before: Grid, after: Grid) -> str:
     return (_IN_CORNER if now else _LEFT_CORNER).format(tile=tile, corner=now, row=row + 1, column=column + 1)
 
 
-def _crowding(state: State) -> str:
-    legal = state.legal_moves
-    if not legal or len(empty_cells(state.grid)) > _FEW_FREE:
+def _crowding(before: Grid, state: State) -> str:
+    legal, free = state.legal_moves, len(empty_cells(state.grid))
+    if not legal or free > _FEW_FREE:
         return ""
+    fuller = [free_cells(state.grid)] if free < len(empty_cells(before)) else []
     only = [_ONLY.format(directions=listed(legal))] if len(legal) <= 2 else []
-    return " ".join([free_cells(state.grid), *only])
+    return " ".join(fuller + only)

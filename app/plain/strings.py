@@ -6,7 +6,7 @@ Slide the tiles. Two equal tiles that meet merge into their sum. Reach {target} 
 Move: up, down, left, right, or a run of the letters w (up), a (left), s (down), d (right).
 Also: undo, redo, hint, new, help, quit. After undo or a hint the game is ranked apart."""
 MORE_HELP = """\
-Look: board, row 2, column 3, score, moves (what each move would merge), scores.
+Look: board, rows, row 2, column 3, where 16, score, moves (what each move would merge), scores.
 Coach: why (the four moves compared), review, analyse CODE, style corner, style best, learn, practice."""
 
 RESUMING = "Resuming your game: {rules}, move {moves}."
