@@ -5,11 +5,14 @@ timeline  the moves of a game, including those undone
 record    a game as a small JSON file
 help      undo or the coach; the first use ends a game's ranking
 mark      a reason why a game is ranked apart: a help, or where the game came from
+split     the playing time at which a new top tile was made
 """
 
-from .game import Ending, Game, Help, Line, Origin, Tally
+from .clock import format_lead, format_time
+from .game import Ending, Game
 from .record import Record, RecordError
 from .setup import Setup, SetupError
+from .standing import Help, Line, Origin, Tally
 from .timeline import Timeline
 
 __all__ = [
@@ -24,4 +27,6 @@ __all__ = [
     "SetupError",
     "Tally",
     "Timeline",
+    "format_lead",
+    "format_time",
 ]

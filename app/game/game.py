@@ -1,79 +1,32 @@
-"""A game in progress: moves, undo and redo, and how the game stands in the rankings."""
+"""A game in progress: moves, undo and redo, help and time."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
-from ..engine import Direction, Grid, Rules, State, top_tile
+from ..engine import Direction, Grid, Rules, State
+from .clock import FIRST_SPLIT, Clock
 from .record import Record
+from .standing import Help, Line, Origin, Tally, marks
 from .timeline import DIRECTIONS, Timeline
 
-
-class Origin(StrEnum):
-    """Where a game came from, which decides whether it can rank."""
-
-    RANDOM = "random"
-    DAILY = "daily"  # the day's first attempt
-    REPEAT = "repeat"  # a later one
-    SEED = "seed"
-    BOARD = "board"
-    TAKEOVER = "takeover"  # from a replay or a review
-    COPY = "copy"  # one game went on in two windows, and this is the second
-    IMPORT = "import"  # a position or a game from another program
-    PRACTICE = "practice"  # from a lesson or a practice position
-    RACE = "race"
-
-    @property
-    def ranks(self) -> bool:
-        """Only where the player could neither choose nor foresee the tiles."""
-        return self in (Origin.RANDOM, Origin.DAILY)
-
-
-class Help(StrEnum):
-    UNDO = "undo"
-    COACH = "coach"
+__all__ = ["Ending", "Game", "Help", "Origin"]
 
 
 class Ending(Enum):
+    """What stops play."""
+
     WIN = auto()
     LOSS = auto()
 
 
-@dataclass(frozen=True)
-class Tally:
-    """The most that a game has reached, which undo does not take back."""
-
-    score: int = 0
-    tile: int = 0
-
-    def including(self, state: State) -> Tally:
-        return Tally(max(self.score, state.score), max(self.tile, top_tile(state.grid)))
-
-
-@dataclass(frozen=True)
-class Line:
-    """A line of play: a timeline as far as `fork`, and then moves that the timeline no longer has."""
-
-    fork: int = 0
-    moves: str = ""
-
-    def surviving(self, timeline: Timeline, position: int) -> Line:
-        """The same line, for when the timeline has been rewritten from `position`."""
-        if position >= self.fork:
-            return self
-        return Line(position, timeline.letters(position, self.fork) + self.moves)
-
-
-def marks(origin: Origin, helps: frozenset[Help]) -> tuple[str, ...]:
-    """Why a game is ranked apart, if it is."""
-    return (*([] if origin.ranks else [origin.value]), *(kind.value for kind in Help if kind in helps))
-
-
 @dataclass(eq=False)
 class Game:
+    """A game in progress. Front ends and the store read its fields, and change it only by its methods."""
+
     timeline: Timeline
     state: State
     seed: int
@@ -87,9 +40,16 @@ class Game:
     unhelped_line: Line = field(default_factory=Line)
     on_change: Callable[[int | None], None] = lambda rewritten: None
     """Called after every change, with the position from which the timeline was rewritten, if it was."""
+    clock: Clock = field(default_factory=Clock)
+    splits: dict[int, float] = field(default_factory=dict)
+    """The clock's seconds when each top tile, from 128, was first made."""
+    seconds_before_help: float | None = None
+    new_split: int | None = field(default=None, init=False)
+    """The tile that the last move added to `splits`, if it added one."""
 
     def __post_init__(self) -> None:
         self._tally()
+        self.clock.set_in_play(bool(self.clock.seconds) and not self.ending)
 
     @classmethod
     def new(
@@ -100,9 +60,12 @@ class Game:
 
     @classmethod
     def from_record(cls, record: Record, progress: Callable[[int], None] = lambda done: None) -> Game:
+        """The game at a record's last move. A record has no times, so neither has its game."""
         timeline = record.play(progress)
         origin = Origin.IMPORT if record.tiles else Origin.TAKEOVER
-        return cls(timeline, timeline.state(len(timeline)), record.seed, record.board, origin)
+        return cls(
+            timeline, timeline.state(len(timeline)), record.seed, record.board, origin, clock=Clock(None)
+        )
 
     @property
     def rules(self) -> Rules:
@@ -142,7 +105,7 @@ class Game:
         return Ending.LOSS if self.state.lost else None
 
     def move(self, direction: Direction) -> bool:
-        """False if nothing moves that way."""
+        """Make a move, even past a win. False if nothing moves that way."""
         position, after = self.state.moves, self.state.move(direction)
         if after is self.state:
             return False
@@ -167,7 +130,7 @@ class Game:
     def undo(self) -> bool:
         if not self.state.moves:
             return False
-        self.helps |= {Help.UNDO}
+        self._add_help(Help.UNDO)
         self._reach(self.timeline.state(self.state.moves - 1))
         return True
 
@@ -176,11 +139,12 @@ class Game:
 
     def keep_going(self) -> None:
         self.kept_going = True
+        self.clock.set_in_play(self.state.moves > 0 and not self.ending)
         self.on_change(None)
 
     def consult_coach(self) -> None:
         if Help.COACH not in self.helps:
-            self.helps |= {Help.COACH}
+            self._add_help(Help.COACH)
             self.on_change(None)
 
     def consult_review(self) -> None:
@@ -199,11 +163,45 @@ class Game:
         game = replace(self.take_over(self.unhelped_line.fork), origin=self.origin, helps=self.helps)
         for letter in self.unhelped_line.moves:
             game.move(DIRECTIONS[letter])
+        game.clock = Clock(self.seconds_before_help if self.helps else self.clock.seconds)
+        game.splits = {tile: time for tile, time in self.splits.items() if tile <= self.unhelped.tile}
         return game
 
+    # For the store, which alone knows of the player's other games and windows
+
+    def report_to(self, on_change: Callable[[int | None], None], on_pause: Callable[[], None]) -> None:
+        """Call these after every change, and whenever the clock is paused."""
+        self.on_change, self.clock.on_pause = on_change, on_pause
+
+    def adopt_help(self, other: Game) -> None:
+        """Count the help that was asked for in another window on this game."""
+        if other.helps and not self.helps:
+            self.unhelped, self.unhelped_line = other.unhelped, other.unhelped_line
+            self.seconds_before_help = other.seconds_before_help
+        self.helps |= other.helps
+
+    def become_copy(self) -> None:
+        """Stop ranking, as another window has moved in this game. Two that ranked would be a free undo."""
+        self.origin = Origin.COPY
+
+    def become_repeat(self) -> None:
+        """Stop ranking, as this is not the day's first attempt at the daily."""
+        self.origin = Origin.REPEAT
+
+    def _add_help(self, kind: Help) -> None:
+        if not self.helps:
+            self.seconds_before_help = self.clock.seconds
+        self.helps |= {kind}
+
     def _reach(self, state: State, rewritten: int | None = None) -> None:
-        self.state = state
+        self.state, top_before = state, self.best.tile
         self._tally()
+        self.clock.set_in_play(not self.ending)
+        self.clock.resume()  # whoever moves can see the board
+        self.new_split = None
+        top, seconds = self.best.tile, self.clock.seconds
+        if top > top_before and top >= FIRST_SPLIT and seconds is not None:
+            self.new_split, self.splits = top, self.splits | {top: seconds}
         self.on_change(rewritten)
 
     def _tally(self) -> None:

@@ -1,166 +1,187 @@
-"""Games to and from their rows. The caller holds the transaction."""
+"""Writing a game to its rows, and reading it back. The caller holds the transaction."""
 
 import json
 import sqlite3
 import time
-from dataclasses import dataclass
-from datetime import date
+from typing import NamedTuple
 
-from ..engine import Grid, Mode, Rules, State
-from ..engine.state import Listed
-from ..game import Game, Help, Line, Origin, Tally, Timeline
-from ..game.listed import format_tiles, listed_moves, tile_names
+from ..game import Game, Origin
+from ..game.listed import format_tiles
 from ..game.timeline import LETTERS, STRETCH
-from .schema import pack, unpack
+from . import rows
+from .schema import NO_MOVE, pack, rules_columns
+
+KEPT_WITH_NO_MOVE = 20  # the latest, as each may be open in a window of its own
 
 # Later than all the player's other games even if the clock went back, so the last played is the one resumed.
 _NOW = "max(:now, coalesce((SELECT max(played) FROM games WHERE player = :player), 0) + 1)"
+_UPDATE = f"""
+    UPDATE games SET revision = revision + :moved, played = {_NOW}, position = :position,
+        finished = :finished, kept_going = :kept_going, helps = :helps, best_score = :best_score,
+        best_tile = :best_tile, unhelped_score = :unhelped_score, unhelped_tile = :unhelped_tile,
+        unhelped_fork = :unhelped_fork, unhelped_moves = :unhelped_moves, seconds = :seconds,
+        seconds_before_help = :seconds_before_help
+    WHERE id = :id AND revision = :revision AND helps = :saved_helps"""
 
 
-@dataclass(frozen=True)
-class Slot:
-    """Which row holds a game, as of which move or undo."""
+class Saved(NamedTuple):
+    """A game's row as this window last saw it, so that a save need not read it, and writes only the rest."""
 
     id: int
     revision: int
+    position: int
+    helps: str
+    splits: int
+    last_stretch: int
+
+    @classmethod
+    def of(cls, game: Game, game_id: int, revision: int) -> "Saved":
+        last_stretch = len(game.timeline) // STRETCH
+        return cls(game_id, revision, game.state.moves, _helps(game), len(game.splits), last_stretch)
 
 
-def insert(db: sqlite3.Connection, player: int, game: Game) -> Slot:
-    rules = game.rules
-    values = _progress(player, game) | {
-        "mode": rules.mode.value,
-        "rows": rules.rows,
-        "columns": rules.columns,
-        "target": pack(rules.target),
+def now() -> int:
+    return time.time_ns() // 1000
+
+
+def read(db: sqlite3.Connection, condition: str, **values: object) -> tuple[Game, Saved] | None:
+    """The last played of the games that meet a condition."""
+    latest = f"SELECT id FROM games WHERE {condition} ORDER BY played DESC LIMIT 1"
+    row = db.execute(f"SELECT {rows.GAME_COLUMNS} FROM games WHERE id = ({latest})", values).fetchone()
+    if not row:
+        return None
+    key = (row["id"],)
+    stretches = db.execute(
+        "SELECT state, moves FROM stretches WHERE game = ? ORDER BY number", key
+    ).fetchall()
+    listed = db.execute("SELECT moves, tiles FROM listed WHERE game = ?", key).fetchone()
+    game = rows.game(row, stretches, listed)
+    return game, Saved.of(game, row["id"], rows.number(row["revision"]))
+
+
+def insert(db: sqlite3.Connection, player: int, game: Game) -> Saved:
+    if game.origin is Origin.DAILY:
+        claim = "INSERT OR IGNORE INTO dailies (player, day) VALUES (?, ?)"
+        if not db.execute(claim, (player, str(game.day))).rowcount:
+            game.become_repeat()
+    columns = {
+        **rules_columns(game.rules),
+        **_changing_columns(game),
+        "player": player,
         "seed": str(game.seed),
         "board": json.dumps(game.board),
         "origin": game.origin.value,
         "day": game.day.isoformat() if game.day else None,
+        "revision": 0,
     }
+    names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
     cursor = db.execute(
-        f"""INSERT INTO games VALUES (NULL, :player, :mode, :rows, :columns, :target, :seed, :board, :origin,
-            :day, 0, {_NOW}, :position, :finished, :kept_going, :helps,
-            :best_score, :best_tile, :unhelped_score, :unhelped_tile, :unhelped_fork, :unhelped_moves)""",
-        values,
+        f"INSERT INTO games (played, {names}) VALUES ({_NOW}, {values})", columns | {"now": now()}
     )
-    slot = Slot(cursor.lastrowid or 0, 0)
-    _write_moves(db, slot.id, game, 0)
+    game_id = cursor.lastrowid or 0
+    _write_stretches(db, game_id, game, 0)
+    _write_splits(db, game_id, game)
     if listed := game.timeline.start.listed:
         letters, tiles = "".join(LETTERS[way] for way, _ in listed), format_tiles(tile for _, tile in listed)
-        db.execute("INSERT INTO listed (game, moves, tiles) VALUES (?, ?, ?)", (slot.id, letters, tiles))
-    return slot
+        db.execute("INSERT INTO listed (game, moves, tiles) VALUES (?, ?, ?)", (game_id, letters, tiles))
+    _drop_unplayed(db, player)
+    return Saved.of(game, game_id, 0)
 
 
-def update(db: sqlite3.Connection, player: int, game: Game, slot: Slot, rewritten: int | None) -> Slot | None:
-    """None, with nothing written, if another copy of the program has moved in the game or deleted it."""
-    row = db.execute("SELECT * FROM games WHERE id = ? AND revision = ?", (slot.id, slot.revision)).fetchone()
-    if not row:
-        return None
-    if helps := helps_of(row) - game.helps:  # another copy asked the coach about this game
-        if not game.helps:
-            game.unhelped, game.unhelped_line = tally_of(row, "unhelped"), _unhelped_line(row)
-        game.helps |= helps
-    moved = rewritten is not None or game.state.moves != row["position"]
-    slot = Slot(slot.id, slot.revision + moved)
-    db.execute(
-        f"""UPDATE games SET revision = :revision, played = {_NOW}, position = :position,
-            finished = :finished, kept_going = :kept_going, helps = :helps, best_score = :best_score,
-            best_tile = :best_tile, unhelped_score = :unhelped_score, unhelped_tile = :unhelped_tile,
-            unhelped_fork = :unhelped_fork, unhelped_moves = :unhelped_moves WHERE id = :id""",
-        _progress(player, game) | {"id": slot.id, "revision": slot.revision},
+def update(
+    db: sqlite3.Connection, player: int, game: Game, saved: Saved, rewritten: int | None
+) -> Saved | None:
+    """Save what has changed. None, with nothing written, if another window moved in it or deleted it."""
+    moved = rewritten is not None or game.state.moves != saved.position
+    values = _changing_columns(game)
+    values.update(
+        player=player, now=now(), moved=moved, id=saved.id, revision=saved.revision, saved_helps=saved.helps
     )
-    if rewritten is not None:
-        _write_moves(db, slot.id, game, rewritten // STRETCH)
-    return slot
+    if not db.execute(_UPDATE, values).rowcount:
+        found = read(db, "id = :id AND revision = :revision", id=saved.id, revision=saved.revision)
+        if not found:
+            return None
+        stored, _ = found  # the same moves, but another window has asked the coach about them
+        game.adopt_help(stored)
+        db.execute("UPDATE games SET helps = ? WHERE id = ?", (saved.helps, saved.id))
+        db.execute(_UPDATE, values | _changing_columns(game))
+    latest = Saved.of(game, saved.id, saved.revision + moved)
+    if latest.splits != saved.splits:
+        _write_splits(db, saved.id, game)
+    if rewritten is None:
+        return latest
+    first = rewritten // STRETCH
+    if first == saved.last_stretch == latest.last_stretch:  # nearly every move
+        letters = game.timeline.letters(first * STRETCH, len(game.timeline))
+        db.execute("UPDATE stretches SET moves = ? WHERE game = ? AND number = ?", (letters, saved.id, first))
+    else:
+        _write_stretches(db, saved.id, game, first)
+    return latest
+
+
+def update_time(db: sqlite3.Connection, game: Game, saved: Saved) -> None:
+    """Save the clock alone. This is not playing, so it neither makes a copy nor changes the last played."""
+    query = "UPDATE games SET seconds = max(seconds, ?) WHERE id = ? AND revision = ?"
+    db.execute(query, (game.clock.seconds, saved.id, saved.revision))
 
 
 def touch(db: sqlite3.Connection, player: int, game_id: int) -> None:
     """Make a game the one last played."""
-    values = {"now": time.time_ns() // 1000, "player": player, "id": game_id}
+    values = {"now": now(), "player": player, "id": game_id}
     db.execute(f"UPDATE games SET played = {_NOW} WHERE id = :id AND player = :player", values)
 
 
-def read(db: sqlite3.Connection, row: sqlite3.Row) -> Game:
-    rules = rules_of(row)
-    listed: Listed = ()
-    for letters, tiles in db.execute("SELECT moves, tiles FROM listed WHERE game = ?", (row["id"],)):
-        listed = listed_moves(letters, map(tile_names(rules).__getitem__, tiles.split()))
-    query = "SELECT state, moves FROM stretches WHERE game = ? ORDER BY number"
-    timeline = Timeline(
-        (_state(rules, number * STRETCH, state, listed), moves)
-        for number, (state, moves) in enumerate(db.execute(query, (row["id"],)))
-    )
-    state, board = timeline.state(row["position"]), json.loads(row["board"])
-    if state.moves != row["position"]:
-        raise ValueError("a stored move is impossible")
-    return Game(
-        timeline,
-        state,
-        int(row["seed"]),
-        board and _grid(board),
-        Origin(row["origin"]),
-        date.fromisoformat(row["day"]) if row["day"] else None,
-        helps_of(row),
-        bool(row["kept_going"]),
-        tally_of(row, "best"),
-        tally_of(row, "unhelped"),
-        _unhelped_line(row),
+def count(db: sqlite3.Connection, player: int) -> int:
+    """How many games a player has made a move in."""
+    query = f"""SELECT (SELECT count(*) FROM games WHERE player = :player)
+        - (SELECT count(*) FROM games INDEXED BY games_at_start WHERE player = :player AND {NO_MOVE})"""
+    return int(db.execute(query, {"player": player}).fetchone()[0])
+
+
+def _drop_unplayed(db: sqlite3.Connection, player: int) -> None:
+    """No list shows a game with no move, so nobody else would delete it. A daily's one ranked try stays."""
+    db.execute(
+        f"""DELETE FROM games WHERE id IN (
+                SELECT id FROM games INDEXED BY games_at_start WHERE player = ? AND {NO_MOVE} AND origin != ?
+                ORDER BY played DESC LIMIT -1 OFFSET ?)""",
+        (player, Origin.DAILY.value, KEPT_WITH_NO_MOVE),
     )
 
 
-def rules_of(row: sqlite3.Row) -> Rules:
-    return Rules(Mode(row["mode"]), row["rows"], row["columns"], unpack(row["target"]))
+def _helps(game: Game) -> str:
+    return " ".join(sorted(game.helps))
 
 
-def helps_of(row: sqlite3.Row) -> frozenset[Help]:
-    return frozenset(map(Help, row["helps"].split()))
-
-
-def tally_of(row: sqlite3.Row, which: str) -> Tally:
-    return Tally(unpack(row[f"{which}_score"]), unpack(row[f"{which}_tile"]))
-
-
-def _unhelped_line(row: sqlite3.Row) -> Line:
-    return Line(row["unhelped_fork"], row["unhelped_moves"])
-
-
-def _progress(player: int, game: Game) -> dict[str, object]:
+def _changing_columns(game: Game) -> dict[str, object]:
     return {
-        "player": player,
-        "now": time.time_ns() // 1000,
         "position": game.state.moves,
         "finished": game.ending is not None,
         "kept_going": game.kept_going,
-        "helps": " ".join(sorted(game.helps)),
+        "helps": _helps(game),
         "best_score": pack(game.best.score),
         "best_tile": pack(game.best.tile),
         "unhelped_score": pack(game.unhelped.score),
         "unhelped_tile": pack(game.unhelped.tile),
         "unhelped_fork": game.unhelped_line.fork,
         "unhelped_moves": game.unhelped_line.moves,
+        "seconds": game.clock.seconds,
+        "seconds_before_help": game.seconds_before_help,
     }
 
 
-def _write_moves(db: sqlite3.Connection, game_id: int, game: Game, first: int) -> None:
-    db.execute("DELETE FROM stretches WHERE game = ? AND number > ?", (game_id, first))
+def _write_stretches(db: sqlite3.Connection, game_id: int, game: Game, first: int) -> None:
+    db.execute("DELETE FROM stretches WHERE game = ? AND number >= ?", (game_id, first))
     db.executemany(
-        "INSERT OR REPLACE INTO stretches VALUES (?, ?, ?, ?)",
+        "INSERT INTO stretches (game, number, state, moves) VALUES (?, ?, ?, ?)",
         [
-            (
-                game_id,
-                number,
-                json.dumps([state.grid, state.rng, state.score, state.newest, len(state.listed)]),
-                moves,
-            )
-            for number, (state, moves) in enumerate(game.timeline.stretches(first), first)
+            (game_id, number, json.dumps([it.grid, it.rng, it.score, it.newest, len(it.listed)]), moves)
+            for number, (it, moves) in enumerate(game.timeline.stretches(first), first)
         ],
     )
 
 
-def _state(rules: Rules, position: int, text: str, listed: Listed) -> State:
-    rows, rng, score, newest, *count = json.loads(text)
-    return State(rules, _grid(rows), rng, score, position, newest and tuple(newest), listed[: sum(count)])
-
-
-def _grid(rows: list[list[int]]) -> Grid:
-    return tuple(map(tuple, rows))
+def _write_splits(db: sqlite3.Connection, game_id: int, game: Game) -> None:
+    db.executemany(
+        "INSERT OR REPLACE INTO splits (game, exponent, seconds) VALUES (?, ?, ?)",
+        [(game_id, tile.bit_length() - 1, seconds) for tile, seconds in game.splits.items()],
+    )

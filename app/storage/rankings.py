@@ -1,154 +1,155 @@
 """Lists of games: the latest, the best, the totals and a server's leaderboard."""
 
-import sqlite3
+from collections import Counter
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from datetime import date
 from itertools import groupby
 
 from ..engine import Mode, Rules
 from ..game import Game, Origin
-from ..game.game import marks
-from .games import helps_of, rules_of, tally_of
-from .players import tagged
-from .schema import pack, unpack
+from . import games, rows
+from .models import Entry
+from .rows import GAME_COLUMNS
+from .saving import BaseStore
+from .schema import NO_MOVE, OF_RULES, PLAYED, RANKED, rules_columns
+
+__all__ = ["Bests", "Entry", "RankingQueries", "Scores", "Totals", "best_beside"]
 
 PLACES = 5
 LEADERBOARD_PLACES = 10
 
-_RANKED = "origin IN ({})".format(", ".join(f"'{origin}'" for origin in Origin if origin.ranks))
-_MARKED = f"(helps != '' OR NOT {_RANKED})"
+_MARKED = f"(helps != '' OR NOT {RANKED})"
 _RULES = "mode, rows, columns, target"
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One game in a list. In a ranking, the score and the tile are those made before any help."""
-
-    id: int
-    rules: Rules
-    score: int
-    tile: int
-    ranked: bool
-    finished: bool
-    marks: tuple[str, ...]
-    day: date | None
-    played: datetime
-    player: str = ""
-
-    @property
-    def won(self) -> bool:
-        return self.tile >= self.rules.target
-
-    @property
-    def notes(self) -> str:
-        return ", ".join([*(["daily"] if self.day else []), *self.marks])
-
-
-@dataclass(frozen=True)
 class Bests:
+    """The best games under one set of rules, from the best down."""
+
     rules: Rules
     ranked: list[Entry]
     marked: list[Entry]
 
 
 @dataclass(frozen=True)
-class Scores:
-    bests: list[Bests] = field(default_factory=list)
+class Totals:
+    """A count of games."""
+
     played: int = 0
     won: int = 0
     top_tiles: dict[int, int] = field(default_factory=dict)
     """How many games had each tile as their highest, from the highest tile down."""
 
 
-def latest(db: sqlite3.Connection, player: int, skip: int, count: int) -> list[Entry]:
-    """Unfinished games first, and within each kind the last played first."""
-    query = "SELECT * FROM games WHERE player = ? ORDER BY finished, played DESC LIMIT ? OFFSET ?"
-    return [_entry(row, "best") for row in db.execute(query, (player, count, skip))]
+@dataclass(frozen=True)
+class Scores:
+    """A player's best games, and the totals of every game with a move, which are what the JSON gives."""
 
-
-def best_scores(db: sqlite3.Connection, player: int, rules: Rules) -> tuple[int, int]:
-    """The best ranked score under these rules, and the best of any game."""
-    ranked, overall = db.execute(
-        f"""SELECT max(CASE WHEN {_RANKED} THEN unhelped_score END), max(best_score)
-            FROM games WHERE player = ? AND ({_RULES}) = (?, ?, ?, ?)""",
-        (player, *_rules_values(rules)),
-    ).fetchone()
-    return unpack(ranked or 0), unpack(overall or 0)
+    bests: list[Bests] = field(default_factory=list)
+    played: int = 0
+    won: int = 0
+    top_tiles: dict[int, int] = field(default_factory=dict)
+    own: Totals = field(default_factory=Totals)
+    """The totals to show on screen: without practice, take-overs and imports."""
 
 
 def best_beside(game: Game, stored: tuple[int, int]) -> int:
-    """The score to beat. A marked game is no threat to the ranking, so it is set against every game."""
+    """The score to beat. A marked game cannot enter the ranking, so it is set against every game."""
     return max(stored[bool(game.marks)], game.best.score)
 
 
-def scores(db: sqlite3.Connection, player: int) -> Scores:
-    ranked, marked = _places(db, player, _RANKED, "unhelped"), _places(db, player, _MARKED, "best")
-    every_rules = sorted(
-        {*ranked, *marked}, key=lambda it: (list(Mode).index(it.mode), it.rows, it.columns, it.target)
-    )
-    tiles = db.execute(
-        """SELECT best_tile, count(*), sum(best_tile >= target) FROM games
-           WHERE player = ? AND (position OR helps LIKE '%undo%')
-           GROUP BY best_tile ORDER BY best_tile DESC""",
-        (player,),
-    ).fetchall()
-    return Scores(
-        [Bests(rules, ranked.get(rules, []), marked.get(rules, [])) for rules in every_rules],
-        played=sum(games for _, games, _ in tiles),
-        won=sum(wins for _, _, wins in tiles),
-        top_tiles={unpack(tile): games for tile, games, _ in tiles},
-    )
+class RankingQueries(BaseStore):
+    """The part of `Store` that lists and ranks games."""
+
+    def game_count(self) -> int:
+        """How many games `latest` has."""
+        return self._db.read(lambda db: games.count(db, self.player_id), 0)
+
+    def latest(self, skip: int, count: int) -> list[Entry]:
+        """A page of the games with a move: unfinished ones first, and in each kind the last played first."""
+        order = "ORDER BY finished, played DESC"
+        page = (
+            f"SELECT id FROM games WHERE player = :player AND NOT {NO_MOVE} {order} LIMIT :count OFFSET :skip"
+        )
+        query = f"SELECT {GAME_COLUMNS} FROM games WHERE id IN ({page}) {order}"
+        return self._select(rows.entry, query, skip=skip, count=count)
+
+    def best_scores(self, rules: Rules, without: Game | None = None) -> tuple[int, int]:
+        """The best ranked score under these rules, and the best of any game. Each is 0 if there is none."""
+        query = f"""SELECT max(CASE WHEN {RANKED} THEN unhelped_score END), max(best_score)
+            FROM games WHERE player = :player AND {OF_RULES} AND id IS NOT :without"""
+        found = self._select(
+            lambda row: (rows.number(row[0] or 0), rows.number(row[1] or 0)),
+            query,
+            without=self.id_of(without),
+            **rules_columns(rules),
+        )
+        return found[0] if found else (0, 0)
+
+    def best_splits(self, rules: Rules, without: Game | None = None) -> dict[int, float]:
+        """The quickest time to each tile under these rules, in ranked games before any help."""
+        query = f"""SELECT exponent, min(splits.seconds) AS seconds FROM games JOIN splits ON game = id
+            WHERE player = :player AND {OF_RULES} AND {RANKED} AND id IS NOT :without
+                AND 1 << exponent <= unhelped_tile
+            GROUP BY exponent ORDER BY exponent"""
+        return dict(self._select(rows.split, query, without=self.id_of(without), **rules_columns(rules)))
+
+    def scores(self) -> Scores:
+        ranked, marked = self._places(ranked=True), self._places(ranked=False)
+        every_rules = sorted(
+            {*ranked, *marked}, key=lambda it: (list(Mode).index(it.mode), it.rows, it.columns, it.target)
+        )
+        bests = [Bests(rules, ranked.get(rules, []), marked.get(rules, [])) for rules in every_rules]
+        counts = self._select(
+            lambda row: tuple(map(rows.number, row)),
+            f"""SELECT {PLAYED} AS own, best_tile, count(*), sum(best_tile >= target) FROM games
+                WHERE player = :player AND NOT {NO_MOVE} GROUP BY best_tile, own ORDER BY best_tile DESC""",
+        )
+        every, own = _totals(counts), _totals([it for it in counts if it[0]])
+        return Scores(bests, every.played, every.won, every.top_tiles, own)
+
+    def leaderboard(self, day: date) -> dict[str, list[Entry]]:
+        """Each player's best unhelped game: for the day's daily, and for each mode at its own size."""
+        tables = {f"Daily {day}": self._daily_leaders(day, LEADERBOARD_PLACES)}
+        # The winning number changes no tile and no point, so it does not divide a table.
+        of_mode = "origin = 'random' AND mode = :mode AND rows = :side AND columns = :side"
+        for mode in Mode:
+            leaders = self._leaders(of_mode, LEADERBOARD_PLACES, mode=mode.value, side=mode.side)
+            tables[f"{mode.title()} {mode.side}x{mode.side}"] = leaders
+        return tables
+
+    def leader(self, day: date) -> Entry | None:
+        """The best game so far in a day's daily."""
+        return next(iter(self._daily_leaders(day, 1)), None)
+
+    def _daily_leaders(self, day: date, places: int) -> list[Entry]:
+        return self._leaders(
+            "day = :day AND origin = :origin", places, day=str(day), origin=Origin.DAILY.value
+        )
+
+    def _leaders(self, condition: str, places: int, **values: object) -> list[Entry]:
+        # Beside max(), SQLite takes the other columns from the row that has the maximum.
+        query = f"""SELECT {GAME_COLUMNS}, name FROM (
+                SELECT leader, name, score FROM (
+                    SELECT id AS leader, player, max(unhelped_score) AS score FROM games
+                    WHERE {condition} GROUP BY player
+                ) JOIN players ON players.id = player
+                WHERE ranked AND NOT banned AND score > 0 ORDER BY score DESC, leader LIMIT :places
+            ) JOIN games ON games.id = leader ORDER BY score DESC, leader"""
+        return self._select(rows.ranked_entry, query, places=places, **values)
+
+    def _places(self, *, ranked: bool) -> dict[Rules, list[Entry]]:
+        condition, score = (RANKED, "unhelped_score") if ranked else (_MARKED, "best_score")
+        query = f"""SELECT {GAME_COLUMNS} FROM games JOIN (
+                SELECT id, row_number() OVER (PARTITION BY {_RULES} ORDER BY {score} DESC, id) AS place
+                FROM games WHERE player = :player AND {score} > 0 AND {condition} AND NOT {NO_MOVE}
+            ) USING (id) WHERE place <= {PLACES} ORDER BY {_RULES}, place"""
+        entries = self._select(rows.ranked_entry if ranked else rows.entry, query)
+        return {rules: list(group) for rules, group in groupby(entries, lambda entry: entry.rules)}
 
 
-def leaderboard(db: sqlite3.Connection, day: date) -> dict[str, list[Entry]]:
-    """Each player's best unhelped game: for the day's daily, and for each mode at its own size."""
-    tables = {f"Daily {day}": _leaders(db, "origin = ? AND day = ?", Origin.DAILY.value, day.isoformat())}
-    for mode in Mode:
-        # The winning number changes no tile and no point, so it does not divide the table.
-        condition = "origin = ? AND (mode, rows, columns) = (?, ?, ?)"
-        leaders = _leaders(db, condition, Origin.RANDOM.value, mode.value, mode.side, mode.side)
-        tables[f"{mode.title()} {mode.side}x{mode.side}"] = leaders
-    return tables
-
-
-def _leaders(db: sqlite3.Connection, condition: str, *values: object) -> list[Entry]:
-    # Beside max(), SQLite takes the other columns from the row that has the maximum.
-    rows = db.execute(
-        f"""SELECT games.*, name, max(unhelped_score) FROM games JOIN players ON players.id = player
-            WHERE ranked AND NOT banned AND unhelped_score > 0 AND {condition}
-            GROUP BY player ORDER BY unhelped_score DESC, games.id LIMIT {LEADERBOARD_PLACES}""",
-        values,
-    )
-    return [_entry(row, "unhelped", tagged(row["name"], row["player"])) for row in rows]
-
-
-def _places(db: sqlite3.Connection, player: int, condition: str, tally: str) -> dict[Rules, list[Entry]]:
-    rows = db.execute(
-        f"""SELECT * FROM games JOIN (
-                SELECT id, row_number() OVER (PARTITION BY {_RULES} ORDER BY {tally}_score DESC, id) AS place
-                FROM games WHERE player = ? AND {tally}_score > 0 AND {condition}
-            ) USING (id) WHERE place <= {PLACES} ORDER BY {_RULES}, place""",
-        (player,),
-    )
-    entries = [_entry(row, tally) for row in rows]
-    return {rules: list(group) for rules, group in groupby(entries, lambda entry: entry.rules)}
-
-
-def _entry(row: sqlite3.Row, which: str, player: str = "") -> Entry:
-    tally = tally_of(row, which)
-    return Entry(
-        row["id"],
-        rules_of(row),
-        tally.score,
-        tally.tile,
-        which == "unhelped",
-        bool(row["finished"]),
-        marks(Origin(row["origin"]), helps_of(row)) if which == "best" else (),
-        date.fromisoformat(row["day"]) if row["day"] else None,
-        datetime.fromtimestamp(row["played"] // 10**6, UTC),
-        player,
-    )
-
-
-def _rules_values(rules: Rules) -> tuple[object, ...]:
-    return rules.mode.value, rules.rows, rules.columns, pack(rules.target)
+def _totals(counts: list[tuple[int, ...]]) -> Totals:
+    top_tiles: Counter[int] = Counter()
+    for _, tile, played, _ in counts:
+        top_tiles[tile] += played
+    return Totals(top_tiles.total(), sum(won for *_, won in counts), dict(top_tiles))

@@ -1,5 +1,8 @@
 """The tables. A released migration never changes: a new version appends one."""
 
+from ..engine import Rules
+from ..game import Origin
+
 # MIGRATIONS[n] holds the statements that take a database from version n to n + 1.
 MIGRATIONS: list[list[str]] = [
     [
@@ -57,6 +60,38 @@ MIGRATIONS: list[list[str]] = [
     ],
     [
         "ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN seconds REAL",  # NULL in a game that has no times
+        "ALTER TABLE games ADD COLUMN seconds_before_help REAL",
+        "CREATE INDEX games_at_start ON games (player, played) WHERE position = 0",
+        "CREATE INDEX games_by_day ON games (day, player) WHERE day IS NOT NULL",
+        # The leaderboard reads only this, and none of the games' rows but the leaders'.
+        """CREATE INDEX games_by_score ON games (origin, mode, rows, columns, player, unhelped_score)
+            WHERE origin = 'random'""",
+        """CREATE TABLE splits (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            exponent INTEGER NOT NULL,  -- the tile is 2 to this power
+            seconds REAL NOT NULL,
+            PRIMARY KEY (game, exponent)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE reviews (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            style TEXT NOT NULL,
+            revision INTEGER NOT NULL,  -- the game's, so that one undone and finished anew is reviewed again
+            PRIMARY KEY (game, style)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE mistakes (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            style TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            grid TEXT NOT NULL,  -- JSON
+            played TEXT NOT NULL,
+            better TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            cost REAL NOT NULL,
+            answered INTEGER,  -- when it was last practised, in microseconds since 1970
+            correct INTEGER,  -- whether that answer was
+            PRIMARY KEY (game, style, number)
+        ) WITHOUT ROWID""",
         # Apart from `games`, whose row is rewritten at every move.
         """CREATE TABLE listed (
             game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
@@ -66,6 +101,23 @@ MIGRATIONS: list[list[str]] = [
     ],
 ]
 
+# Conditions on `games`, for the queries to share.
+RANKED = "origin IN ({})".format(", ".join(f"'{it}'" for it in Origin if it.ranks))
+NO_MOVE = "(position = 0 AND helps NOT LIKE '%undo%')"
+PLAYED = "NOT {} AND origin IN ({})".format(
+    NO_MOVE, ", ".join(f"'{it}'" for it in Origin if it.counts_as_played)
+)
+OF_RULES = "mode = :mode AND rows = :rows AND columns = :columns AND target = :target"
+
+
+def rules_columns(rules: Rules) -> dict[str, object]:
+    return {
+        "mode": rules.mode.value,
+        "rows": rules.rows,
+        "columns": rules.columns,
+        "target": pack(rules.target),
+    }
+
 
 def pack(number: int) -> int | bytes:
     """Tiles have no upper limit, but SQLite's integers have. Blobs sort after them, here by length first."""
@@ -73,7 +125,3 @@ def pack(number: int) -> int | bytes:
         return number
     length = (number.bit_length() + 7) // 8
     return length.to_bytes(4) + number.to_bytes(length)
-
-
-def unpack(value: int | bytes) -> int:
-    return int.from_bytes(value[4:]) if isinstance(value, bytes) else int(value)

@@ -1,79 +1,32 @@
-"""One player's games and settings."""
-
-from __future__ import annotations
+"""One player's games: starting, finding and deleting them."""
 
 import sqlite3
-from dataclasses import replace
 from datetime import date
 from functools import partial
-from pathlib import Path
-from typing import Any
-from weakref import WeakKeyDictionary
 
-from ..engine import Rules
+from ..engine import Grid
 from ..game import Game, Origin, Setup, daily
-from . import games, players, rankings
+from . import games
 from .database import scalar
-from .games import Slot
-from .players import Player, Settings
-from .rankings import Entry, Scores
-from .safe_database import SafeDatabase
+from .models import Entry
+from .practice import PracticeQueries
+from .progress import ProgressQueries
+from .rankings import RankingQueries
 
-LOCAL_PLAYER = Player()
+STORE_FULL = "This server keeps {limit} games a player: delete one first."
+
+_OF_DAY = "id IN (SELECT id FROM games INDEXED BY games_by_day WHERE day = :day AND player = :player)"
 
 
 class StoreFullError(Exception):
     """The player has all the games that the server will keep. The message is for the player."""
 
 
-class Store:
-    """A game that comes from here saves itself at every change. With no path, nothing is read or kept."""
+class Store(ProgressQueries, RankingQueries, PracticeQueries):
+    """One player's games, scores and settings. A game that comes from here saves itself at every change.
 
-    def __init__(self, path: Path | None, player: Player = LOCAL_PLAYER) -> None:
-        self.path, self.player = path, player
-        self._db = SafeDatabase(path)
-        self._id = self._db.read(partial(players.find, player=player), None) or self._db.write(
-            partial(players.enrol, player=player), 0
-        )
-        if not self._id:
-            self._db.close()
-        self.settings = self._db.read(partial(players.read_settings, player=self._id), Settings())
-        self._slots: WeakKeyDictionary[Game, Slot] = WeakKeyDictionary()
-        self._unsaved: dict[Game, int | None] = {}  # with the position from which each was rewritten
-        self._unsaved_settings: dict[str, Any] = {}
-        self._full = False
-
-    def __enter__(self) -> Store:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._flush()
-        if not self.player.ranked:
-            self._db.write(partial(players.forget, player=self._id), None)
-        self._db.close()
-
-    @property
-    def name(self) -> str:
-        """The player as others see them. At home there are no others."""
-        return players.tagged(self.player.name, self._id) if self.player.permissions.club else ""
-
-    @property
-    def fault(self) -> str | None:
-        """Why games are not being saved, if they are not."""
-        return self._db.fault or ("you have too many stored games" if self._full else None)
-
-    @property
-    def keeps_games(self) -> bool:
-        return self.player.ranked and not self.fault
-
-    def remember(self, **changes: Any) -> None:
-        """Change some of the settings."""
-        if changes := {name: it for name, it in changes.items() if it != getattr(self.settings, name)}:
-            self.settings = replace(self.settings, **changes)
-            self._unsaved_settings |= changes
-            self._flush()
-
-    # Games to play
+    Each base class adds the queries of one subject to `BaseStore`, which does the saving.
+    """
 
     def start(self, setup: Setup) -> Game:
         game = self.add(setup.start())
@@ -82,123 +35,69 @@ class Store:
 
     def add(self, game: Game) -> Game:
         if self._db.read(self._is_full, False):
-            raise StoreFullError(
-                f"This server keeps {self.player.max_games} games a player: delete one first."
-            )
-        self.follow(game).on_change(0)
-        return game
-
-    def follow(self, game: Game) -> Game:
-        """Save a game at each change from now on."""
-        game.on_change = partial(self._save, game)
+            raise StoreFullError(STORE_FULL.format(limit=self.player.max_games))
+        self._save(self.follow(game), 0)
         return game
 
     def daily(self, day: date) -> Game:
         """The attempt in progress at a day's game, the one that ranks before any other, or a new one."""
-        going = "player = ? AND day = ? AND NOT finished"
-        first = self._find(f"{going} AND origin = ?", self._id, str(day), Origin.DAILY.value)
-        game = first or self._find(going, self._id, str(day))
+        going = f"{_OF_DAY} AND NOT finished"
+        first = self._find(f"{going} AND origin = :origin", day=str(day), origin=Origin.DAILY.value)
+        game = first or self._find(going, day=str(day))
         return self.resume(game) if game else self.add(daily.new_game(day))
 
+    def daily_repeats(self, day: date) -> bool:
+        """Whether `daily` would give an attempt that does not rank, as the first is over or deleted."""
+        query = f"""SELECT 1 FROM dailies WHERE player = :player AND day = :day
+            AND NOT EXISTS (SELECT 1 FROM games WHERE {_OF_DAY} AND origin = :origin AND NOT finished)"""
+        return bool(self._select(tuple, query, day=str(day), origin=Origin.DAILY.value))
+
     def last_played(self) -> Game | None:
-        return self._find("player = ?", self._id)
+        return self._find("player = :player")
 
     def load(self, game_id: int) -> Game | None:
-        return self._find("player = ? AND id = ?", self._id, game_id)
+        return self._find("player = :player AND id = :id", id=game_id)
 
     def load_to_watch(self, entry: Entry) -> Game | None:
-        """Anyone's game, as a copy that changes nothing. From a ranking, it is the part that ranks."""
-        game = self._find("id = ?", entry.id, follow=False)
-        return game.before_help() if game and entry.ranked and game.helps else game
+        """Anyone's game but a banned player's, as a copy that is not saved. Of a ranked entry, that part."""
+        shown = "id = :id AND NOT (SELECT banned FROM players WHERE players.id = player)"
+        if not (found := self._db.read(lambda db: games.read(db, shown, id=entry.id), None)):
+            return None
+        game, _ = found
+        return game.before_help() if entry.ranked and game.helps else game
+
+    def board(self, entry: Entry) -> Grid | None:
+        """Where a listed game stands. It replays one stretch at most, however long the game."""
+        game = self.load_to_watch(entry)
+        return game.state.grid if game else None
 
     def resume(self, game: Game) -> Game:
         """Make a loaded game the one that the next start opens."""
-        self._db.write(partial(games.touch, player=self._id, game_id=self._slots[game].id), None)
-        self._flush()
+        if game_id := self.id_of(game):
+            self._write(partial(games.touch, player=self.player_id, game_id=game_id), None)
         return game
-
-    def id_of(self, game: Game) -> int | None:
-        return self._slots[game].id if game in self._slots else None
 
     def was_deleted(self, game: Game) -> bool:
         query, game_id = "SELECT count(*) FROM games WHERE id = ?", self.id_of(game)
         return game_id is not None and not self._db.read(lambda db: scalar(db, query, game_id), 1)
 
     def delete(self, game_id: int) -> bool:
-        query = "DELETE FROM games WHERE player = ? AND id = ?"
-        deleted = self._db.write(lambda db: db.execute(query, (self._id, game_id)).rowcount > 0, False)
+        query, values = "DELETE FROM games WHERE player = ? AND id = ?", (self.player_id, game_id)
+        deleted = self._db.write(lambda db: db.execute(query, values).rowcount > 0, False)
         if deleted:
             self._unsaved = {game: it for game, it in self._unsaved.items() if self.id_of(game) != game_id}
         self._flush()
         return deleted
 
-    # Lists
+    def _find(self, condition: str, **values: object) -> Game | None:
+        def read(db: sqlite3.Connection) -> tuple[Game, games.Saved] | None:
+            return games.read(db, condition, player=self.player_id, **values)
 
-    def latest(self, skip: int, count: int) -> list[Entry]:
-        return self._db.read(lambda db: rankings.latest(db, self._id, skip, count), [])
-
-    def best_scores(self, rules: Rules) -> tuple[int, int]:
-        return self._db.read(lambda db: rankings.best_scores(db, self._id, rules), (0, 0))
-
-    def scores(self) -> Scores:
-        return self._db.read(lambda db: rankings.scores(db, self._id), Scores())
-
-    def leaderboard(self, day: date) -> dict[str, list[Entry]]:
-        return self._db.read(lambda db: rankings.leaderboard(db, day), {})
-
-    def _find(self, condition: str, *values: object, follow: bool = True) -> Game | None:
-        def find(db: sqlite3.Connection) -> Game | None:
-            query = f"SELECT * FROM games WHERE {condition} ORDER BY played DESC LIMIT 1"
-            if not (row := db.execute(query, values).fetchone()):
-                return None
-            if follow and (ahead := [it for it in self._unsaved if self.id_of(it) == row["id"]]):
-                return ahead[0]  # it has moves that a fault has kept from its row
-            game = games.read(db, row)
-            if follow:
-                self._slots[self.follow(game)] = Slot(row["id"], row["revision"])
-            return game
-
-        return self._db.read(find, None)
-
-    def _save(self, game: Game, rewritten: int | None) -> None:
-        if self._db.is_open:
-            positions = [it for it in (rewritten, self._unsaved.get(game)) if it is not None]
-            self._unsaved[game] = min(positions, default=None)
-            self._flush()
-
-    def _flush(self) -> None:
-        """Write what is new, along with whatever an earlier fault left unwritten.
-
-        Every write ends with this, or one that succeeds would clear the fault with moves still unsaved.
-        """
-        if self._unsaved_settings:
-            self._unsaved_settings = self._db.write(self._write_settings, self._unsaved_settings)
-        for game, rewritten in list(self._unsaved.items()):
-            if slot := self._db.write(partial(self._write, game=game, rewritten=rewritten), None):
-                self._slots[game] = slot
-                del self._unsaved[game]
-
-    def _write_settings(self, db: sqlite3.Connection) -> dict[str, Any]:
-        """Returns those that are still unsaved."""
-        players.write_settings(db, self._id, self._unsaved_settings)
-        return {}
-
-    def _write(self, db: sqlite3.Connection, game: Game, rewritten: int | None) -> Slot | None:
-        if game in self._slots:
-            if slot := games.update(db, self._id, game, self._slots[game], rewritten):
-                return slot
-            # Both lines of play are kept. Only one may rank, or two windows would be a free undo.
-            game.origin = Origin.COPY
-        self._full = self._is_full(db)
-        if self._full:
+        if not (found := self._db.read(read, None)):
             return None
-        if game.origin is Origin.DAILY:
-            claim = db.execute("INSERT OR IGNORE INTO dailies VALUES (?, ?)", (self._id, str(game.day)))
-            game.origin = Origin.DAILY if claim.rowcount else Origin.REPEAT
-        return games.insert(db, self._id, game)
-
-    def _is_full(self, db: sqlite3.Connection) -> bool:
-        limit = self.player.max_games
-        return (
-            limit is not None and scalar(db, "SELECT count(*) FROM games WHERE player = ?", self._id) >= limit
-        )
+        game, saved = found
+        for ahead in self._unsaved:
+            if self.id_of(ahead) == saved.id:
+                return ahead  # it has moves that a fault has kept from its row
+        self._saved[game] = saved
+        return self.follow(game)

@@ -87,11 +87,14 @@ def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(database, 
     with Store(database) as store:
         game = play(store.add(ranked_game()), 5)
     addition = "CREATE TABLE later (x)"
-    for migration, version in (([addition, "NONSENSE"], 2), ([addition], 3)):
-        monkeypatch.setattr(opening, "MIGRATIONS", [*schema.MIGRATIONS, migration])
-        with Store(database) as store:
-            resumed = store.last_played()
-        assert sql(database, "PRAGMA user_version") == [(version,)]
+    monkeypatch.setattr(opening, "MIGRATIONS", [*schema.MIGRATIONS, [addition, "NONSENSE"]])
+    with pytest.raises(sqlite3.OperationalError, match="NONSENSE"):
+        Store(database)
+    assert sql(database, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+    monkeypatch.setattr(opening, "MIGRATIONS", [*schema.MIGRATIONS, [addition]])
+    with Store(database) as store:
+        resumed = store.last_played()
+    assert sql(database, "PRAGMA user_version") == [(len(schema.MIGRATIONS) + 1,)]
     assert resumed.state == game.state
 
 

@@ -208,7 +208,8 @@ def test_the_leaderboard_has_each_players_best_unhelped_game(database):
 
 def test_a_limit_on_games_refuses_a_new_one_and_keeps_the_old(database):
     with Store(database, Player("key", "sam", max_games=1)) as store:
-        game = store.start(Setup(Rules()))
+        store.start(Setup(CLASSIC))  # with no move, it does not count
+        game = play(store.start(Setup(Rules())), 1)
         with pytest.raises(StoreFullError, match="keeps 1 games"):
             store.start(Setup(CLASSIC))
         assert play(game, 3).state == store.last_played().state

@@ -1,0 +1,64 @@
+"""SQLite's write-ahead log, with which readers never wait and a commit does not wait for the disk."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+MAX_BYTES = 4 * 2**20  # about where SQLite itself would checkpoint
+
+
+def side_files(path: Path) -> tuple[Path, Path]:
+    """The log and its index."""
+    return Path(f"{path}-wal"), Path(f"{path}-shm")
+
+
+def turn_on(db: sqlite3.Connection, wait_ms: int) -> None:
+    """Use the log, with no automatic checkpoints: call `checkpoint_if_due` after each commit."""
+    deadline = time.monotonic() + wait_ms / 1000
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # When two processes make the file at once, this pragma fails without waiting for the lock.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    db.execute("PRAGMA synchronous = NORMAL")
+    db.execute("PRAGMA wal_autocheckpoint = 0")
+    db.execute(f"PRAGMA journal_size_limit = {MAX_BYTES}")  # so a longer file means a checkpoint is due
+
+
+def checkpoint_if_due(db: sqlite3.Connection, path: Path) -> None:
+    """Copy a long log into the database, while holding the write lock.
+
+    Up to SQLite 3.51.2, a commit that restarts the log during another connection's checkpoint can corrupt
+    the database (the "WAL-reset bug"). Automatic checkpoints take no write lock, and FULL ones go on
+    without it when it is busy. So this connection holds it, and a second one does the copying.
+    """
+    with suppress(OSError, sqlite3.OperationalError):  # the commit is safe, and the next one tries again
+        if os.stat(f"{path}-wal").st_size > MAX_BYTES:  # noqa: PTH116 (it runs at every move)
+            db.execute("BEGIN IMMEDIATE")
+            with db, closing(sqlite3.connect(path)) as second:
+                second.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+@contextmanager
+def readable_uri(path: Path) -> Iterator[str]:
+    """A URI that opens the database without making a side file, which a read-only folder would refuse."""
+    log, index = side_files(path)
+    if not os.path.exists(log):
+        yield f"{path.absolute().as_uri()}?immutable=1"
+    elif os.path.exists(index):
+        yield f"{path.absolute().as_uri()}?mode=ro"
+    else:  # as in some backups. The log has the latest moves, and cannot be read without making an index.
+        import shutil  # both are slow to import, and seldom needed
+        import tempfile
+
+        with tempfile.TemporaryDirectory() as folder:
+            for file in (path, log):
+                shutil.copyfile(file, Path(folder, file.name))
+            yield Path(folder, path.name).as_uri()
