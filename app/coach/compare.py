@@ -7,7 +7,7 @@ from typing import Any
 from ..engine import Cell, Direction, Grid, Rules
 from .judges.choice import judge_for
 from .reasons.estimates import estimate
-from .reasons.faults import Danger, fault
+from .reasons.faults import Danger, endangers_corner, fault
 from .reasons.merits import merit
 from .reasons.preview import previews
 from .search.boards import DIRECTIONS, from_grids
@@ -91,6 +91,8 @@ def compare(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Comparison:
         cost, risk = float(costs[DIRECTIONS.index(move)]), by_horizon[-1][move]
         danger = _danger(by_horizon, move, best)
         good = cost < MISTAKE_COST and danger.extra < MISTAKE_RISK
+        if style is Style.CORNER and endangers_corner(moves[move], moves[best]):
+            good = False
         if good and danger.extra < NOTABLE_RISK:
             why = merit(moves[move], best, style, by_horizon[-1], horizon)
             return Option(move, good, cost, risk, danger, None, *why)

@@ -7,6 +7,13 @@ from itertools import accumulate
 from ..engine import Cell, Direction, Grid, Rules, State, top_tile
 from .thresholds import CORNER_TILE
 
+_OPPOSITE = {
+    Direction.UP: Direction.DOWN,
+    Direction.LEFT: Direction.RIGHT,
+    Direction.DOWN: Direction.UP,
+    Direction.RIGHT: Direction.LEFT,
+}
+
 
 @dataclass(frozen=True)
 class Home:
@@ -19,6 +26,11 @@ class Home:
     @property
     def corner(self) -> Cell:
         return self.cells[0]
+
+    @property
+    def outward(self) -> Direction:
+        """The move along it, away from the corner."""
+        return _OPPOSITE[self.inward]
 
     def tiles(self, grid: Grid) -> list[int]:
         return [grid[row][column] for row, column in self.cells]

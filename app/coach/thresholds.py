@@ -14,6 +14,7 @@ LARGE_BOARD = 36  # with more cells it looks only as far as a hint, or one crowd
 MISTAKE_COST = 0.08  # a move is a mistake from this cost,
 MISTAKE_RISK = 0.02  # or from this extra risk; anything less is a near tie
 NOTABLE_RISK = 0.01  # the extra risk worth a mention, and enough to blame a move for the loss that followed
+LEAST_KEPT = 16  # in the corner style, it is a mistake at any cost to endanger the corner of such a tile
 
 # Reasons
 GRAVE_RISK = 0.25  # the extra risk that matters more than the corner
@@ -26,7 +27,7 @@ TRAP_RATIO = 4  # a tile is trapped among tiles this many times its size
 SUSPICION = 0.5  # the part of a threshold that a quick look must find, for a move to get a full one
 SHORTLIST = 40  # the most suspects that get a full look
 MOST_MISTAKES = 5
-USUAL_MISTAKES = 3  # any more must be grave, next to the gravest
+USUAL_MISTAKES = 3  # any more must be grave
 CORNER_TILE = 128  # the corner counts as kept or lost from this top tile, on a board of 16 cells or more
 LOST_FOR = 10  # the corner is lost if the top tile is in none for this many positions
 COLLAPSE = 12  # moves fewer than this apart belong to one collapse

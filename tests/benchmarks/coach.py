@@ -1,7 +1,6 @@
 """The coach's strength and speed: `python -m tests.benchmarks.coach [PART ...]`. See docs/coach.md."""
 
 import argparse
-import math
 import random
 import statistics
 import subprocess
@@ -9,48 +8,17 @@ import sys
 import time
 from functools import partial
 
-import numpy as np
-
+from tests.benchmarks.figures import FIRST_SEED, mean, share, spread, starts, timed
+from tests.benchmarks.teaching import following, teaching
 from tests.coach.players import coach, exact_score, heuristic_player, play
 from tui2048.coach.hint import hint, quick_move
 from tui2048.coach.review import review
 from tui2048.coach.review.mistakes import Turn, examine, suspicions
 from tui2048.coach.thresholds import SUSPICION
-from tui2048.engine import Mode, Rules, State, top_tile
+from tui2048.engine import Mode, Rules, top_tile
 
-FIRST_SEED = 1_000_000  # tuning keeps below this, and training does not use the engine's generator at all
 CLASSIC = Rules(Mode.CLASSIC, 4, 4)
-
-
-def share(hits, count):
-    """With Wilson's 95% interval, which stays honest near 100%."""
-    z = 1.96
-    middle = (hits + z * z / 2) / (count + z * z)
-    half = z * math.sqrt(hits * (count - hits) / count + z * z / 4) / (count + z * z)
-    return f"{hits}/{count} = {hits / count:.2%} ({abs(middle - half):.2%} to {middle + half:.2%})"
-
-
-def mean(scores):
-    return f"{statistics.mean(scores):,.0f} ± {1.96 * statistics.stdev(scores) / len(scores) ** 0.5:,.0f}"
-
-
-def spread(seconds):
-    middle, high, most = np.percentile(seconds, [50, 99, 100]) * 1000
-    return f"median {middle:.1f} ms, 99th percentile {high:.1f} ms, most {most:.1f} ms, of {len(seconds):,}"
-
-
-def timed(player, seconds):
-    def timed_player(grid, rules):
-        began = time.process_time()
-        move = player(grid, rules)
-        seconds.append(time.process_time() - began)
-        return move
-
-    return timed_player
-
-
-def starts(rules, games):
-    return [State.start(rules, FIRST_SEED + game) for game in range(games)]
+TWOS = Rules(Mode.TWOS, 5, 5)
 
 
 def strength(rules, player, games, tiles, until_won=False):
@@ -169,10 +137,14 @@ def what_matters():
 
 
 PARTS = {
+    "corner-4x4": partial(following, CLASSIC),
+    "corner-5x5": partial(following, TWOS),
+    "teaching-4x4": partial(teaching, CLASSIC),
+    "teaching-5x5": partial(teaching, TWOS),
     "exact": exact,
     "two-plies": partial(strength, CLASSIC, quick_move, 400, [2048], until_won=True),
     "4x4": partial(strength, CLASSIC, coach, 30, [2048, 4096, 8192, 16384]),
-    "5x5": partial(strength, Rules(Mode.TWOS, 5, 5), coach, 100, [2048], until_won=True),
+    "5x5": partial(strength, TWOS, coach, 100, [2048], until_won=True),
     "3x3": partial(strength, Rules(Mode.CLASSIC, 3, 3), coach, 150, [256, 512]),
     "other-boards": other_boards,
     "hint-speed": hint_speed,

@@ -15,7 +15,7 @@ class CornerJudge(Heuristic):
 
     corner: Cell = (0, 0)
     absence: float = 0.7  # the fine, as a share of the top tile's weight
-    unit: float = 1000  # the drop in value that counts as a cost of 1
+    unit: float = 500  # the drop in value that counts as a cost of 1
 
     def fine(self, slid: Boards) -> Floats:
         top = cells(slid).max(axis=0)

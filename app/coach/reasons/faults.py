@@ -11,7 +11,7 @@ from ...engine import Cell, top_tile
 from ...engine.grid import empty_cells
 from ..home import cells_of, neighbours, tile_at
 from ..terms import Kind
-from ..thresholds import FORCED_CHANCE, GRAVE_RISK, MISTAKE_RISK, NOTABLE_RISK
+from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, MISTAKE_RISK, NOTABLE_RISK
 from . import strings
 from .preview import Preview, trapped
 from .strings import fill, percent, within
@@ -39,7 +39,7 @@ class Danger(NamedTuple):
 
 def fault(bad: Preview, good: Preview, danger: Danger) -> Fault:
     """The weightiest claim that holds, or else an admission that none does."""
-    risk = risks_losing(bad, good, danger)
+    risk = _with_remedy(risks_losing(bad, good, danger), bad, good)
     if risk and danger.extra >= GRAVE_RISK:
         return risk
     if corner := leaves_corner(bad, good):
@@ -50,12 +50,32 @@ def fault(bad: Preview, good: Preview, danger: Danger) -> Fault:
     return next(found, None) or _claim(Kind.OTHER, strings.UNEXPLAINED, bad, good, ())
 
 
+def endangers_corner(bad: Preview, good: Preview) -> bool:
+    """Whether the move loses the corner, or may be forced to, where the better one is safe."""
+    worth_keeping = top_tile(bad.grid) >= LEAST_KEPT
+    return worth_keeping and bool(leaves_corner(bad, good) or invites_forced_move(bad, good))
+
+
 def risks_losing(bad: Preview, good: Preview, danger: Danger) -> Fault | None:
     if danger.extra < NOTABLE_RISK:
         return None
     room = [cell for pair in good.merges for cell in pair] or empty_cells(good.grid)
     chances = {"risk": percent(danger.played), "better_risk": percent(danger.better)}
     return _claim(Kind.RISK, strings.RISKS, bad, good, room, within=within(danger.horizon), **chances)
+
+
+def _with_remedy(risk: Fault | None, bad: Preview, good: Preview) -> Fault | None:
+    """The chances mean more after a word on how the better move finds room."""
+    if not risk:
+        return None
+    if len(good.merges) > len(bad.merges):
+        sentence, pair = strings.MAKES_ROOM, good.merges[0]
+    elif good.pairs and not bad.pairs:
+        sentence, pair = strings.SETS_UP, good.pairs[0]
+    else:
+        return risk
+    remedy = _claim(Kind.RISK, sentence, bad, good, pair, tile=good.tile(pair[0]))
+    return remedy._replace(text=f"{remedy.text} {risk.text}")
 
 
 def leaves_corner(bad: Preview, good: Preview) -> Fault | None:

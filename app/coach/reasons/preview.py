@@ -47,15 +47,22 @@ class Preview:
         return sorted((cell for cell in self.ends if self.tile(cell) >= least), key=self.tile, reverse=True)
 
     @cached_property
+    def pairs(self) -> list[Pair]:
+        """The equal tiles that end side by side without having merged, largest first."""
+        single = {end: starts[0] for end, starts in self.starts.items() if len(starts) == 1}
+        pairs = [
+            (start, single[beside])
+            for (row, column), start in single.items()
+            for beside in ((row + 1, column), (row, column + 1))
+            if beside in single and self.tile(single[beside]) == self.tile(start)
+        ]
+        return sorted(pairs, key=lambda pair: -self.tile(pair[0]))
+
+    @cached_property
     def lined_up(self) -> Pair | None:
-        """The largest two equal large tiles that come to lie side by side."""
-        for cell in self.large:
-            for end in neighbours(self.slid, self.ends[cell]):
-                unmerged = tile_at(self.slid, end) == tile_at(self.slid, self.ends[cell]) == self.tile(cell)
-                others = self.starts[end] if unmerged else []
-                if len(others) == 1 and others[0] not in neighbours(self.grid, cell):
-                    return cell, others[0]
-        return None
+        """The largest pair of large tiles that this slide brings together."""
+        new = (pair for pair in self.pairs if pair[1] not in neighbours(self.grid, pair[0]))
+        return next((pair for pair in new if pair[0] in self.large), None)
 
     @cached_property
     def forced_chance(self) -> float:

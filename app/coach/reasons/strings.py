@@ -13,14 +13,14 @@ WARNING = "{move} risks losing {within} ({risk})."
 OWN_WARNING = "Even {move} risks losing {within} ({risk})."
 
 # Faults: `move` is the worse move, and `better` the coach's.
-LEAVES_CORNER = "{move} pulls your {tile} out of its corner. {better} keeps the corner."
+LEAVES_CORNER = "{move} pulls your {tile} out of its corner. {better} keeps it there."
 BUILDS_OUTSIDE = "{move} makes your {tile} outside the corner. {better} keeps your top tile in it."
 MISSES_CORNER = "{better} puts your {tile} in the corner. {move} leaves it outside."
 MAY_FORCE = (
-    "After {move}, there is a {chance} chance that every move left pulls your {tile} out of its corner. "
-    "After {better}, that cannot happen."
+    "After {move}, a new tile can leave only moves that pull your {tile} out of its corner: "
+    "the chance is {chance}. After {better}, it cannot."
 )
-FORCES = "After {move}, every move left pulls your {tile} out of its corner. {better} leaves you a safe one."
+FORCES = "After {move}, you can only pull your {tile} out of its corner. {better} leaves you a safe move."
 LEAVES_GAP = "{move} leaves a gap in your {line}, so the {tile} can slide out. {better} leaves it full."
 TRAPS = "{move} traps the {tile} behind larger tiles, where no new tile can reach it. {better} does not."
 LIFTS = "{move} pulls your {tile} out of the {line}, and a small tile can get in. {better} keeps it there."
@@ -31,6 +31,8 @@ MISSES_PAIR = "{better} merges your two {tile}s. {move} does not."
 MISSES_LINE_UP = "{better} brings your two {tile}s together, ready to merge. {move} leaves them apart."
 MERGES_FEWER = "{better} merges more, and leaves {free} cells free. {move} leaves only {fewer}."
 RISKS = "The chance of losing {within} is {risk} after {move}, and {better_risk} after {better}."
+MAKES_ROOM = "{move} leaves the board too full. {better} makes room by merging the {tile}s."
+SETS_UP = "{move} leaves the board too full. {better} leaves two {tile}s ready to merge."
 UNEXPLAINED = "No one tile shows why, but looking a few moves ahead, the coach prefers {better} to {move}."
 
 # Merits: a label of three words at most, and a sentence.

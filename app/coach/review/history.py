@@ -6,11 +6,12 @@ from itertools import islice
 import numpy as np
 
 from ...engine import Direction, State, top_tile
-from ..home import cornered, share_cornered
+from ..home import corner_tile, cornered, share_cornered
 from ..search.boards import from_grids
 from ..search.safety import safety
 from ..search.tree import four_chance
 from ..terms import Style
+from ..thresholds import LOST_FOR
 from .mistakes import Mistake, Turn, examine, suspicions
 from .order import order
 
@@ -74,6 +75,15 @@ class History:
             return self.cornered.index(True, number) - number
         except ValueError:
             return len(self.cornered) - number
+
+    def lost_corner(self, number: int) -> bool:
+        """Whether the top tile left its corner at this move, and stayed out while the corner mattered."""
+        absence = self.absence(number)
+        return absence >= LOST_FOR and self.top_tiles[number + absence - 1] >= corner_tile(self.rules)
+
+    def survived(self, mistake: Mistake) -> bool:
+        """Whether the game outlasted the risk that this move ran."""
+        return len(self.moves) - self.end.lost >= mistake.number + mistake.horizon - 1
 
     def _note(self, batch: list[tuple[int, State]]) -> None:
         grids = [state.grid for _, state in batch]

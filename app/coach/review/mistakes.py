@@ -54,7 +54,8 @@ class Mistake:
     @property
     def serious(self) -> bool:
         """More than a near tie."""
-        return self.cost >= MISTAKE_COST or self.extra_risk >= MISTAKE_RISK
+        option = self.comparison.moves[self.played]
+        return option is not None and not option.good
 
     def as_json(self) -> dict[str, Any]:
         return {

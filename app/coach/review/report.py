@@ -59,7 +59,10 @@ def review(
 ) -> Review:
     """`progress` is told often how many moves are done, and may raise to cancel the review."""
     history = History(start, moves, Style(style), progress)
-    mistakes = turning_points(history) if style == Style.CORNER else costliest(history)
+    if history.style is Style.CORNER:
+        mistakes = [summary.with_sequel(mistake, history) for mistake in turning_points(history)]
+    else:
+        mistakes = costliest(history)
     spans = pairwise([-1, *history.charted])
     return Review(
         moves=len(moves),
@@ -73,7 +76,7 @@ def review(
         top_tiles=tuple(history.top_tiles[position] for position in history.charted),
         corner_kept=history.corner_share,
         verdict=summary.verdict(mistakes),
-        habit=summary.habit(mistakes),
+        habit=summary.habit(mistakes, history),
         praise=summary.praise(history),
         luck=summary.bad_luck(history),
     )

@@ -4,11 +4,12 @@ SAFETY_MEANING = "The chance of surviving a run of random moves from each positi
 ORDER_MEANING = "Order on the board, coloured by your top tile"
 
 # What came of a move.
-TOOK_ITS_PLACE = "A new {tile} then took the corner."
-NEVER_BACK = "You never got it back."
-BACK = "It took {moves} moves to reach a corner again."
-WAS_FORCED = "Your next move lost the corner."
-FATAL = "This ended the game."
+TOOK_ITS_PLACE = "A new {tile} took its place."
+NEVER_BACK = "You never got the corner back."
+BACK = "It took you {moves} moves to get a corner back."
+BACK_AT_ONCE = "You got a corner back with your next move."
+WAS_FORCED = "That is what happened."
+FATAL = "That is how the game ended."
 SURVIVED = "You got away with it."
 
 # The game in one line.
@@ -16,10 +17,10 @@ CLEAN = "A clean game: no move stands out as a mistake."
 TURNED = "Move {number:,}: {title}."
 
 # Habits, where the game shows more than the kind's own advice.
-SLIDES_HOME = "{move} while the {line} can slide. Fill it with tiles that cannot merge, and {move} is safe."
-LIFTS_HOME = (
-    "{move}, away from your {line}. Play {wall} and {inward}, and {move} only when nothing else moves."
-)
+SLIDES_HOME = "{move} while the {line} has a gap. Fill it first, and {move} is safe."
+MERGES_HOME = "{move} while two tiles of the {line} can merge. Merge them with {inward} instead."
+LIFTS_HOME = "{move}, away from your {line}. Prefer {wall} and {inward}; keep {move} as a last resort."
+NO_CORNER = "Your top tile was in no corner for {share} of the game. Pick one corner, and keep it there."
 
 # What went well.
 WON_BACK = "You won the corner back at move {number:,}, with your {tile}."
@@ -28,7 +29,5 @@ KEPT_RUN = "You kept your top tile in a corner for {moves:,} moves in a row."
 BUILT = "You built your {tile} by move {number:,}."
 
 # Bad luck.
-FORCED_OUT = (
-    "Move {number:,} was bad luck: the new tile left no move that kept the corner (a {chance} chance)."
-)
-UNLUCKY_END = "The end was bad luck: your last move was the safest, with a {chance} chance of losing."
+FORCED_OUT = "Move {number:,} was bad luck: a new tile forced you out of the corner. The chance was {chance}."
+UNLUCKY_END = "The end was bad luck: no move was safer than your last. Its chance of losing was {chance}."

@@ -1,24 +1,25 @@
-"""What a review says about the game as a whole: a habit, something that went well, and bad luck."""
+"""What a review says with hindsight: what came of a move, a habit, something that went well, bad luck."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from ..home import corner_tile, home_of
+from ..home import corner_tile, home_corner, home_of, tile_at
 from ..reasons.preview import must_leave, previews
 from ..reasons.strings import LINES, fill, percent
 from ..search.boards import DIRECTIONS, from_grids
 from ..search.risk import risks
 from ..search.tree import four_chance
-from ..terms import Kind
+from ..terms import Kind, Style
 from ..thresholds import LOST_FOR, LUCK
 from . import strings
 from .history import History
 from .mistakes import Mistake
-from .turning_points import lost_corner
 
 WELL_KEPT = 0.85  # the share of moves with the corner kept that earns praise
 LONG_RUN = 40  # and the number of them in a row
+SELDOM_KEPT = 0.5  # under this share, the corner is the thing to work on
 
 
 def verdict(mistakes: Sequence[Mistake]) -> str:
@@ -28,13 +29,40 @@ def verdict(mistakes: Sequence[Mistake]) -> str:
     return fill(strings.TURNED, number=mistakes[0].number, title=mistakes[0].title.lower())
 
 
-def habit(mistakes: Sequence[Mistake]) -> str:
-    """Advice on the commonest kind of mistake, or of equally common kinds the gravest."""
+def with_sequel(mistake: Mistake, history: History) -> Mistake:
+    """The mistake, with what came of it in this game added to its reason."""
+    return replace(mistake, reason=" ".join([mistake.reason, *_sequel(mistake, history)]))
+
+
+def _sequel(mistake: Mistake, history: History) -> Iterator[str]:
+    number, last = mistake.number, len(history.moves)
+    if mistake.kind is Kind.CORNER and (absence := history.absence(number)):
+        after = history.state(number)
+        if after.newest == (corner := home_corner(mistake.grid)):
+            yield fill(strings.TOOK_ITS_PLACE, tile=tile_at(after.grid, corner))
+        if number + absence <= last:
+            yield fill(strings.BACK, moves=absence) if absence > 1 else strings.BACK_AT_ONCE
+        elif absence > 1:
+            yield strings.NEVER_BACK
+    elif mistake.kind is Kind.FORCED and number < last and _forced_out(history, number + 1):
+        yield strings.WAS_FORCED
+    elif mistake.kind is Kind.RISK and history.survived(mistake):
+        yield strings.SURVIVED
+    elif mistake.kind is Kind.RISK and history.end.lost:
+        yield strings.FATAL
+
+
+def habit(mistakes: Sequence[Mistake], history: History) -> str:
+    """Advice on the commonest kind of mistake, where the gravest one counts twice."""
     if not mistakes:
         return ""
-    [(kind, _)] = Counter(mistake.kind for mistake in mistakes).most_common(1)
+    kinds = Counter([mistakes[0].kind] + [mistake.kind for mistake in mistakes])
+    [(kind, _)] = kinds.most_common(1)
     if kind is Kind.CORNER and (slips := Counter(filter(None, map(_corner_habit, mistakes)))):
         return slips.most_common(1)[0][0]
+    share = history.corner_share if history.style is Style.CORNER else None
+    if kind not in (Kind.FORCED, Kind.RETURN) and share is not None and share < SELDOM_KEPT:
+        return fill(strings.NO_CORNER, share=percent(1 - share))
     return kind.advice
 
 
@@ -42,8 +70,9 @@ def _corner_habit(mistake: Mistake) -> str:
     home = home_of(mistake.grid)
     if mistake.kind is not Kind.CORNER or mistake.played in (home.wall, home.inward):
         return ""
-    along = (mistake.played in ("left", "right")) == (home.inward in ("left", "right"))
-    sentence = strings.SLIDES_HOME if along else strings.LIFTS_HOME
+    sentence = strings.LIFTS_HOME
+    if mistake.played is home.outward:
+        sentence = strings.MERGES_HOME if all(home.tiles(mistake.grid)) else strings.SLIDES_HOME
     return fill(sentence, move=mistake.played, line=LINES[home.wall], wall=home.wall, inward=home.inward)
 
 
@@ -55,7 +84,7 @@ def praise(history: History) -> str:
         return fill(strings.KEPT, share=percent(share))
     for number in reversed(history.suspicions):
         back = number + history.absence(number)
-        if lost_corner(history, number) and kept[back : back + LOST_FOR] == [True] * LOST_FOR:
+        if history.lost_corner(number) and kept[back : back + LOST_FOR] == [True] * LOST_FOR:
             return fill(strings.WON_BACK, number=back, tile=tops[back])
     run = max((len(list(run)) for held, run in groupby(kept[1:]) if held), default=0)
     if run >= LONG_RUN and tops[-1] >= corner_tile(history.rules):
@@ -66,10 +95,10 @@ def praise(history: History) -> str:
 def bad_luck(history: History) -> str:
     """An unlikely new tile that cost the corner or the game, after a move that was no mistake."""
     for number in history.suspicions:
-        if number > 1 and lost_corner(history, number):
-            grid, before = history.turn(number).grid, history.turn(number - 1)
+        if number > 1 and history.lost_corner(number) and _forced_out(history, number):
+            before = history.turn(number - 1)
             chance = previews(before.grid, history.rules.fours_in_ten)[before.played].forced_chance
-            if 0 < chance < LUCK and must_leave(grid, home_of(grid)) and not history.mistake(number - 1):
+            if 0 < chance < LUCK and not history.mistake(before.number):
                 return fill(strings.FORCED_OUT, number=number, chance=percent(chance))
     if history.end.lost and history.moves:
         last = history.turn(len(history.moves))
@@ -78,3 +107,10 @@ def bad_luck(history: History) -> str:
         if chance == at_once.min() < LUCK and not history.mistake(last.number):
             return fill(strings.UNLUCKY_END, chance=percent(chance))
     return ""
+
+
+def _forced_out(history: History, number: int) -> bool:
+    """Whether this move had to take the top tile out of its corner."""
+    grid = history.turn(number).grid
+    home = home_of(grid)
+    return home.holds(grid) and must_leave(grid, home)

@@ -1,106 +1,80 @@
 """The corner style's choice of mistakes: the few moves on which the whole game turned.
 
-A move counts for what it cost when it was played, and for what then came of it.
+A move counts for what it cost when it was played, and for the disorder that then came of it.
 """
 
 import heapq
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from statistics import fmean
 
-from ..home import corner_tile, home_corner, tile_at
-from ..reasons.strings import fill
 from ..terms import Kind
-from ..thresholds import (
-    COLLAPSE,
-    LOST_FOR,
-    MISTAKE_COST,
-    MOST_MISTAKES,
-    SHORTLIST,
-    SUSPICION,
-    USUAL_MISTAKES,
-)
-from . import strings
+from ..thresholds import COLLAPSE, GRAVE_RISK, MOST_MISTAKES, SHORTLIST, SUSPICION, USUAL_MISTAKES
 from .history import History
 from .mistakes import Mistake
 
-MOST_COST = 4  # in thresholds; without a limit, the last gasps of a game would outweigh all that led to them
-DISORDER = 6  # the weight of losing all order, next to the 1 of losing none
-LOST_CORNER = 100  # added for losing the corner, which puts such moves before any other
-COMPARABLE = 0.4  # the share of another move's weight from which a move is about as grave
-CHART_COLUMNS = 30  # turning points are at least one such part of the game apart, so that their markers are
+MOST_SUSPICION = 6  # without a limit, the last gasps of a game would outweigh all that led to them
+DISORDER = 6  # a move's weight grows by this factor, times the order that it lost
+LOST_CORNER = 100  # added for losing the corner, which puts such a move before any other
+GRAVE = 8  # the weight from which a move is named even when there are enough already
+COMPARABLE = 0.4  # an earlier move began a collapse if it has this share of the weight
+MOST_ALIKE = 2  # of one kind, while there are other kinds to tell
+PARTS = 30  # turning points are at least one such part of the game apart, which keeps their markers apart
 
 
 def turning_points(history: History) -> list[Mistake]:
     """The gravest first."""
     weights = _weights(history)
-    apart = max(COLLAPSE, len(history.moves) // CHART_COLUMNS)
+    shortlist = heapq.nlargest(SHORTLIST, weights, key=weights.__getitem__)
+    apart = max(COLLAPSE, len(history.moves) // PARTS)
     chosen: list[Mistake] = []
 
-    def untold(number: int) -> bool:
-        return all(abs(number - told.number) >= apart for told in chosen)
+    def instructive(mistake: Mistake) -> bool:
+        harmless = mistake.kind is Kind.RISK and mistake.extra_risk < GRAVE_RISK and history.survived(mistake)
+        return (
+            explained(mistake) and not harmless and sum(m.kind is mistake.kind for m in chosen) < MOST_ALIKE
+        )
 
-    def telling(number: int) -> Mistake | None:
-        mistake = history.mistake(number) if untold(number) else None
-        return mistake if mistake and mistake.serious and mistake.kind is not Kind.OTHER else None
+    def explained(mistake: Mistake) -> bool:
+        return mistake.kind is not Kind.OTHER
 
-    shortlist = heapq.nlargest(2 * SHORTLIST, weights, key=weights.__getitem__)
-    for number in shortlist:
-        grave = weights[number] >= COMPARABLE * min(weights[shortlist[0]], MOST_COST * DISORDER)
-        if len(chosen) >= (MOST_MISTAKES if grave else USUAL_MISTAKES):
-            break
-        if mistake := telling(number):
-            before = range(number - COLLAPSE + 1, number)
-            causes = (telling(n) for n in before if weights.get(n, 0) >= COMPARABLE * weights[number])
-            began = mistake if weights[number] >= LOST_CORNER else next(filter(None, causes), mistake)
-            chosen.append(_with_sequel(began, history))
-    if not chosen:  # a game is called clean only if it has no mistake, even one that no tile explains
-        chosen = [mistake for n in shortlist if (mistake := history.mistake(n)) and mistake.serious][:1]
+    def choose(wanted: Callable[[Mistake], bool], usual: int, most: int) -> None:
+        for number in shortlist:
+            if len(chosen) >= (most if weights[number] >= GRAVE else usual):
+                return
+            if all(abs(number - told.number) >= apart for told in chosen):
+                for mistake in filter(wanted, _beginnings(history, weights, number)):
+                    if all(abs(mistake.number - told.number) >= apart for told in chosen):
+                        chosen.append(mistake)
+                        break
+
+    choose(instructive, USUAL_MISTAKES, MOST_MISTAKES)
+    choose(explained, USUAL_MISTAKES, USUAL_MISTAKES)
+    choose(lambda mistake: True, 1, 1)  # a game is clean only if it has no mistake at all
     return chosen
-
-
-def lost_corner(history: History, number: int) -> bool:
-    """Whether the top tile left its corner at this move, and stayed out."""
-    return history.top_tiles[number - 1] >= corner_tile(history.rules) and history.absence(number) >= LOST_FOR
 
 
 def _weights(history: History) -> dict[int, float]:
     """How much each suspect move seems to have mattered, by its number."""
     weights = {}
     for number, suspicion in history.suspicions.items():
-        lost = lost_corner(history, number)
-        if suspicion >= SUSPICION or lost:
-            before, after = (
-                history.order[max(0, number - 3) : number],
-                history.order[number : number + COLLAPSE],
-            )
-            weights[number] = min(suspicion, MOST_COST) * (
-                1 + DISORDER * max(0, fmean(before) - fmean(after))
-            )
-        if lost:
-            weights[number] += LOST_CORNER + history.absence(number) / COLLAPSE
-            cause = history.mistake(number - 1) if number > 1 and suspicion < MISTAKE_COST else None
-            if cause and cause.kind is Kind.FORCED:
-                weights[number - 1] = weights[number] - 1
+        if history.lost_corner(number):
+            weights[number] = LOST_CORNER + history.absence(number) / len(history.moves)
+        elif suspicion >= SUSPICION:
+            before = fmean(history.order[max(0, number - 3) : number])
+            after = fmean(history.order[number : number + COLLAPSE])
+            weights[number] = min(suspicion, MOST_SUSPICION) * (1 + DISORDER * max(0, before - after))
     return weights
 
 
-def _with_sequel(mistake: Mistake, history: History) -> Mistake:
-    """Adds what came of the move in this game, where that is plain to see."""
-    number, last = mistake.number, len(history.moves)
-    sentences = [mistake.reason]
-    if mistake.kind is Kind.CORNER and (absence := history.absence(number)):
-        after = history.state(number)
-        if after.newest == (corner := home_corner(mistake.grid)):
-            sentences.append(fill(strings.TOOK_ITS_PLACE, tile=tile_at(after.grid, corner)))
-        if absence >= LOST_FOR:
-            sentences.append(
-                strings.NEVER_BACK if number + absence > last else fill(strings.BACK, moves=absence)
-            )
-    elif mistake.kind is Kind.FORCED and number < last and history.absence(number + 1):
-        sentences.append(strings.WAS_FORCED)
-    elif mistake.kind is Kind.RISK:
-        fatal = history.end.lost and last - number < mistake.horizon
-        sentences.append(
-            strings.FATAL if fatal else strings.SURVIVED if last - number >= mistake.horizon else ""
-        )
-    return replace(mistake, reason=" ".join(sentences).strip())
+def _beginnings(history: History, weights: dict[int, float], number: int) -> Iterator[Mistake]:
+    """The mistakes that may have begun the collapse at this move, the likeliest first.
+
+    A lost corner is told at the move that lost it or, if that was no mistake, at what led to it.
+    """
+    before = [earlier for earlier in range(number - COLLAPSE + 1, number) if earlier in weights]
+    if history.lost_corner(number):
+        numbers = [number, max(1, number - 1), *reversed(before)]
+    else:
+        numbers = [earlier for earlier in before if weights[earlier] >= COMPARABLE * weights[number]]
+        numbers.append(number)
+    return (mistake for mistake in map(history.mistake, numbers) if mistake and mistake.serious)
