@@ -88,7 +88,7 @@ class Terminal:
     @property
     def restored(self) -> bool:
         """Whether it is as a shell expects: main screen, cursor shown, no mouse, typing echoed."""
-        undone = [(b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"?1003h", b"?1003l")]
+        undone = [(b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"?1002h", b"?1002l")]
         echoes = termios.tcgetattr(self.fd)[3] & termios.ECHO
         return bool(echoes) and all(self.output.rfind(on) < self.output.rfind(off) for on, off in undone)
 

@@ -1,17 +1,10 @@
-"""Running the app in a real terminal, and leaving the terminal as it was whatever happens."""
+"""The full-screen game, from its start to what it prints once the screen has gone."""
 
-import asyncio
-import gc
 import io
-import os
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from rich.console import Console
-from textual.driver import Driver
 
 from ..game import daily, strings
 from ..game.files import printable
@@ -19,22 +12,19 @@ from ..game.launch import Launch
 from ..storage import Store
 from . import coach_thread
 from .app import GameApp
-from .render.palettes import Depth
-from .terminal.ascii import ascii_only
-
-_GRACE_SECONDS = 1.5
-_DEPTHS = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.COLOURS_256}
+from .terminal.driver import driver_class
+from .terminal.environment import detect
+from .terminal.process import run_in_terminal
 
 
-def run(store: Store, launch: Launch) -> int:
+def run(store: Store, launch: Launch, club: object = None) -> int:
     """Play until the player quits, and return the exit status."""
-    app = GameApp(store, launch, _depth(), ascii_only(), _driver())
+    appearance = detect()
+    app = GameApp(store, launch, appearance.depth, appearance.ascii, driver_class(store.settings.keys))
     app.error_console = Console(file=(crash := io.StringIO()), width=120)  # in place of a screen of traceback
     if not store.player.permissions.whole_machine:
         coach_thread.give_way()
-    sys.setswitchinterval(0.001)  # while the coach thinks, a key waits this long for Python's lock
-    with _drawing_on_stdout():
-        asyncio.run(_run_until_quit(app))
+    run_in_terminal(app)
     if app.return_value:
         raise app.return_value
     if app.return_code or crash.getvalue():
@@ -43,60 +33,6 @@ def run(store: Store, launch: Launch) -> int:
     with suppress(OSError):  # the terminal may have gone
         _say_goodbye(app)
     return 0
-
-
-async def _run_until_quit(app: GameApp) -> None:
-    loop = asyncio.get_running_loop()
-
-    def leave(*_: object) -> None:
-        # If the terminal has stopped reading, Textual is stuck writing to it. Every move is saved already.
-        deadline = threading.Timer(_GRACE_SECONDS, os._exit, [0])
-        deadline.daemon = True
-        deadline.start()
-        if not loop.is_closed():
-            loop.call_soon_threadsafe(app.exit)
-
-    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), leave)
-    _tune_collector()
-    await app.run_async()
-
-
-def _tune_collector() -> None:
-    """Each strip that Textual paints is left in a cycle; at Python's usual pace, 3 MB of them pile up."""
-    gc.freeze()  # what is loaded by now lives as long as the process, so no collection need appearance at it
-    gc.set_threshold(700, 2, 2)
-    gc.enable()
-
-
-def _depth() -> Depth:
-    if os.environ.get("NO_COLOR"):
-        return Depth.NO_COLOUR
-    os.environ.pop("NO_COLOR", None)  # an empty one means nothing, but Textual would obey it
-    return _DEPTHS.get(
-        Console(force_terminal=True, legacy_windows=False).color_system or "", Depth.COLOURS_16
-    )
-
-
-def _driver() -> type[Driver] | None:
-    if sys.platform == "win32":
-        return None
-    from .terminal.driver import UnixDriver
-
-    return UnixDriver
-
-
-@contextmanager
-def _drawing_on_stdout() -> Iterator[None]:
-    """Textual draws on standard error, even when that is redirected to a file."""
-    original = os.dup(2)
-    os.dup2(1, 2)
-    try:
-        yield
-    finally:
-        os.dup2(original, 2)
-        os.close(original)
 
 
 def _say_goodbye(app: GameApp) -> None:

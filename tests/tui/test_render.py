@@ -15,7 +15,6 @@ from tui2048.tui.render.digits import figure, large_text, tile_text
 from tui2048.tui.render.geometry import FOR_SCORES, FOR_WORDS, Tiles, arrange, smallest_area
 from tui2048.tui.render.palettes import THEMES, Depth
 from tui2048.tui.render.tiles import draw_tile
-from tui2048.tui.terminal.ascii import ascii_only
 
 TILES = [2**power for power in range(1, 40)]
 KNOWN = [Appearance(theme, depth) for theme in THEMES for depth in (Depth.TRUE_COLOUR, Depth.COLOURS_256)]
@@ -206,18 +205,3 @@ def test_a_slide_can_be_slowed_and_a_celebration_is_short():
     )
     assert (sum(slow), len(slow)) == (pytest.approx(2 * sum(usual)), 7)
     assert 0.3 < sum(seconds for _, seconds in painter.celebration(state.grid)) < 1
-
-
-@pytest.mark.parametrize(
-    ("environment", "expected"),
-    [
-        ({"LANG": "en_GB.UTF-8"}, False),
-        ({"LANG": "de_DE.utf8"}, False),
-        ({}, False),
-        ({"LANG": "C"}, True),
-        ({"LANG": "en_GB.UTF-8", "LC_ALL": "POSIX"}, True),
-        ({"LC_CTYPE": "de_DE.ISO-8859-1"}, True),
-    ],
-)
-def test_locales(environment, expected):
-    assert ascii_only(environment) is expected

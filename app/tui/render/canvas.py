@@ -12,6 +12,8 @@ from textual.strip import Strip
 
 
 class Char(NamedTuple):
+    """One character on screen, with its colours."""
+
     glyph: str
     ink: str
     paper: str

@@ -1,9 +1,5 @@
 """For terminals whose locale is not UTF-8."""
 
-import os
-import sys
-from collections.abc import Mapping
-
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual.color import Color
@@ -11,30 +7,23 @@ from textual.filter import LineFilter
 
 _STAND_INS = {
     "+": "╭╮╰╯┌┐└┘├┤┏┓┗┛",
-    "-": "─╌–╸╺·",
+    "-": "─╌–—−╸╺·",
     "=": "━═",
     "|": "│┃▏▎▍▌▋▊▉▐",
-    "#": "║╔╗╚╝█▇▆",
+    "#": "║╔╗╚╝█▇▆■",
     ":": "▅▄▃",
     "_": "▂▁",
     ".": "…",
-    "*": "•",
-    "x": "×",
-    "<": "←",
+    "*": "•★✓●",
+    "x": "×✗",
+    "<": "←◀",
     "^": "↑▲",
-    "v": "↓",
-    ">": "→",
+    "v": "↓▼",
+    ">": "→▶",
+    "'": "\u2018\u2019▀",
+    '"': "“”",
 }
 _TABLE = {glyph: stand_in for stand_in, glyphs in _STAND_INS.items() for glyph in glyphs}
-
-
-def ascii_only(environment: Mapping[str, str] = os.environ) -> bool:
-    """Whether the locale names a character set other than UTF-8. One that names none is given the benefit."""
-    names = [environment.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG")]
-    if sys.flags.utf8_mode and names[1] == "C.UTF-8":
-        names[1] = None  # Python's own doing, when it starts in the C locale
-    locale = next(filter(None, names), "UTF-8")
-    return "utf8" not in locale.lower().replace("-", "")
 
 
 class AsciiFilter(LineFilter):

@@ -107,6 +107,31 @@ def test_bytes_that_are_not_utf8_are_ignored_and_the_keys_around_them_are_not():
         assert "Search" not in terminal.text
 
 
+def test_an_arrow_split_by_a_slow_link_is_its_own_move(database, home):
+    expected = ranked_game(ENDLESS)
+    with Store(database) as store:
+        store.add(ranked_game(ENDLESS))
+    with started(["tui2048"], env=home) as terminal:
+        for first, rest, direction in (("\x1b", "[A", "up"), ("\x1b[", "D", "left"), ("", "ы", "down")):
+            terminal.press(first)
+            time.sleep(0.3)
+            terminal.press(rest)
+            expected.move(Direction(direction))
+        terminal.press("\x1b[1089::99;5u")  # Ctrl+C on a Russian layout
+        assert terminal.wait(10) == 0
+    with Store(database) as store:
+        assert store.last_played().state == expected.state
+
+
+def test_the_size_is_the_terminals_and_only_drags_and_key_places_are_asked_for():
+    with started(env={"COLUMNS": "40", "LINES": "12"}) as misled, started() as usual:
+        misled.press("\x1b[?2048;2$y\x1b[48;50;200;0;0t\x1b[<0;1;1M\x1b[<0;1;1m")
+        misled.settle()
+        assert misled.text == usual.text
+        assert set(re.findall(rb"\?(100[23]|1016|2048)[h$]", misled.output)) == {b"1002"}
+        assert int(re.search(rb"\x1b\[>(\d+)u", misled.output)[1]) & 4
+
+
 def test_an_exception_restores_the_terminal_and_says_little(home, database):
     script = "from tui2048 import cli, game; game.Game.move = lambda *_: 1 / 0; exit(cli.main(['-n4']))"
     with started([sys.executable, "-P", "-c", script], env=home) as terminal:
@@ -141,6 +166,7 @@ def test_ctrl_z_and_fg():
         ({"NO_COLOR": "1"}, rb"\x1b\[[\d;]*\b(3[0-8]|4[0-8]|9\d|10\d)\b[\d;]*m"),
         ({"COLORTERM": ""}, rb"8;2;"),
         ({"COLORTERM": "", "TERM": "xterm"}, rb"8;[25];"),
+        ({"TERM": "linux"}, rb"\x1b\[[\d;]*\b10[0-7]\b[\d;]*m|8;[25];|\xe2\x96[\x96-\x9f]"),
         ({"LANG": "C"}, rb"[\x80-\xff]"),
         ({"LC_ALL": "POSIX"}, rb"[\x80-\xff]"),
     ],

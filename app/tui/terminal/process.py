@@ -1,0 +1,42 @@
+"""Running an app so that the terminal is left as it was, whatever ends the process."""
+
+import asyncio
+import gc
+import os
+import signal
+import threading
+from typing import Any
+
+from textual.app import App
+
+_GRACE_SECONDS = 1.5
+
+
+def run_in_terminal(app: App[Any]) -> None:
+    gc.freeze()  # what is loaded by now lives as long as the process, so no collection need look at it
+    gc.set_threshold(700, 2, 2)  # each strip that Textual paints is left in a cycle, and 3 MB would pile up
+    gc.enable()  # the command turns it off while it imports
+    standard_error = os.dup(2)
+    os.dup2(1, 2)  # Textual draws on standard error, even when that is redirected to a file
+    try:
+        asyncio.run(_run_until_quit(app))
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)
+
+
+async def _run_until_quit(app: App[Any]) -> None:
+    loop = asyncio.get_running_loop()
+
+    def leave(*_: object) -> None:
+        # If the terminal has stopped reading, Textual is stuck writing to it. Every move is saved already.
+        deadline = threading.Timer(_GRACE_SECONDS, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(app.exit)
+
+    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), leave)
+    await app.run_async()

@@ -1,0 +1,61 @@
+import locale
+import os
+import subprocess
+import sys
+from unittest.mock import patch
+
+import pytest
+
+from tui2048.tui.render.palettes import Depth
+from tui2048.tui.terminal.environment import detect
+
+
+def detected(**environment):
+    with patch.dict(os.environ, environment, clear=True):
+        return detect()
+
+
+@pytest.mark.parametrize(
+    ("name", "depth"),
+    [
+        *(
+            (it, Depth.TRUE_COLOUR)
+            for it in ("alacritty", "foot-extra", "xterm-ghostty", "wezterm", "tmux-direct")
+        ),
+        ("screen-256color", Depth.COLOURS_256),
+        ("xterm", Depth.COLOURS_16),
+    ],
+)
+def test_the_terminals_name_gives_its_colours(name, depth):
+    assert detected(TERM=name, NO_COLOR="").depth is depth
+    assert detected(TERM=name, NO_COLOR="1").depth is Depth.NO_COLOUR
+
+
+def test_the_linux_console():
+    appearance = detected(TERM="linux", COLORTERM="truecolor")
+    assert (appearance.console, appearance.depth) == (True, Depth.COLOURS_16)
+
+
+@pytest.mark.parametrize(
+    ("environment", "ascii_only"),
+    [
+        ({"LANG": "en_GB.UTF-8"}, False),
+        ({"LANG": "de_DE.utf8@euro"}, False),
+        ({"LANG": "en_IN"}, False),
+        ({"LC_CTYPE": "UTF-8"}, False),
+        ({}, False),
+        ({"LANG": "C"}, True),
+        ({"LANG": "en_GB.UTF-8", "LC_ALL": "POSIX"}, True),
+        ({"LC_CTYPE": "de_DE.ISO-8859-1"}, True),
+    ],
+)
+def test_the_locales_encoding_decides(environment, ascii_only):
+    before = locale.setlocale(locale.LC_CTYPE)
+    assert (detected(**environment).ascii, locale.setlocale(locale.LC_CTYPE)) == (ascii_only, before)
+
+
+@pytest.mark.parametrize(("chosen", "ascii_only"), [({}, "True"), ({"LC_CTYPE": "C.UTF-8"}, "False")])
+def test_pythons_own_utf8_mode_does_not(chosen, ascii_only):
+    script = "from tui2048.tui.terminal.environment import detect; print(detect().ascii, end='')"
+    environment = {"LANG": "C", "PYTHONUTF8": "1"} | chosen
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True) == ascii_only
