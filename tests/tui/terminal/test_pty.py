@@ -260,5 +260,5 @@ def test_with_no_colour_what_is_chosen_stands_out():
         assert (style_of("Corner").reverse, style_of("Twos ").reverse) == (False, True)
         terminal.press("enter")
         terminal.wait_for("undo")
-        terminal.press("g")
+        terminal.press("left", "up", "g")
         assert style_of("5x5 to").underscore
