@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.terminal import PATH
+from tui2048 import engine
 from tui2048.engine import parse_board
 from tui2048.game import Game, Record
 from tui2048.ssh.limits import Limits
@@ -14,13 +15,27 @@ from tui2048.ssh.limits import Limits
 ROOT = Path(__file__).parent.parent
 
 
-def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)[1]
+def example(page, language, number=0):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)[number]
 
 
-def test_the_plain_transcript():
-    command, output = example("plain-mode.md", "console").removeprefix("$ ").split("\n", 1)
+@pytest.mark.parametrize(("page", "number"), [("plain-mode.md", 0), ("plain-mode.md", 1), ("bots.md", 0)])
+def test_transcripts(page, number):
+    command, output = example(page, "console", number).removeprefix("$ ").split("\n", 1)
     assert subprocess.check_output(command, shell=True, text=True, env={"PATH": PATH}) == output
+
+
+def test_the_bot(capsys):
+    names = {}
+    exec(example("bots.md", "python"), names)
+    assert names["state"].lost
+    assert f"Score: {names['state'].score}" in capsys.readouterr().out
+    assert names["state"].score > 2000  # random play makes about 1,000
+
+
+def test_every_name_of_the_engine_is_documented():
+    code = " ".join(re.findall("`([^`\n]+)`", (ROOT / "docs/bots.md").read_text("utf-8")))
+    assert set(engine.__all__) - set(re.findall(r"\w+", code)) == set()
 
 
 def test_the_board_file():

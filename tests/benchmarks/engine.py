@@ -1,12 +1,18 @@
-"""Random 4×4 moves a second, against term2048's engine: `python -m tests.benchmarks.engine --peers VENV`."""
+"""Random 4×4 moves a second: in the engine against term2048's, and through `--json` against the engine.
+
+python -m tests.benchmarks.engine --peers VENV
+"""
 
 import argparse
+import json
+import random
 import statistics
 import subprocess
 import sys
+import time
 from pathlib import Path
 
-from tests.benchmarks.report import ratio
+from tests.benchmarks.report import figure, ratio
 
 # Both count every move tried, with its new tile and the check for the end, and begin again after a loss.
 HARNESS = """
@@ -36,6 +42,21 @@ PEER = HARNESS.format(
 )
 
 
+def through_a_pipe(moves=30_000):
+    """Moves a second for a bot that reads each answer before it chooses, timed from the first answer."""
+    command = [sys.executable, "-m", "tui2048", "--json", "--mode", "classic", "--seed", "1"]
+    rng, made = random.Random(1), 0
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        state = json.loads(game.stdout.readline())
+        began = time.perf_counter()
+        while made < moves:
+            made += not state["lost"]
+            game.stdin.write(("new" if state["lost"] else rng.choice(state["legal"])).encode() + b"\n")
+            game.stdin.flush()
+            state = json.loads(game.stdout.readline())
+        return moves / (time.perf_counter() - began)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, help="a virtual environment that has term2048")
@@ -51,6 +72,9 @@ def main():
             rates[script].append(float(subprocess.check_output([python, "-c", script])))
     peer = statistics.median(rates[PEER]) if PEER in rates else None
     ratio("moves a second, against term2048", statistics.median(rates[OURS]), peer, "", least=0.5)
+    piped = statistics.median(through_a_pipe() for _ in range(3))
+    figure("moves a second through --json, each answer awaited", piped, "")
+    figure("the same, as a share of the engine's", piped / statistics.median(rates[OURS]), "")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,20 @@
+import io
+import sys
+
+import pytest
+
+from tui2048 import plain
+from tui2048.game.launch import Launch
+from tui2048.storage import Store
+
+
+@pytest.fixture
+def converse(monkeypatch, capsys):
+    """Play plain mode in this process, and return its lines of output."""
+
+    def converse(typed, setup=None, store=None, launch=None, **options):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed.replace("; ", "\n") + "\n"))
+        plain.play(store or Store(None), launch or Launch(setup), **{"asks": False} | options)
+        return capsys.readouterr().out.splitlines()
+
+    return converse
