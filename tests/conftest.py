@@ -40,3 +40,7 @@ def store(database):
 def home(tmp_path):
     """The environment that gives a command in a pty the same database."""
     return {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--inputs", type=int, default=800, help="how many the random player sends")

@@ -1,210 +1,231 @@
-"""The app: it holds the store and the appearance, and leads from one screen to the next.
-
-Every screen but the game's own is imported when it is first wanted, which keeps the start quick.
-"""
+"""The app: it holds the store and the appearance, and leads from one screen to the next."""
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from importlib.resources import files
-from typing import TYPE_CHECKING, ClassVar
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from textual import events
+from textual import on
 from textual.app import App
-from textual.binding import BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.reactive import var
-from textual.theme import Theme
+from textual.screen import Screen
 
-from ..game import Ending, Game, RecordError, Setup, daily
+from ..engine import Direction, State
+from ..game import Game, Record, RecordError, Setup, daily
 from ..game.launch import Launch, Viewing
 from ..storage import Store, StoreFullError
+from . import lazy_coach, messages, screens
+from .bindings import key
 from .keys import Keys
 from .render.appearance import Appearance
-from .render.palettes import THEMES, Depth
-from .screens.base import BaseScreen, key
+from .render.palettes import THEMES
+from .screens.base import BaseScreen, stylesheet
 from .screens.play import PlayScreen
 from .terminal.ascii import AsciiFilter
+from .typeahead import TypeaheadApp
 
 if TYPE_CHECKING:
-    from .screens.ending import Choice
+    from ..coach.review import Review
 
 _ASCII_FILTER = AsciiFilter()
+_ANY_TERMINAL = Appearance()
 
 
-class GameApp(App[RecordError]):
-    CSS_PATH = [str(files("tui2048.styles") / name) for name in ("game.tcss", "dialogs.tcss")]  # noqa: RUF012
+class GameApp(TypeaheadApp[RecordError]):
+    """The full-screen game. It exits with the error if a record that it was given cannot be played."""
+
+    CSS_PATH = stylesheet("app")
     TITLE = "tui2048"
     ENABLE_COMMAND_PALETTE = False  # its Screenshot command would write files on a server
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide")]  # noqa: RUF012 - as Textual declares it
-    BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+c,ctrl+q", "quit"), key("ctrl+z", "suspend_process")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide")]
+    BINDINGS = [key("ctrl+c,ctrl+q", "quit"), key("ctrl+z", "suspend_process")]
 
-    appearance: var[Appearance] = var(Appearance(), init=False)
+    appearance = var(Appearance(), init=False)
 
     def __init__(
         self,
         store: Store,
         launch: Launch,
-        depth: Depth = Depth.TRUE_COLOUR,
-        ascii_only: bool = False,
+        appearance: Appearance = _ANY_TERMINAL,
         driver_class: type[Driver] | None = None,
+        club: object = None,
     ) -> None:
-        theme = store.settings.theme if store.settings.theme in THEMES else "dark"
-        appearance = Appearance(theme, depth, ascii_only)
+        """`appearance` says what the terminal can show; the theme is the player's stored one."""
         super().__init__(driver_class, ansi_color=appearance.ansi)
         self.store, self._launch = store, launch
-        self.keys = Keys(store.settings.keys)
-        self.set_reactive(GameApp.appearance, appearance)
-        self._begin_in(appearance.textual_theme())
-        if not store.settings.animation:
+        self.permissions, settings = store.player.permissions, store.settings
+        self._set_first_appearance(
+            replace(appearance, theme=settings.theme if settings.theme in THEMES else "dark")
+        )
+        if not settings.animation:
             self.animation_level = "none"
-        elif not store.player.permissions.whole_machine:
+        elif not self.permissions.whole_machine:
             self.animation_level = "basic"  # each frame costs a server's other players time
-        self.play_screen = PlayScreen(self._stand_in())
+        last = store.last_played() if launch == Launch() else None
+        self._needs_setup = not last or last.ending is not None
+        self.play_screen = PlayScreen(store, last or self._unstored_game())
+        self.play_screen.appearance = self.appearance
+
+    @property
+    def game(self) -> Game:
+        """The game on the board."""
+        return self.play_screen.game
+
+    def parting_words(self) -> list[str]:
+        """What the player may want to read or copy once the screen has gone."""
+        return [daily.result(self.game)] if self.game.day and self.game.ending else []
 
     def get_default_screen(self) -> PlayScreen:
         return self.play_screen
 
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *([_ASCII_FILTER] if self.appearance.ascii else [])]
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "suspend_process":
-            return self.store.player.permissions.suspend
-        return True
-
-    async def on_event(self, event: events.Event) -> None:
-        """A key typed ahead waits for the screen that it is meant for."""
-        if (
-            isinstance(event, events.Key)
-            and isinstance(screen := self.screen, BaseScreen)
-            and not screen.ready.is_set()
-        ):
-            with suppress(TimeoutError):  # a screen that failed to open must not hold up the exit
-                await asyncio.wait_for(screen.ready.wait(), 5)
-        await super().on_event(event)
-
-    def watch_appearance(self, appearance: Appearance) -> None:
-        theme = appearance.textual_theme()
-        self.register_theme(theme)
-        self.theme = theme.name
+        return action != "suspend_process" or self.permissions.suspend
 
     def on_mount(self) -> None:
-        self.set_keymap(self.keys.keymap)
+        self.set_keymap(Keys(self.store.settings.keys).keymap)
+        self.screen_change_signal.subscribe(self, self._share_appearance, immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
         launch = self._launch
-        last = self.store.last_played() if launch == Launch() else None
-        if not (launch.setup or launch.daily):
-            self.play_screen.open(last or self.play_screen.game)
+        if launch.setup or launch.daily:
+            self._play(launch)
+            return
+        self.play_screen.open(self.game)
         if launch.viewing:
             self._view(launch.viewing)
-        elif launch.setup or launch.daily:
-            self._play(launch)
-        elif not last or last.ending:
+        elif self._needs_setup:
             self.action_setup()
 
-    def check_ending(self) -> None:
-        if self.play_screen.game.ending and self.screen is self.play_screen:
-            from .screens.ending import LossScreen, WinScreen
+    # Appearance
 
-            screen = WinScreen if self.play_screen.game.ending is Ending.WIN else LossScreen
-            self.push_screen(screen(self.play_screen.game, self.play_screen.view), self._after_ending)
-
-    def action_setup(self) -> None:
-        from .screens.setup import SetupScreen
-
-        offers_files = self.store.player.permissions.files
-        self.push_screen(SetupScreen(self.store.settings.rules, offers_files=offers_files), self._play)
-
-    def action_games(self, news: str = "") -> None:
-        from .screens.games import GamesScreen
-
-        self.push_screen(GamesScreen(self.store, news), self._after_games)
-
-    def action_review(self) -> None:
-        from .viewing import review
-
-        review(self, self.play_screen.game, self._play)
-
-    def action_help(self) -> None:
-        from .screens.help import HelpScreen
-
-        self.push_screen(HelpScreen(self.play_screen.game.rules.target))
-
-    def action_next_theme(self) -> None:
-        names = list(THEMES)
-        self.appearance = replace(
-            self.appearance, theme=names[(names.index(self.appearance.theme) + 1) % len(names)]
-        )
-        self.store.remember(theme=self.appearance.theme)
-
-    def _begin_in(self, theme: Theme) -> None:
+    def _set_first_appearance(self, appearance: Appearance) -> None:
         """Assigned in the usual way, the first theme would have every stylesheet parsed twice."""
-        self.register_theme(theme)
+        self.register_theme(theme := appearance.textual_theme())
+        self.set_reactive(GameApp.appearance, appearance)
         self.set_reactive(App.theme, theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
 
-    def _view(self, viewing: Viewing) -> None:
-        """The app exits when the viewer closes, unless the player takes over."""
-        from .viewing import view
+    def watch_appearance(self, appearance: Appearance) -> None:
+        self.register_theme(theme := appearance.textual_theme())
+        self.theme = theme.name
+        for screen in self.screen_stack:
+            self._share_appearance(screen)
 
-        game = viewing.source
-        if viewing.review and isinstance(game, Game) and game.reviewing_helps:
-            if not game.marks:
-                self.play_screen.open(self.store.resume(game))
-                self.play_screen.offer_review()
-                return
-            game.consult_coach()
-        view(self, viewing, lambda taken: self._play(taken) if taken else self.exit())
+    def _share_appearance(self, screen: Screen[Any]) -> None:
+        """Not `data_bind`, by which the app would keep every closed screen alive."""
+        if isinstance(screen, BaseScreen):
+            screen.appearance = self.appearance
 
-    def _play(self, chosen: Launch | Game | None) -> None:
-        """Back to the board, with whatever another screen has chosen."""
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *([_ASCII_FILTER] if self.appearance.ascii else [])]
+
+    def action_next_theme(self) -> None:
+        names = list(THEMES)
+        theme = names[(names.index(self.appearance.theme) + 1) % len(names)]
+        self.appearance = replace(self.appearance, theme=theme)
+        self.store.remember(theme=theme)
+
+    # Playing
+
+    def on_play(self, message: messages.Play) -> None:
+        self._play(message.choice)
+
+    def _play(self, choice: Game | Launch) -> None:
+        self._back_to_the_board()
         try:
-            match chosen:
+            match choice:
                 case Launch(setup=Setup() as setup):
                     self.play_screen.open(self.store.start(setup), *setup.notices)
                 case Launch():
                     self.play_screen.open(self.store.daily(daily.today()))
                 case Game():
-                    self.play_screen.open(chosen if self.store.id_of(chosen) else self.store.add(chosen))
+                    self.play_screen.open(choice if self.store.id_of(choice) else self.store.add(choice))
         except StoreFullError as error:
+            self.play_screen.open(self.game)
             self.action_games(str(error))
-        self.check_ending()
 
-    def _after_ending(self, choice: Choice | None) -> None:
-        from .screens.ending import Choice
+    def _back_to_the_board(self) -> None:
+        self._launch = Launch()  # whatever the command line asked for is over
+        while self.screen is not self.play_screen:
+            self.pop_screen()
 
-        match choice:
-            case Choice.NEW:
-                self.action_setup()
-            case Choice.GAMES:
-                self.action_games()
-            case Choice.REVIEW:
-                self.action_review()
-            case Choice.UNDO:
-                self.play_screen.game.undo()
-                self._back_to_the_game()
-            case Choice.KEEP_GOING:
-                self.play_screen.game.keep_going()
-                self._back_to_the_game()
+    @on(PlayScreen.Ended)
+    def _open_ending(self) -> None:
+        if self.screen is self.play_screen and self.game.ending:
+            self.push_screen(screens.EndingScreen(self.game, self.play_screen.view))
 
-    def _after_games(self, chosen: Game | None) -> None:
-        if chosen:
-            self._play(chosen)
-        elif self.store.was_deleted(self.play_screen.game):
-            self.play_screen.open(self._stand_in())
-            self.action_setup()
-        else:
-            self._back_to_the_game()
-
-    def _back_to_the_game(self) -> None:
-        self.play_screen.open(self.play_screen.game)
-        self.check_ending()
-
-    def _stand_in(self) -> Game:
+    def _unstored_game(self) -> Game:
         """The game behind the first setup. It is stored only if the player makes a move in it."""
         return self.store.follow(Setup(self.store.settings.rules).start())
+
+    # Other screens
+
+    def action_help(self) -> None:
+        self.push_screen(screens.HelpScreen(self.screen))
+
+    def action_setup(self) -> None:
+        self.push_screen(screens.SetupScreen(self.store.settings.rules, self.permissions))
+
+    def action_games(self, notice: str = "") -> None:
+        self.push_screen(screens.GamesScreen(self.store, notice), self._after_games)
+
+    def _after_games(self, _: None) -> None:
+        if self.store.was_deleted(self.game):
+            self._back_to_the_board()
+            self.play_screen.open(self._unstored_game())
+            self.action_setup()
+
+    def _view(self, viewing: Viewing) -> None:
+        """Show the game that the command line named, once a record has been played through."""
+
+        def show(game: Game | RecordError | None) -> None:
+            if isinstance(game, Game):
+                self.post_message(messages.Review(game) if viewing.review else messages.Replay(game))
+            else:
+                self.exit(game)
+
+        if isinstance(record := viewing.source, Record):
+            self.push_screen(screens.WaitScreen("Loading", len(record.moves), partial(_load, record)), show)
+        else:
+            show(record)
+
+    def on_replay(self, message: messages.Replay) -> None:
+        self.push_screen(screens.ReplayScreen(message.game, self.permissions), self._after_viewing)
+
+    def on_review(self, message: messages.Review) -> None:
+        game = message.game
+
+        def show(review: Review | None) -> None:
+            if review:
+                self.push_screen(screens.ReviewScreen(game, self.permissions, review), self._after_viewing)
+            else:
+                self._after_viewing()
+
+        if game.marks or not game.reviewing_helps:
+            game.consult_review()
+            job = partial(_review, game.timeline.state(0), game.directions)
+            self.push_screen(screens.WaitScreen("Reviewing", game.state.moves, job), show)
+        elif self.store.id_of(game):
+            self._play(self.store.resume(game))
+            self.play_screen.offer_review()
+        else:
+            self.notify("This game is unfinished. Resume it to review it.")
+
+    def _after_viewing(self, _: None = None) -> None:
+        """If the app was started only to look at a game, there is nothing to go back to."""
+        if self._launch.viewing and self.screen is self.play_screen:
+            self.exit()
+
+
+def _load(record: Record, progress: Callable[[int], None]) -> Game | RecordError:
+    try:
+        return Game.from_record(record, progress)
+    except RecordError as error:
+        return error
+
+
+def _review(start: State, moves: list[Direction], progress: Callable[[int], None]) -> Review:
+    return lazy_coach.review(start, moves, progress)

@@ -1,6 +1,7 @@
-"""Which key does what, for any choice of letters to move with."""
+"""The letters that move and that give commands, for any choice of `--keys`."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from string import ascii_lowercase
 
 from ..engine import Direction
@@ -8,21 +9,26 @@ from ..engine.rules import quote
 
 _VI_LETTERS = "khjl"  # up, left, down, right
 _RESERVED = "?+-="
-# A command whose letter is taken for moving gets the first of its others that is free.
-_COMMAND_LETTERS = {
-    "undo": "ub",
-    "redo": "ry",
-    "autoplay": "po",
-    "review": "ve",
-    "new": "nm",
-    "games": "gb",
-    "theme": "tc",
-    "quit": "qx",
-    "copy": "cy",
-}
+# Each command's letter, and then the one that it prefers if the first is taken for moving.
+# An earlier table chooses first, so that a command added in a later one takes no letter from it.
+_COMMAND_TABLES = (
+    {
+        "undo": "ub",
+        "redo": "ry",
+        "autoplay": "po",
+        "review": "ve",
+        "new": "nm",
+        "games": "gb",
+        "theme": "tc",
+        "quit": "qx",
+        "copy": "cy",
+    },
+    {"again": "yf", "compare": "if", "online": "of", "style": "bf", "learn": "ef", "practice": "xf"},
+)
 
 
 def parse_letters(text: str) -> str:
+    """The value of `--keys`: four letters, for up, left, down and right."""
     letters = text.lower()
     usable = all(
         letter.isprintable() and not letter.isspace() and letter not in _RESERVED for letter in letters
@@ -36,6 +42,8 @@ def parse_letters(text: str) -> str:
 
 @dataclass(frozen=True)
 class Keys:
+    """The keys of every binding that has an id, given the letters that the player moves with."""
+
     letters: str = "wasd"
 
     @property
@@ -45,15 +53,21 @@ class Keys:
 
     @property
     def commands(self) -> dict[str, str]:
-        moving = set("".join(self.letter_sets))
-        chosen = {name: own[0] for name, own in _COMMAND_LETTERS.items() if own[0] not in moving}
-        for name, own in _COMMAND_LETTERS.items():
-            taken = moving | set(chosen.values())
-            chosen.setdefault(name, next(letter for letter in own + ascii_lowercase if letter not in taken))
+        """Each command's letter."""
+        moving, chosen = "".join(self.letter_sets), dict[str, str]()
+
+        def is_free(letter: str) -> bool:
+            return letter not in moving and letter not in chosen.values()
+
+        for table in _COMMAND_TABLES:
+            chosen |= {name: letters[0] for name, letters in table.items() if is_free(letters[0])}
+            for name, letters in table.items():
+                chosen[name] = chosen.get(name) or next(filter(is_free, letters + ascii_lowercase))
         return chosen
 
-    @property
-    def keys_by_id(self) -> dict[str, str]:
+    @cached_property
+    def by_id(self) -> dict[str, str]:
+        """As `Binding` takes them."""
         keys = {name: _either_case(letter) for name, letter in self.commands.items()}
         for index, direction in enumerate(Direction):
             keys[direction] = ",".join([direction, *(_either_case(it[index]) for it in self.letter_sets)])
@@ -61,13 +75,11 @@ class Keys:
 
     @property
     def keymap(self) -> dict[str, str]:
-        """For `App.set_keymap`. Textual applies it at every key, so the usual keys get an empty one."""
-        return {} if self == Keys() else self.keys_by_id
+        """For `App.set_keymap`. Textual applies it at every key, so it holds only what differs."""
+        return {name: keys for name, keys in self.by_id.items() if keys != USUAL_KEYS.by_id[name]}
 
 
-def is_modifier(key: str) -> bool:
-    """Some terminals report Shift going down as a key of its own, just before the `+` that it is for."""
-    return key.endswith(("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock"))
+USUAL_KEYS = Keys()
 
 
 def _either_case(letter: str) -> str:

@@ -20,7 +20,7 @@ from .terminal.process import run_in_terminal
 def run(store: Store, launch: Launch, club: object = None) -> int:
     """Play until the player quits, and return the exit status."""
     appearance = detect()
-    app = GameApp(store, launch, appearance.depth, appearance.ascii, driver_class(store.settings.keys))
+    app = GameApp(store, launch, appearance, driver_class(store.settings.keys), club)
     app.error_console = Console(file=(crash := io.StringIO()), width=120)  # in place of a screen of traceback
     if not store.player.permissions.whole_machine:
         coach_thread.give_way()

@@ -16,12 +16,12 @@ async def test_an_unfinished_game_is_resumed_and_a_finished_one_replayed(store):
     unfinished = play(store.add(ranked_game(seed=2)), 9)
     async with running(store, Setup()) as (app, pilot):
         await pilot.press("g", "down", "enter")
-        assert (screen(app), app.play_screen.game.state) == ("Play", unfinished.state)
+        assert (screen(app), app.game.state) == ("Play", unfinished.state)
         assert store.last_played().state == unfinished.state
-        await pilot.press("g", "end", "enter")
+        await pilot.press("g", "pagedown", "pagedown", "enter")
         assert screen(app) == "Replay"
         await pilot.press("escape", "c")
-        assert screen(app) == "Loss"
+        assert screen(app) == "Ending"
 
 
 async def test_deleting_takes_a_yes_and_the_open_game_gives_way_to_setup(store):
@@ -38,8 +38,8 @@ async def test_a_long_list_is_read_as_it_is_scrolled(store):
         store.add(ranked_game(seed=seed))
     async with running(store) as (app, pilot):
         await pilot.press("g")
-        assert app.screen.query_one("OptionList").option_count < 100
-        await pilot.press("end", "end", "end")
+        assert app.screen.query_one("DataTable").row_count < 100
+        await pilot.press(*["ctrl+end"] * 3)
         assert app.screen.entry.id == 1
 
 
@@ -55,9 +55,9 @@ async def test_a_replay_plays_steps_jumps_and_is_taken_over(store):
             ("g 7 7 enter", 77),
         ):
             await pilot.press(*keys.split())
-            assert replay.view.board.state == game.timeline.state(position)
+            assert replay.scene.state == game.timeline.state(position)
         await pilot.press("enter")
-        assert (screen(app), app.play_screen.game.marks) == ("Play", ("takeover",))
+        assert (screen(app), app.game.marks) == ("Play", ("takeover",))
         assert store.last_played().state == game.timeline.state(77)
 
 
@@ -79,32 +79,32 @@ async def test_a_ranked_game_on_the_leaderboard_is_watched_but_its_seed_is_kept(
             play(game)
             await pilot.press("escape", "enter", "enter")
             await until(pilot, lambda: screen(app) == "Play")
-            assert app.play_screen.game.seed == game.seed
+            assert app.game.seed == game.seed
 
 
 async def test_a_replay_gives_no_review_of_a_game_still_played_for_rank(store):
     game = play(store.add(ranked_game()), 30)
-    async with running(store, viewing=Viewing(game)) as (app, pilot):
+    async with running(store, viewing=Viewing(store.load_to_watch(store.latest(0, 1)[0]))) as (app, pilot):
         await pilot.press("v")
-        await pilot.pause(0.6)
+        await until(pilot, lambda: "unfinished" in text(app))
         assert (screen(app), "unfinished" in text(app), game.marks) == ("Replay", True, ())
 
 
 async def test_the_review_of_a_loss_leads_back_to_the_move_that_lost_it(store):
     async with running(store, setup_on(ONE_FROM_LOSING)) as (app, pilot):
-        lost, start = app.play_screen.game, app.play_screen.game.state
+        lost, start = app.game, app.game.state
         await pilot.press("left", "v")
         await until(pilot, lambda: screen(app) == "Review")
         assert "Played ← left" in text(app)
-        assert app.screen.view.board.hint not in (LEFT, None)
+        assert app.screen.scene.hint not in (LEFT, None)
         await pilot.press("enter")
-        assert (screen(app), app.play_screen.game.state, lost.helps) == ("Play", start, frozenset())
+        assert (screen(app), app.game.state, lost.helps) == ("Play", start, frozenset())
 
 
 async def test_a_review_from_the_command_line_asks_before_it_ends_a_ranking(store):
     game = play(store.add(ranked_game()), 5)
     async with running(store, viewing=Viewing(game, review=True)) as (app, pilot):
-        assert (screen(app), game.marks, "Press v" in text(app)) == ("Play", (), True)
+        assert (screen(app), game.marks, "Press v again" in text(app)) == ("Play", (), True)
         await pilot.press("v")
         await until(pilot, lambda: screen(app) == "Review")
         assert game.marks == ("coach",)
@@ -116,7 +116,7 @@ async def test_the_review_of_a_large_board_fits_an_ordinary_window(store, side):
     async with running(store, viewing=Viewing(game.record, review=True)) as (app, pilot):
         await until(pilot, lambda: screen(app) == "Review")
         await until(pilot, lambda: "No move stands out" in text(app))
-        assert app.screen.view.arrangement.status.height >= (4 if side == 16 else 2)
+        assert app.screen.query_one("GameView").arrangement.status.height >= (4 if side == 16 else 2)
 
 
 async def test_lists_show_a_long_target_whole_and_scores_in_a_small_window(store):
@@ -145,4 +145,4 @@ async def test_a_long_review_can_be_cancelled(store, monkeypatch):
         await until(pilot, lambda: "100%" in text(app))
         await pilot.press("escape")
         await until(pilot, stopped.is_set)
-        assert screen(app) == "Loss"
+        assert screen(app) == "Ending"

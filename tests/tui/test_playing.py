@@ -14,10 +14,10 @@ from tests.helpers import (
     ranked_game,
     setup_on,
 )
-from tests.tui.driving import running, screen, text, until
+from tests.tui.driving import mouse_event, running, screen, text, until
+from tui2048.coach import hint as coach
 from tui2048.engine import Direction
 from tui2048.game import Setup
-from tui2048.tui import coach_thread
 from tui2048.tui.keys import Keys
 from tui2048.tui.widgets import board
 
@@ -28,15 +28,15 @@ MIDDLE = "0 0 0 0 0 / 0 0 0 0 0 / 0 0 64 0 0 / 0 0 0 0 0 / 0 0 0 0 0"
 async def test_every_set_of_keys_moves(store, keys):
     async with running(store, setup_on(MIDDLE)) as (app, pilot):
         await pilot.press(*keys.split())
-        assert app.play_screen.game.directions == list(Direction)
-        assert app.play_screen.view.board.state is app.play_screen.game.state
+        assert app.game.directions == list(Direction)
+        assert app.play_screen.view.board.scene.state is app.game.state
 
 
 async def test_other_letters_move_and_the_command_they_displace_is_shown(store):
     store.remember(keys="zqsd")
     async with running(store, setup_on(MIDDLE)) as (app, pilot):
         await pilot.press("w", "a", "z", "Q", "s", "d")
-        assert app.play_screen.game.directions == list(Direction)
+        assert app.game.directions == list(Direction)
         assert "x quit" in text(app)
         await pilot.press("x")
         assert app.return_code == 0
@@ -44,7 +44,7 @@ async def test_other_letters_move_and_the_command_they_displace_is_shown(store):
 
 @pytest.mark.parametrize("letters", ["wasd", "zqsd", "ijkl", ",aoe", "urpv", "nqtg", "цфыв"])
 def test_no_key_has_two_meanings(letters):
-    keys = ",".join(Keys(letters).keys_by_id.values()).split(",")
+    keys = ",".join(Keys(letters).by_id.values()).split(",")
     assert len(keys) == len(set(keys))
 
 
@@ -53,73 +53,76 @@ async def test_a_drag_moves_and_a_click_does_not(store):
         for end in ((20, 10), (21, 5), (10, 11), (20, 14), (30, 9)):
             await pilot.mouse_down(offset=(20, 10))
             await pilot.mouse_up(offset=end)
-        assert app.play_screen.game.directions == list(Direction)
+        assert app.game.directions == list(Direction)
 
 
 async def test_a_blocked_move_says_so(store):
     async with running(store, setup_on("2 4 / 0 0")) as (app, pilot):
         await pilot.press("up")
         assert "Nothing moves up" in text(app)
-        assert app.play_screen.game.state.moves == 0
+        assert app.game.state.moves == 0
 
 
 async def test_a_win_stays_until_enter_and_is_not_asked_again(store):
     async with running(store, setup_on(ONE_FROM_WINNING)) as (app, pilot):
         await pilot.press("left", "right", "down", "s", "j", "space", "escape")
-        assert (screen(app), app.play_screen.game.state.moves) == ("Win", 1)
+        assert (screen(app), app.game.state.moves) == ("Ending", 1)
         await pilot.press("enter", "right")
-        assert (screen(app), app.play_screen.game.state.moves) == ("Play", 2)
+        assert (screen(app), app.game.state.moves) == ("Play", 2)
 
 
 async def test_a_loss_can_be_undone_and_enter_opens_setup(store):
     async with running(store, setup_on(ONE_FROM_LOSING)) as (app, pilot):
         await pilot.press("left", "left", "space", "u")
-        assert (screen(app), "again to undo" in text(app)) == ("Loss", True)
+        assert (screen(app), "again to undo" in text(app)) == ("Ending", True)
         await pilot.press("u")
-        assert (screen(app), app.play_screen.game.state.moves) == ("Play", 0)
-        for key, then in (("r", "Loss"), ("enter", "Setup"), ("escape", "Loss"), ("question_mark", "Help")):
+        assert (screen(app), app.game.state.moves) == ("Play", 0)
+        for key, then in (
+            ("r", "Ending"),
+            ("enter", "Setup"),
+            ("escape", "Ending"),
+            ("question_mark", "Help"),
+        ):
             await pilot.press(key)
             assert screen(app) == then
 
 
 @pytest.mark.parametrize("size", [(80, 24), (30, 12), (60, 20), (200, 60)])
-@pytest.mark.parametrize(("board", "ending"), [("2 4 / 4 2", "Loss"), ("2048 0 / 0 0", "Win")])
+@pytest.mark.parametrize(("board", "ending"), [("2 4 / 4 2", "Ending"), ("2048 0 / 0 0", "Ending")])
 async def test_an_ending_leaves_the_board_in_view_even_before_any_move(store, size, board, ending):
     async with running(store, setup_on(board), size=size) as (app, pilot):
         await until(pilot, lambda: app.play_screen.view.board.region)
         assert screen(app) == ending
         assert not app.screen.query_one("#ending").region.overlaps(app.play_screen.view.board.region)
-        await pilot.click("#quit")
+        await pilot.click_on("quit")
         assert app.return_code == 0
 
 
-async def test_a_drag_along_a_button_does_not_press_it(store):
+async def test_a_drag_along_a_key_in_the_footer_does_not_press_it(store):
     async with running(store, setup_on("2 4 / 4 2")) as (app, pilot):
-        row = next(y for y, line in enumerate(text(app).splitlines()) if "Quit" in line)
-        left = app.screen.query_one("#quit").region.x
-        for event, x in ((events.MouseDown, left + 12), (events.MouseUp, left + 2)):
-            app.post_message(event(None, x, row, 0, 0, 1, False, False, False, x, row))
-            await pilot.pause(0.05)
-        assert (screen(app), app.return_code) == ("Loss", None)
-        await pilot.press("enter")
-        assert screen(app) == "Setup"
+        row, line = next((y, line) for y, line in enumerate(text(app).splitlines()) if "quit" in line)
+        for kind, x in ((events.MouseDown, 3), (events.MouseUp, 0)):
+            app.post_message(mouse_event(kind, line.index("quit") + x, row))
+        await pilot.settle()
+        assert (screen(app), app.return_code) == ("Ending", None)
 
 
-async def test_an_endings_buttons_follow_the_window(store):
+async def test_an_ending_follows_the_window(store):
     async with running(store, setup_on(ONE_FROM_LOSING), size=(50, 16)) as (app, pilot):
         await pilot.press("left")
-        await pilot.resize_terminal(90, 16)
-        await until(pilot, lambda: "n New game" in text(app) and "q Quit" in text(app))
+        await pilot.resize_terminal(120, 30)
+        await until(pilot, lambda: app.screen.query_one("#ending").region.x > 60)
+        assert not app.screen.query_one("#ending").region.overlaps(app.play_screen.view.board.region)
 
 
 async def test_the_first_help_takes_two_presses_in_a_row(store):
     play(store.add(ranked_game(ENDLESS)), 5)
     async with running(store) as (app, pilot):
-        await pilot.press("u", "x", "u", "left", "u", "r", "u", "t", "u", "space", "p", "v")
-        assert app.play_screen.game.marks == ()
-        moves = app.play_screen.game.state.moves
+        await pilot.press("u", "x", "u", "left", "u", "r", "u", "space", "p", "v")
+        assert app.game.marks == ()
+        moves = app.game.state.moves
         await pilot.press("u", "u", "u")
-        assert (app.play_screen.game.marks, app.play_screen.game.state.moves) == (("undo",), moves - 2)
+        assert (app.game.marks, app.game.state.moves) == (("undo",), moves - 2)
 
 
 async def test_the_last_game_resumes_unless_it_is_over(store):
@@ -131,7 +134,7 @@ async def test_the_last_game_resumes_unless_it_is_over(store):
     ):
         change()
         async with running(store) as (app, _):
-            assert (screen(app), app.play_screen.game.state) == (opens, game.state)
+            assert (screen(app), app.game.state) == (opens, game.state)
 
 
 async def test_the_best_score_is_that_of_these_rules(store):
@@ -144,11 +147,11 @@ async def test_the_best_score_is_that_of_these_rules(store):
 async def test_a_window_too_small_says_what_it_needs_and_the_game_goes_on(store):
     async with running(store, Setup(ENDLESS, 1), size=(31, 10)) as (app, pilot):
         await pilot.press("left", "down")
-        assert ("needs 32×11" in text(app), app.play_screen.game.state.moves) == (True, 0)
+        assert ("needs 32×11" in text(app), app.game.state.moves) == (True, 0)
         await pilot.resize_terminal(32, 11)
         await until(pilot, lambda: "Too small" not in text(app))
         await pilot.press("left", "down")
-        assert app.play_screen.game.state.moves
+        assert app.game.state.moves
 
 
 async def test_the_theme_goes_round_and_is_remembered(store):
@@ -169,50 +172,49 @@ async def test_a_hint_is_shown_and_marks_the_game(store):
     async with running(store, setup_on("2 2 / 4 8")) as (app, pilot):
         await pilot.press("space", "space")
         await until(pilot, lambda: "Hint" in text(app))
-        assert app.play_screen.view.board.hint in (Direction.LEFT, Direction.RIGHT)
-        assert "coach" in app.play_screen.game.marks
+        assert app.play_screen.view.board.scene.hint in (Direction.LEFT, Direction.RIGHT)
+        assert "coach" in app.game.marks
 
 
 async def test_keys_do_not_wait_for_a_hint_and_a_late_one_is_not_shown(store, monkeypatch):
-    released, real = threading.Event(), coach_thread.hint
-    monkeypatch.setattr(coach_thread, "hint", lambda state: released.wait(20) and real(state))
+    released, real = threading.Event(), coach.hint
+    monkeypatch.setattr(coach, "hint", lambda *position: released.wait(20) and real(*position))
     async with running(store, setup_on(MIDDLE)) as (app, pilot):
         await pilot.press("space", "space", "left")
-        assert app.play_screen.game.state.moves == 1
+        assert app.game.state.moves == 1
         released.set()
         await app.workers.wait_for_complete()
         await pilot.pause()
-        assert (app.play_screen.view.board.hint, "Hint" in text(app)) == (None, False)
+        assert (app.play_screen.view.board.scene.hint, "Hint" in text(app)) == (None, False)
 
 
 @pytest.mark.parametrize("key", ["left", "q", "n", "p", "x"])
-async def test_any_key_but_the_speeds_only_takes_the_game_back_from_autoplay(store, key):
+async def test_any_key_but_the_speeds_only_takes_the_game_back_from_autoplay(store, key, monkeypatch):
+    moved = []
     async with running(store, Setup(CLASSIC, 1)) as (app, pilot):
-        await pilot.press("p", "p", "left_shift", "plus", "plus", "minus")
-        await until(pilot, lambda: app.play_screen.game.state.moves >= 2)
+        await pilot.press("p", "p", "plus", "plus", "minus")
+        await until(pilot, lambda: app.game.state.moves >= 2)
         assert "8 a second" in text(app)
-        app.play_screen.autoplay._move = lambda direction: None  # so that any further move is the key's
-        state = app.play_screen.game.state
+        monkeypatch.setattr(app.game, "play", lambda direction: moved.append(app.focused))
         await pilot.press(key)
         assert (app.play_screen.autoplay.running, screen(app), app.return_code) == (False, "Play", None)
-        assert app.play_screen.game.state is state
+        assert None not in moved  # only the coach moved, while it had the focus
 
 
 async def test_a_click_on_autoplays_footer_does_what_it_said(store):
     async with running(store, Setup(CLASSIC, 1)) as (app, pilot):
         await pilot.press("p", "p")
         for label, running_after in (("faster", True), ("stop", False)):
-            await pilot.click(offset=(text(app).splitlines()[-1].index(label), 23))
-            await pilot.pause(0.05)
+            await pilot.click_on(label)
             assert (screen(app), app.play_screen.autoplay.running) == ("Play", running_after)
-        assert (app.play_screen.autoplay.speed, app.play_screen.game.marks) == (8, ("seed", "coach"))
+        assert (app.play_screen.autoplay.speed, app.game.marks) == (8, ("seed", "coach"))
 
 
 async def test_autoplay_stops_at_a_win(store):
     async with running(store, setup_on("4 4 / 0 0", target=8)) as (app, pilot):
         await pilot.press("p", "p")
-        await until(pilot, lambda: app.play_screen.game.ending)
-        assert (screen(app), app.play_screen.autoplay.running) == ("Win", False)
+        await until(pilot, lambda: app.game.ending)
+        assert (screen(app), app.play_screen.autoplay.running) == ("Ending", False)
 
 
 @pytest.mark.parametrize(
@@ -228,5 +230,5 @@ async def test_a_slide_drops_the_frames_that_are_late_and_still_ends(
         monkeypatch.setattr(board, "monotonic", itertools.count(0, seconds_a_step).__next__)
         monkeypatch.setattr(widget, "_show", shown.append)
         await pilot.press("left")
-        await until(pilot, lambda: shown[-1:] == [widget.painter.still(widget.state.grid, {})])
+        await until(pilot, lambda: shown[-1:] == [widget.painter.still(app.game.state.grid, {})])
         assert len(shown) == pictures

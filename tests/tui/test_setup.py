@@ -16,19 +16,20 @@ from tui2048.storage import Player, Store
         ("", Rules()),
         ("right right", Rules(Mode.CLASSIC, 4, 4)),
         ("tab 3 x 8 down 1 0 0", Rules(Mode.TWOS, 3, 8, 100)),
+        ("3 x 4", Rules(Mode.TWOS, 3, 4)),
         ("tab 6 up right", Rules(Mode.CORNER, 6, 6)),
     ],
 )
 async def test_choices(store, keys, rules):
     async with running(store) as (app, pilot):
         await pilot.press(*keys.split(), "enter")
-        assert (screen(app), app.play_screen.game.rules, store.settings.rules) == ("Play", rules, rules)
+        assert (screen(app), app.game.rules, store.settings.rules) == ("Play", rules, rules)
 
 
 async def test_the_daily_is_offered(store):
     async with running(store) as (app, pilot):
         await pilot.press("left", "enter")
-        assert app.play_screen.game.day == daily.today()
+        assert app.game.day == daily.today()
 
 
 async def test_a_mistake_is_explained_beside_its_field_as_plain_text(store):
@@ -37,7 +38,7 @@ async def test_a_mistake_is_explained_beside_its_field_as_plain_text(store):
         assert "'[b]q' is not a board size" in next(it for it in text(app).splitlines() if "Board size" in it)
         assert "'0' is not a winning" in text(app)
         await pilot.press("4", "tab", "8", "enter")
-        assert app.play_screen.game.rules == Rules(Mode.TWOS, 4, 4, 8)
+        assert app.game.rules == Rules(Mode.TWOS, 4, 4, 8)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ async def test_the_folders_board_fills_the_field_until_a_size_or_a_mode_is_chose
     Path("2048.txt").write_text("8 4\n0 0")
     async with running(store) as (app, pilot):
         await pilot.press(*keys.split(), "enter")
-        assert (app.play_screen.game.state.grid == grid("8 4 / 0 0"), "2048.txt" in text(app)) == (used, used)
+        assert (app.game.state.grid == grid("8 4 / 0 0"), "2048.txt" in text(app)) == (used, used)
 
 
 async def test_a_remote_player_gets_no_files(database):
@@ -67,16 +68,15 @@ async def test_a_remote_player_gets_no_files(database):
         async with running(store) as (app, pilot):
             assert "Board file" not in text(app)
             await pilot.press("enter")
-            assert app.play_screen.game.board is None
+            assert app.game.board is None
 
 
 async def test_escape_keeps_the_game_and_the_buttons_can_be_clicked(store):
     async with running(store, Setup(seed=1)) as (app, pilot):
-        game = app.play_screen.game
+        game = app.game
         await pilot.press("n", "escape")
-        assert (screen(app), app.play_screen.game) == ("Play", game)
+        assert (screen(app), app.game) == ("Play", game)
         await pilot.press("n")
-        await pilot.click("#accept")
-        await pilot.pause()
-        assert app.play_screen.game is not game
+        await pilot.click_on("enter play")
+        assert app.game is not game
         assert len(store.latest(0, 9)) == 2

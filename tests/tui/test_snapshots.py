@@ -5,8 +5,10 @@ import time
 import pytest
 
 from tests.helpers import ONE_FROM_LOSING, ONE_FROM_WINNING, play, ranked_game, setup_on
+from tests.tui.driving import Player
 from tui2048.game.launch import Launch
 from tui2048.tui.app import GameApp
+from tui2048.tui.render.appearance import Appearance
 from tui2048.tui.render.palettes import THEMES, Depth
 
 FOUR = "0 0 2 0 / 2 4 8 0 / 128 64 32 16 / 256 512 1024 2048"
@@ -20,10 +22,10 @@ def picture(snap_compare, store, monkeypatch):
 
     def compare(board=None, keys="", size=(80, 24), theme="dark", target=4096, **terminal):
         store.remember(theme=theme, animation=False)
-        app = GameApp(store, Launch(board and setup_on(board, target)), **terminal)
+        app = GameApp(store, Launch(board and setup_on(board, target)), Appearance(**terminal))
 
         async def reach(pilot):
-            await pilot.press(*keys.split())
+            await Player(app).press(*keys.split())
             await pilot.pause(0.1)
 
         return snap_compare(app, terminal_size=size, run_before=reach)
@@ -51,7 +53,7 @@ def test_layout(picture, board, size):
 
 @pytest.mark.parametrize(
     "terminal",
-    [{"ascii_only": True}, {"depth": Depth.NO_COLOUR}, {"depth": Depth.NO_COLOUR, "ascii_only": True}],
+    [{"ascii": True}, {"depth": Depth.NO_COLOUR}, {"depth": Depth.NO_COLOUR, "ascii": True}],
     ids=["ascii", "no_colour", "neither"],
 )
 def test_poor_terminal(picture, terminal):

@@ -1,86 +1,65 @@
 """What the screens have in common."""
 
-from __future__ import annotations
+from importlib.resources import files
+from typing import TypeVar
 
-import asyncio
-from typing import TYPE_CHECKING, TypeVar, cast
-
-from textual.binding import Binding
-from textual.screen import Screen
-from textual.widget import Widget
+from textual.reactive import var
+from textual.screen import ModalScreen, Screen
 
 from ...game import Game
-from ..keys import Keys
-
-if TYPE_CHECKING:
-    from ..app import GameApp
+from ..bindings import key, key_hints
+from ..render.appearance import Appearance
 
 T = TypeVar("T")
-W = TypeVar("W", bound=Widget)
 
 
-def key(keys: str, action: str) -> Binding:
-    """With priority, a binding runs as its key arrives, so a burst of keys is obeyed in order."""
-    return Binding(keys, action, priority=True)
-
-
-def command(name: str, action: str) -> Binding:
-    """A binding with its usual keys, and an id by which the keymap can give it others."""
-    return Binding(Keys().keys_by_id[name], action, id=name, priority=True)
-
-
-EVERYWHERE = [command("theme", "app.next_theme"), command("quit", "app.quit")]
+def stylesheet(name: str) -> str:
+    """For `CSS_PATH`. Textual reads a screen's file when that screen first opens."""
+    return str(files("tui2048.styles") / f"{name}.tcss")
 
 
 class BaseScreen(Screen[T]):
-    ALLOW_SELECT = False  # a drag is a move
+    """A screen with the keys that work everywhere. Its `HELP` is the text above the keys in its help."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.ready = asyncio.Event()
-        """Set once the screen is composed and has given out its focus."""
+    ALLOW_SELECT = False  # a drag is a move
+    BINDINGS = [
+        key("theme", "app.next_theme", "theme", "next theme", show=False),
+        key("question_mark", "app.help", "help"),
+        key("quit", "app.quit", "quit", show=False),
+    ]
+
+    appearance = var(Appearance(), init=False)
+    """Set by the app. Widgets that paint by hand bind to it."""
 
     def on_screen_resume(self) -> None:
-        self.call_next(self.ready.set)
+        self.refresh_bindings()
 
-    @property
-    def game_app(self) -> GameApp:
-        return cast("GameApp", self.app)
+    def on_screen_suspend(self) -> None:
+        self.refresh_bindings()
 
-    def dressed(self, widget: W) -> W:
-        """The widget, with its `appearance` following the app's."""
-        self.watch(self.app, "appearance", lambda appearance: setattr(widget, "appearance", appearance))
-        return widget
+    def key_for(self, action: str) -> str:
+        """The name of an action's key, for a sentence that tells the player to press it."""
+        return next(hint.names[0] for hint in key_hints(self) if action in hint.keys)
 
-    def letter(self, name: str) -> str:
-        return self.game_app.keys.commands[name]
+    def help_warning(self, game: Game, action: str, purpose: str) -> str:
+        """What to ask before a game's first help, which takes a second press because it cannot be undone."""
+        cost = "The game is then marked as helped." if game.marks else "Only your score so far stays ranked."
+        return f"Press {self.key_for(action)} again {purpose}. {cost}"
 
-    def pass_on(self, result: T | None) -> None:
-        """As the callback of a screen opened from this one: leave too, if that came back with something."""
-        if result is not None:
-            self.leave(result)
-
-    def leave(self, result: T | None = None) -> None:
-        """Dismiss once, however many keys or clicks were on their way."""
-        if self.app.screen is self:
+    def close(self, result: T | None = None) -> None:
+        """Dismiss the screen, unless a timer or a worker asks too late."""
+        if self.is_active:
             self.dismiss(result)
 
 
-class SecondPress:
-    """A game's first help ends its ranking, so it takes the same key twice in a row."""
+class Page(BaseScreen[T]):
+    """A screen that Escape closes."""
 
-    def __init__(self) -> None:
-        self._pressed: str | None = None
+    BINDINGS = [key("escape", "close", "back")]
 
-    def allows(self, game: Game, pressed: str) -> bool:
-        allowed = bool(game.helps) or pressed == self._pressed
-        self._pressed = None if allowed else pressed
-        return allowed
+    def action_close(self) -> None:
+        self.close()
 
-    def forget(self) -> None:
-        self._pressed = None
 
-    @staticmethod
-    def question(game: Game, pressed: str, purpose: str) -> str:
-        cost = "The game is then marked as helped." if game.marks else "Only your score so far stays ranked."
-        return f"Press {pressed} again {purpose}. {cost}"
+class Dialog(Page[T], ModalScreen[T]):
+    """A box over the dimmed screen behind it."""

@@ -1,148 +1,129 @@
 """Games and scores."""
 
 from functools import partial
-from typing import ClassVar
 
+from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal
-from textual.widgets import OptionList, Static
-from textual.widgets.option_list import Option
+from textual.widgets import DataTable, Static, Tab, Tabs
 
-from ...game import Game, daily, strings
+from ...game import daily, strings
+from ...game.files import printable
 from ...storage import Store
 from ...storage.rankings import Entry
-from ..viewing import replay
-from ..widgets.entries import GAMES_HEADER, EntryOption, game_options, leader_options, score_options, totals
-from ..widgets.key_bar import KeyBar, KeyHint
-from ..widgets.picker import Picker
-from .base import EVERYWHERE, BaseScreen, command, key
+from .. import messages
+from ..bindings import key
+from ..render.digits import figure, tile_text
+from ..widgets.key_bar import KeyBar
+from .base import Page, stylesheet
 from .delete import DeleteScreen
 
 GAMES, SCORES, LEADERBOARD = "games", "scores", "leaderboard"
 _PAGE = 60  # games are read a page at a time, so ten thousand open as fast as ten
 
 
-class GamesScreen(BaseScreen[Game | None]):
-    """Dismisses with the game to play, if one is chosen."""
+class GamesScreen(Page[None]):
+    """A table of stored games under each of its tabs."""
 
-    AUTO_FOCUS = "OptionList"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        key("left,shift+tab", "tab(-1)"),
-        key("right,tab", "tab(1)"),
-        command("redo", "replay"),
-        command("copy", "resume"),
-        key("d,D,delete", "delete"),
-        key("escape", "close"),
-        command("games", "close"),
-        *EVERYWHERE,
+    CSS_PATH = stylesheet("games")
+    HELP = "Every game is kept until you delete it. Games with undo or the coach are ranked apart."
+    AUTO_FOCUS = "DataTable"
+    BINDINGS = [
+        key("left,shift+tab", "tab(-1)", "tabs"),
+        key("right,tab", "tab(1)", "tabs"),
+        key("enter", "resume", "resume"),
+        key("enter", "watch", "replay"),
+        key("redo", "replay", "watch", "watch the replay"),
+        key("review", "review", "review"),
+        key("copy", "continue", "continue", "undo a loss, or keep going after a win"),
+        key("d,D,delete", "delete", "delete"),
+        key("games", "close"),
     ]
 
     def __init__(self, store: Store, notice: str = "") -> None:
         super().__init__()
         self._store, self._notice = store, notice
-        self._tabs = Picker([GAMES, SCORES, *([LEADERBOARD] if store.player.permissions.club else [])], GAMES)
-        self._tabs.can_focus = False
-        self._list = OptionList(compact=True, markup=False)
-        self._news = Static(id="news", markup=False)
-        self._loaded: list[Entry] = []
+        names = [GAMES, SCORES, *([LEADERBOARD] if store.player.permissions.club else [])]
+        self._tabs = Tabs(*(Tab(name.title(), id=name) for name in names))
+        self._table = DataTable[Text](cursor_type="row")
+        self._entries: list[Entry] = []
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
             yield self._tabs
             yield Static(self._store.name, id="name", markup=False)
-        yield Static(GAMES_HEADER, id="header")
-        with Horizontal(id="body"):
-            yield self._list
-            yield Static(id="totals")
-        yield self._news
+        yield self._table
+        yield Static(id="news", markup=False)
         yield KeyBar()
-
-    def on_mount(self) -> None:
-        self._fill()
 
     @property
     def entry(self) -> Entry | None:
-        option = self._list.highlighted_option
-        return option.entry if isinstance(option, EntryOption) else None
+        return self._entries[self._table.cursor_row] if self._entries else None
 
-    @property
-    def own(self) -> bool:
-        return self._tabs.value != LEADERBOARD
-
-    @on(Picker.Changed)
-    def _fill(self, _: object = None, *, place: int = 0) -> None:
-        tab, self._loaded = self._tabs.value, []
-        self.query_one("#header").visible = tab == GAMES
-        self.query_one("#totals").display = tab == SCORES
-        options: list[Option] = []
-        if tab == SCORES:
-            scores = self._store.scores()
-            self.query_one("#totals", Static).update(totals(scores))
-            options += score_options(scores)
-        elif tab == LEADERBOARD:
-            options += leader_options(self._store.leaderboard(daily.today()))
-        self._list.set_options(options)
-        while tab == GAMES and self._list.option_count <= place and self._load_page():
-            pass
-        choices = [index for index, it in enumerate(self._list.options) if isinstance(it, EntryOption)]
-        self._list.highlighted = min(choices, key=lambda index: (abs(index - place), -index), default=None)
-        self._describe()
-
-    def _load_page(self) -> bool:
-        page = self._store.latest(len(self._loaded), _PAGE)
-        self._list.add_options(game_options(page, self._loaded[-1] if self._loaded else None))
-        self._loaded += page
-        return bool(page)
-
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        if self._tabs.value == GAMES and event.option_index > self._list.option_count - _PAGE // 2:
-            self._load_page()
-        self._describe()
-
-    def _describe(self) -> None:
-        entry, fault = self.entry, self._store.fault
-        empty = "" if self._list.option_count else "Nothing yet."
-        self._news.update(strings.saving_off(fault) if fault else self._notice or empty)
-        hints = [KeyHint("←→", "tabs", "tab(1)", 2), KeyHint("↑↓", "choose")]
-        if entry and self.own and not entry.finished:
-            hints += [
-                KeyHint("enter", "resume", "resume", 3),
-                KeyHint(self.letter("redo"), "replay", "replay", 1),
-            ]
-        elif entry:
-            hints += [KeyHint("enter", "replay", "replay", 3)]
-            hints += [KeyHint(self.letter("copy"), "continue", "resume")] * self.own
-        hints += [KeyHint("d", "delete", "delete", 1)] * bool(entry and self.own)
-        self.query_one(KeyBar).hints = (*hints, KeyHint("esc", "back", "close", 4))
-
-    def on_option_list_option_selected(self) -> None:
-        if self.own and self.entry and not self.entry.finished:
-            self.action_resume()
+    @on(Tabs.TabActivated)
+    def _fill(self) -> None:
+        self._entries = []
+        self._table.clear(columns=True).add_columns("GAME", "RULES", "SCORE", "TILE", "PLAYED", "")
+        store, scores = self._store, self._store.scores()
+        if self._tabs.active == GAMES:
+            self._add(store.latest(0, _PAGE))
+        elif self._tabs.active == SCORES:
+            self._add([entry for bests in scores.bests for entry in bests.ranked + bests.marked])
         else:
-            self.action_replay()
+            self._add([entry for entries in store.leaderboard(daily.today()).values() for entry in entries])
+        news = self._notice or f"Played {scores.played:,}, won {scores.won:,}"
+        self.query_one("#news", Static).update(strings.saving_off(store.fault) if store.fault else news)
+        self.refresh_bindings()
+
+    def _add(self, entries: list[Entry]) -> None:
+        self._entries += entries
+        for it in entries:
+            numbers = (Text(text, justify="right") for text in (figure(it.score, 9), tile_text(it.tile, 6)))
+            notes = [printable(it.player), "won" * it.won, "unfinished" * (not it.finished), it.notes]
+            words = (f"{it.played.astimezone():%Y-%m-%d}", ", ".join(filter(None, notes)))
+            self._table.add_row(Text(str(it.id)), Text(str(it.rules)[:30]), *numbers, *map(Text, words))
+
+    def on_data_table_row_highlighted(self) -> None:
+        if self._tabs.active == GAMES and self._table.cursor_row > len(self._entries) - _PAGE // 2:
+            self._add(self._store.latest(len(self._entries), _PAGE))
+        self.refresh_bindings()
+
+    def on_data_table_row_selected(self) -> None:
+        self.app.simulate_key("enter")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        entry = self.entry
+        own = entry is not None and self._tabs.active != LEADERBOARD
+        going = own and entry is not None and not entry.finished
+        needs = {"resume": going, "replay": going, "continue": own and not going, "delete": own}
+        return (needs | {"watch": bool(entry) and not going, "review": bool(entry)}).get(action, True)
 
     def action_tab(self, step: int) -> None:
-        self._tabs.action_step(step)
+        self._tabs.action_next_tab() if step > 0 else self._tabs.action_previous_tab()
 
     def action_resume(self) -> None:
-        if self.own and self.entry and (game := self._store.load(self.entry.id)):
-            self.leave(self._store.resume(game))
+        if self.entry and (game := self._store.load(self.entry.id)):
+            self.post_message(messages.Play(self._store.resume(game)))
 
     def action_replay(self) -> None:
         if self.entry and (game := self._store.load_to_watch(self.entry)):
-            replay(self.app, game, self.pass_on)
+            self.post_message(messages.Replay(game))
+
+    action_continue, action_watch = action_resume, action_replay
+
+    def action_review(self) -> None:
+        own = self.entry and self._store.load(self.entry.id)
+        if self.entry and (game := own or self._store.load_to_watch(self.entry)):
+            self.post_message(messages.Review(game))
 
     def action_delete(self) -> None:
-        if self.own and self.entry:
+        if self.entry:
             self.app.push_screen(DeleteScreen(self.entry), partial(self._delete, self.entry))
 
     def _delete(self, entry: Entry, confirmed: bool | None) -> None:
         if confirmed:
             self._store.delete(entry.id)
-            self._notice = ""
-            self._fill(place=self._list.highlighted or 0)
-
-    def action_close(self) -> None:
-        self.leave()
+            self._notice, row = "", self._table.cursor_row
+            self._fill()
+            self._table.move_cursor(row=row)

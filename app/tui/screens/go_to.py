@@ -1,30 +1,29 @@
 """Asking for a move's number."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Vertical
-from textual.screen import ModalScreen
-from textual.widgets import Input
 
-from .base import BaseScreen, key
+from ..bindings import key
+from ..widgets.field import Field
+from ..widgets.key_bar import KeyBar
+from .base import Dialog
 
 
-class GoToScreen(BaseScreen[int | None], ModalScreen[int | None]):
-    BINDINGS: ClassVar[list[BindingType]] = [key("escape", "cancel")]
+class GoToScreen(Dialog[int]):
+    """Dismisses with the number typed."""
+
+    BINDINGS = [key("enter", "go", "go")]
 
     def __init__(self, last: int) -> None:
-        super().__init__()
-        self._last = last
+        super().__init__(classes="-small")
+        self._last, self._field = last, Field("move", "", int)
+        self._field.restrict, self._field.max_length = "[0-9]*", 12
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
             dialog.border_title = f"Go to move (0 to {self._last:,})"
-            yield Input(restrict="[0-9]*", max_length=12, compact=True)
+            yield self._field
+            yield KeyBar()
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.leave(int(event.value) if event.value else None)
-
-    def action_cancel(self) -> None:
-        self.leave()
+    def action_go(self) -> None:
+        self.close(int(self._field.value) if self._field.value else None)

@@ -1,57 +1,38 @@
-"""The game in a few lines, and its keys."""
+"""Help for the screen behind it."""
 
-from typing import ClassVar
+from typing import Any
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.screen import ModalScreen
-from textual.widgets import Button, Static
+from textual.screen import Screen
+from textual.widgets import Static
 
-from ..render.digits import figure
-from .base import EVERYWHERE, BaseScreen, key
+from ..bindings import key, key_hints
+from ..widgets.key_bar import KeyBar
+from .base import Dialog
 
 
-class HelpScreen(BaseScreen[None], ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [key("escape,enter,question_mark", "close"), *EVERYWHERE]
+class HelpScreen(Dialog[None]):
+    """Another screen's `HELP`, and its keys as its bindings describe them."""
 
-    def __init__(self, target: int) -> None:
+    BINDINGS = [key("escape,enter,question_mark", "close", "close")]
+
+    def __init__(self, subject: Screen[Any]) -> None:
         super().__init__()
-        self._target = target
+        self._text, self._hints = subject.HELP, key_hints(subject)
 
     def compose(self) -> ComposeResult:
-        letter, kept = self.letter, self.game_app.store.keeps_games
-        keys = [
-            (
-                ", ".join(["arrows", *self.game_app.keys.letter_sets]).replace("khjl", "hjkl"),
-                "move, or drag the mouse",
-            ),
-            (f"{letter('undo')}, {letter('redo')}", "undo, redo"),
-            ("space", "hint"),
-            (letter("autoplay"), "autoplay; + and - set its speed"),
-            (letter("review"), "review your costliest moves"),
-            (letter("new"), "new game; this one is kept" if kept else "new game"),
-            (letter("games"), "games, scores and replays"),
-            (letter("theme"), "next theme"),
-            (f"{letter('quit')}, ctrl+c", "quit; every move is already saved" if kept else "quit"),
-        ]
+        names = [", ".join(hint.names) for hint in self._hints]
+        width = max(map(len, names)) + 2
+        lines = (
+            Content.assemble((name.ljust(width), "bold $key"), hint.meaning)
+            for name, hint in zip(names, self._hints, strict=True)
+            if "app.help" not in hint.keys
+        )
         with VerticalScroll(classes="dialog") as dialog:
-            dialog.border_title = "How to play"
-            yield Static(
-                "Each move slides all the tiles one way, and adds a new one. Two equal tiles that meet merge "
-                f"into their sum, which you score. Make a tile of {figure(self._target, 20)} or more to win; "
-                "run out of moves and you lose.\n"
-            )
-            column = 20 if self.app.size.width >= 56 else 0
-            lines = (Content.assemble((f"{it} ".ljust(column), "bold $key"), does) for it, does in keys)
+            dialog.border_title = "Help"
+            if self._text:
+                yield Static(f"{self._text}\n", markup=False)
             yield Static(Content("\n").join(lines))
-            yield Static("\nAfter undo or the coach, a game is ranked apart.", classes="note")
-            with Horizontal(classes="buttons"):
-                yield Button("esc Close", compact=True)
-
-    def on_button_pressed(self) -> None:
-        self.leave()
-
-    def action_close(self) -> None:
-        self.leave()
+            yield KeyBar()

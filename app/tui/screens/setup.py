@@ -1,27 +1,27 @@
 """Choosing a new game."""
 
 import os
-from collections.abc import Callable
-from typing import ClassVar, TypeVar
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import Container, Horizontal, VerticalScroll
-from textual.screen import ModalScreen
+from textual.containers import Container, VerticalScroll
 from textual.widget import Widget
-from textual.widgets import Button, Input, Static
+from textual.widgets import Input, Static
 
-from ...engine import Mode, Rules, RulesError
+from ...engine import Mode, Rules
 from ...engine.rules import format_size, parse_size, parse_target
 from ...game import Setup, SetupError
-from ...game.files import printable
+from ...game.files import dropped_path, printable
 from ...game.launch import Launch
+from ...game.permissions import Permissions
 from ...game.setup import FOLDER_BOARD, folder_board
+from .. import messages
+from ..bindings import key
+from ..widgets.field import Field
+from ..widgets.key_bar import KeyBar
 from ..widgets.picker import Picker
-from .base import EVERYWHERE, BaseScreen, key
+from .base import Dialog, stylesheet
 
-T = TypeVar("T")
 DAILY = "daily"
 _MODES = {
     Mode.TWOS: "Every new tile is a 2.",
@@ -31,25 +31,27 @@ _MODES = {
 }
 
 
-class SetupScreen(BaseScreen[Launch | None], ModalScreen[Launch | None]):
+class SetupScreen(Dialog[None]):
+    """A form for the rules. Enter alone plays the last ones again."""
+
+    CSS_PATH = stylesheet("setup")
+    HELP = "Left and right choose the mode, and typing a number sets the board's size."
     AUTO_FOCUS = "Picker"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "accept"),
-        key("escape", "cancel"),
-        key("tab,down", "app.focus_next"),
-        key("shift+tab,up", "app.focus_previous"),
-        *EVERYWHERE,
+    BINDINGS = [
+        key("enter", "accept", "play"),
+        key("tab,down", "app.focus_next", "next field", show=False),
+        key("shift+tab,up", "app.focus_previous", "field before", show=False),
     ]
 
-    def __init__(self, last: Rules, *, offers_files: bool) -> None:
+    def __init__(self, last: Rules, permissions: Permissions) -> None:
         super().__init__()
-        self._offers_files = offers_files
+        self._offers_files = permissions.files
         self._mode = Picker(list(_MODES), last.mode)
-        file = (offers_files and folder_board()) or ""
-        self._size_field = _input("size", "" if file else format_size(last.rows, last.columns))
-        self._target_field = _input("target", str(last.target))
-        self._file_field = _input("file", file)
-        self._size_chosen = False
+        file = (permissions.files and folder_board()) or ""
+        self._size_field = Field("size", "" if file else format_size(last.rows, last.columns), parse_size)
+        self._target_field = Field("target", str(last.target), parse_target)
+        self._file_field = Field("file", file, lambda text: Setup.choose(board_file=_board_file(text)))
+        self._size_chosen = self._mode_touched = False
 
     def compose(self) -> ComposeResult:
         fields: list[tuple[str, str, Widget]] = [
@@ -66,15 +68,20 @@ class SetupScreen(BaseScreen[Launch | None], ModalScreen[Launch | None]):
                     with Container(classes=f"entry {name}"):
                         yield field
                         yield Static(id=f"{name}-note", classes="note", markup=False)
-            with Horizontal(classes="buttons"):
-                yield Button("enter Play", id="accept", compact=True)
-                yield Button("esc Back", id="cancel", compact=True)
+            yield KeyBar()
 
     def on_mount(self) -> None:
         self._explain()
 
+    def on_key(self, event: events.Key) -> None:
+        """A digit typed before Tab begins the size."""
+        if event.key.isdecimal() and self._mode.has_focus and self._mode.value != DAILY:
+            self.set_focus(self._size_field)
+            self._size_field.post_message(events.Key(event.key, event.character))
+
     @on(Picker.Changed)
     def _mode_chosen(self, event: Picker.Changed) -> None:
+        self._mode_touched = True
         for row in self.query(".field")[1:]:
             row.visible = event.value != DAILY
         with self.prevent(Input.Changed):
@@ -92,39 +99,29 @@ class SetupScreen(BaseScreen[Launch | None], ModalScreen[Launch | None]):
         if event.input.has_focus:
             self._explain()
 
-    @on(Button.Pressed, "#cancel")
-    def action_cancel(self) -> None:
-        self.leave(None)
-
-    @on(Input.Submitted)
-    @on(Button.Pressed, "#accept")
     def action_accept(self) -> None:
         if self._mode.value == DAILY:
-            self.leave(Launch(daily=True))
+            self.post_message(messages.Play(Launch(daily=True)))
             return
-        self._explain()
-        mode, file = Mode(self._mode.value), self._board_file()
-        size = None if file else self._read(self._size_field, lambda text: parse_size(text or str(mode.side)))
-        target = self._read(self._target_field, lambda text: parse_target(text or str(Rules().target)))
-        setup = self._read(self._file_field, lambda _: Setup.choose(mode, size, target, _not_a_pipe(file)))
-        if mistakes := [
-            it for it in (self._size_field, self._target_field, self._file_field) if it.has_class("-wrong")
-        ]:
-            mistakes[0].focus()
-        else:
-            self.leave(Launch(setup))
+        size, target, file = (it.value for it in (self._size_field, self._target_field, self._file_field))
+        fields = [self._file_field if file else self._size_field, self._target_field]
+        if wrong := [field for field in fields if not self._check(field)]:
+            wrong[0].focus()
+            return
+        setup = Setup.choose(
+            Mode(self._mode.value) if self._mode_touched or not file else None,
+            parse_size(size) if size and not file else None,
+            parse_target(target) if target else None,
+            _board_file(file) if file else None,
+        )
+        self.post_message(messages.Play(Launch(setup)))
 
-    def _board_file(self) -> str | None:
-        """Dragging a file into a terminal types its name in quotes."""
-        return self._file_field.value.strip().strip("\"'") or None
-
-    def _read(self, field: Input, parse: Callable[[str], T]) -> T | None:
-        try:
-            return parse(field.value.strip())
-        except (RulesError, SetupError) as error:
-            field.add_class("-wrong")
-            self.query_one(f"#{field.id}-note", Static).add_class("-wrong").update(str(error))
-            return None
+    def _check(self, field: Field) -> bool:
+        result = field.validate(field.value)
+        if result and not result.is_valid:
+            note = self.query_one(f"#{field.id}-note", Static)
+            note.add_class("-wrong").update(result.failure_descriptions[0])
+        return field.is_valid
 
     def _explain(self) -> None:
         """Beside each field, what it is for, in place of any mistake."""
@@ -136,19 +133,13 @@ class SetupScreen(BaseScreen[Launch | None], ModalScreen[Launch | None]):
             "target": "You can keep going after it.",
             "file": "Optional: rows of numbers.",
         }
-        self.query(".-wrong").remove_class("-wrong")
         for note in self.query(".note").results(Static):
-            note.update(notes[str(note.id).removesuffix("-note")])
+            note.remove_class("-wrong").update(notes[str(note.id).removesuffix("-note")])
 
 
-def _not_a_pipe(file: str | None) -> str | None:
+def _board_file(text: str) -> str:
     """Reading a pipe or a device could wait for ever, and the screen with it."""
-    if file and os.path.exists(path := os.path.expanduser(file)) and not os.path.isfile(path):
+    file = text.strip()
+    if os.path.exists(path := dropped_path(file)) and not os.path.isfile(path):
         raise SetupError(f"{printable(file)}: not a file")
     return file
-
-
-def _input(name: str, value: str) -> Input:
-    field = Input(value, id=name, compact=True)
-    field.cursor_blink = False  # a blink would be the only thing written while nobody types
-    return field

@@ -1,75 +1,72 @@
 """Looking through a game without changing it: what a replay and a review share."""
 
-from typing import ClassVar
+from dataclasses import replace
 
-from textual.binding import BindingType
 from textual.content import Content
+from textual.reactive import var
 
 from ...game import Game
-from ..render.scores import Figures, rules_title
-from ..widgets.game_view import GameView
-from .base import EVERYWHERE, BaseScreen, command, key
+from ...game.permissions import Permissions
+from .. import messages
+from ..bindings import key
+from ..scene import Scene, rules_title
+from .base import Page
+from .go_to import GoToScreen
 
 
-class ViewerScreen(BaseScreen[Game | None]):
-    """Dismisses with a new game if the viewer takes over."""
+class ViewerScreen(Page[None]):
+    """Steps and jumps through a game. A subclass says in `describe` what to show with each position."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        command("left", "step(-1)"),
-        command("right", "step(1)"),
-        key("pageup", "step(-100)"),
-        key("pagedown", "step(100)"),
-        key("home", "tenth(0)"),
-        key("end", "tenth(10)"),
-        *(key(str(tenth), f"tenth({tenth})") for tenth in range(10)),
-        command("games", "go_to"),
-        key("enter", "take_over"),
-        key("escape", "close"),
-        *EVERYWHERE,
+    BINDINGS = [
+        key("left", "step(-1)", "step", "step back or on"),
+        key("right", "step(1)", "step"),
+        key("enter", "take_over", "play on", "play on from here, as a new game"),
+        *(
+            key(str(tenth), f"tenth({tenth})", "jump", "jump to that tenth of the game")
+            for tenth in range(10)
+        ),
+        key("games", "ask_move", "go to", "go to a move by its number"),
+        key("pageup", "step(-100)", "100 moves", show=False),
+        key("pagedown", "step(100)", "100 moves", show=False),
+        key("home", "go_to(0)", "start or end", show=False),
+        key("end", "tenth(10)", "start or end", show=False),
     ]
+    AUTO_FOCUS = ""
+    BLANK = True
 
-    def __init__(self, game: Game, view: GameView) -> None:
+    scene: var[Scene | None] = var(None, init=False)
+
+    def __init__(self, game: Game, permissions: Permissions) -> None:
         super().__init__()
-        self.game, self.view = game, view
+        self.game, self.permissions = game, permissions
         self.last = game.state.moves
         self.position = 0
-        self._score = 0
 
-    def status(self) -> Content:
+    def describe(self, scene: Scene) -> Scene:
         raise NotImplementedError
 
-    def go_to(self, position: int, *, slides: bool = True) -> None:
+    def action_go_to(self, position: int | None, *, slides: bool = True) -> None:
         timeline, before = self.game.timeline, self.position
-        self.position = max(0, min(position, self.last))
-        stepped = self.position == before + 1
-        state = timeline.state(self.position)
-        gain = state.score - self._score if stepped else 0
-        self._score = state.score
-        figures = Figures(rules_title(state.rules), state.score, state.moves, state.rules.target, gain=gain)
-        self.view.show(state, figures, timeline.direction(before) if stepped and slides else None)
-        self.view.status = self.status()
+        self.position = before if position is None else max(0, min(position, self.last))
+        direction = timeline.direction(before) if slides and self.position == before + 1 else None
+        scene = Scene(timeline.state(self.position), rules_title(self.game.rules), direction=direction)
+        self.scene = self.describe(scene)
 
-    def refuse(self, reason: str) -> None:
-        self.view.status = Content(reason)
+    def say(self, news: str) -> None:
+        if self.scene:
+            self.scene = replace(self.scene, status=Content(news))
 
     def action_step(self, moves: int) -> None:
-        self.go_to(self.position + moves)
+        self.action_go_to(self.position + moves)
 
     def action_tenth(self, tenth: int) -> None:
-        self.go_to(self.last * tenth // 10)
+        self.action_go_to(self.last * tenth // 10)
 
-    def action_go_to(self) -> None:
-        from .go_to import GoToScreen
-
-        self.app.push_screen(
-            GoToScreen(self.last), lambda move: self.go_to(self.position if move is None else move)
-        )
+    def action_ask_move(self) -> None:
+        self.app.push_screen(GoToScreen(self.last), self.action_go_to)
 
     def action_take_over(self) -> None:
-        if not self.game_app.store.player.permissions.secret_tiles and self.game.secret:
-            self.refuse("This game is still being played for rank, so its tiles are secret.")
+        if self.game.secret and not self.permissions.secret_tiles:
+            self.say("This game is still being played for rank, so its tiles are secret.")
         else:
-            self.leave(self.game.take_over(self.position))
-
-    def action_close(self) -> None:
-        self.leave()
+            self.post_message(messages.Play(self.game.take_over(self.position)))

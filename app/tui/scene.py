@@ -1,0 +1,32 @@
+"""The one value that a screen assigns to show a game."""
+
+from dataclasses import dataclass
+
+from textual.content import Content
+
+from ..engine import Cell, Direction, Rules, State
+
+NO_STATUS = Content()
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that is shown of a game at one moment. The widgets watch it, and each draws its own part."""
+
+    state: State
+    title: str
+    status: Content = NO_STATUS
+    """The news beside or under the board."""
+    direction: Direction | None = None
+    """The move that led here from the scene before, if the tiles should be seen to slide."""
+    hint: Direction | None = None
+    lit: frozenset[Cell] = frozenset()
+    """The cells that the status speaks of."""
+    cursor: Cell | None = None
+    best: int | None = None
+    standing: str = ""
+    """Whether and why the game is ranked apart."""
+
+
+def rules_title(rules: Rules) -> str:
+    return f"{rules.mode.title()} · {rules.rows}×{rules.columns}"

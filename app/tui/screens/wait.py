@@ -1,0 +1,53 @@
+"""A long job, with its progress and a way out."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from typing import TypeVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import ProgressBar
+from textual.worker import get_current_worker
+
+from .. import coach_thread
+from ..bindings import key
+from ..widgets.key_bar import KeyBar
+from .base import Dialog
+
+T = TypeVar("T")
+Progress = Callable[[int], None]
+
+
+class WaitScreen(Dialog[T]):
+    """Runs a job in the coach's thread. Dismisses with its result, or with None if it is cancelled."""
+
+    BINDINGS = [key("escape", "close", "cancel"), key("question_mark", "close")]
+
+    def __init__(self, doing: str, moves: int, job: Callable[[Progress], T]) -> None:
+        """The job reports how many of the moves are done."""
+        super().__init__(classes="-small")
+        self._title, self._job = f"{doing} {moves:,} moves", job
+        self._bar = ProgressBar(total=max(moves, 1), show_eta=False)
+        self._done = 0
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as dialog:
+            dialog.border_title = self._title
+            yield self._bar
+            yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.set_interval(0.1, lambda: self._bar.update(progress=self._done))
+        self._run_job()
+
+    @work
+    async def _run_job(self) -> None:
+        worker = get_current_worker()
+
+        def progress(done: int) -> None:
+            if worker.is_cancelled:  # as it is once this screen has closed
+                raise CancelledError
+            self._done = done
+
+        self.close(await coach_thread.think(lambda: self._job(progress)))

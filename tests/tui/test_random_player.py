@@ -1,0 +1,78 @@
+"""A seeded player who sends bursts of any keys, clicks and resizes, on whatever screen that leads to.
+
+`pytest -n0 tests/tui/test_random_player.py --inputs 50000 --timeout 0` plays for longer.
+"""
+
+import random
+from collections import Counter
+
+import pytest
+from textual import events
+
+from tests.helpers import play, ranked_game
+from tests.tui.driving import key_event, mouse_event, running, screen, until
+from tui2048.engine import Mode, Rules
+from tui2048.game import Setup
+from tui2048.storage import Player, Store
+
+RUNS = 4
+SIZES = [(80, 24), (80, 24), (100, 30), (200, 60), (60, 20), (40, 12), (30, 8), (12, 4), (1, 1)]
+ARROWS = ["up", "left", "down", "right"]
+STRAY_KEYS = [
+    *ARROWS * 4,
+    *"wsuuvp0239xz",
+    *["escape", "enter", "tab", "space", "backspace", "end", "pagedown"],
+]
+
+
+def burst(app, chance):
+    """Half of the keys are ones that this screen binds, so a new screen is explored with no change here."""
+    bound = sorted(key for key, it in app.screen.active_bindings.items() if not key.startswith("ctrl"))
+    width, height = app.size
+    for _ in range(chance.choice([1, 1, 2, 5, 20])):
+        kind = chance.random()
+        if kind < 0.88:
+            yield [key_event(chance.choice(bound if bound and kind < 0.44 else STRAY_KEYS))]
+        elif kind < 0.89:
+            yield [events.Paste(chance.choice(["2 0\n0 4", "0123012301230123", "[b]\x1b"]))]
+        else:
+            down = (chance.randrange(width), chance.choice([height - 1, chance.randrange(height)]))
+            up = down if kind < 0.97 else (chance.randrange(width), chance.randrange(height))
+            yield [mouse_event(events.MouseDown, *down), mouse_event(events.MouseUp, *up)]
+
+
+def saved_state(database, store, game):
+    with Store(database, store.player) as other:
+        return other.load(store.id_of(game)).state
+
+
+@pytest.mark.parametrize("seed", range(RUNS))
+async def test_no_crash_hang_lost_move_or_leak(database, seed, request, monkeypatch):
+    chance, sent, visits = random.Random(seed), 0, Counter()
+    monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: chance.getrandbits(bits))
+    monkeypatch.setattr("tui2048.tui.app.GameApp.action_quit", lambda app: None)
+    with Store(database, Player("key", "sam", max_games=40) if seed % 2 else Player()) as store:
+        for number in range(3):
+            play(store.add(ranked_game(seed=number)), 40 << number)
+        small = Setup(Rules(Mode.CLASSIC, 2, 3, 16))  # so that games end
+        async with running(store, small) as (app, pilot):
+            app.animation_level = "full"
+            while sent < request.config.getoption("inputs") / RUNS:
+                for group in burst(app, chance):
+                    sent += 1
+                    for event in group:
+                        app.post_message(event)
+                if chance.random() < 0.08:
+                    await pilot.resize_terminal(*chance.choice(SIZES))
+                await pilot.settle()
+                visits[screen(app)] += 1
+                assert app.return_code is None
+                game = app.game
+                if store.id_of(game) and not (store.was_deleted(game) or store.fault):
+                    assert saved_state(database, store, game) == game.state
+                if screen(app) == "Play":
+                    assert app.play_screen.view.board.scene.state is game.state
+            app.post_message(mouse_event(events.MouseDown, 0, 0))  # Textual keeps the widget last pressed
+            await until(pilot, lambda: not pilot.closed_but_alive())
+    print(dict(visits))
+    assert len(visits) >= 3
