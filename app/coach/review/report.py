@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
-from ...engine import Direction, Grid, State
+from ...engine import Direction, Grid, Rules, State
 from ..search.safety import run_length
 from ..terms import Style
 from . import summary
@@ -24,7 +24,9 @@ class Review:
     safety: tuple[float, ...]  # evenly spread from the first position to the last
     mistakes: tuple[Mistake, ...]  # the turning points, in the order played
     safety_run: int  # how many random moves a position has to survive
+    rules: Rules
     style: Style
+    gravest: int | None  # the number of the move that mattered most
     score: int  # at the end, as is the grid
     grid: Grid
     order: tuple[float, ...]  # from 0 to 1, at the same points as `safety`
@@ -69,7 +71,9 @@ def review(
         safety=tuple(history.safety),
         mistakes=tuple(sorted(mistakes, key=lambda mistake: mistake.number)),
         safety_run=run_length(start.rules.rows * start.rules.columns),
+        rules=start.rules,
         style=history.style,
+        gravest=mistakes[0].number if mistakes else None,
         score=history.end.score,
         grid=history.end.grid,
         order=tuple(fmean(history.order[last + 1 : position + 1]) for last, position in spans),
