@@ -3,19 +3,23 @@
 import os
 import signal
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from .. import plain
+from ..club import Club, ClubError
+from ..club.database import GAMES
 from ..game.launch import Launch
 from ..storage import Player, Store, StoreFullError
+from . import plain_mode
 
 
 @dataclass(frozen=True)
-class Order:
-    database: Path
+class ChildConfig:
+    """All that a player's process is told."""
+
+    folder: Path
     player: Player
     environment: dict[str, str]
 
@@ -24,16 +28,16 @@ class Order:
         return self.environment.get("TERM") == "dumb"
 
 
-def main(order: Order, terminal: Connection, notices: Connection | None = None) -> None:
-    """`terminal` is a pty or, when there are `notices` to keep apart, a socket."""
+def main(config: ChildConfig, terminal: Connection, notices: Connection | None = None) -> None:
+    """Play until the player leaves. `terminal` is a pty or, with `notices` to keep apart, a socket."""
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda *_: sys.exit(0))
     _take_terminal(terminal, notices or terminal)
     os.chdir("/")
     os.environ.clear()
-    os.environ.update(order.environment)
+    os.environ.update(config.environment)
     try:
-        status = _play(order)
+        status = _play(config)
     except (OSError, KeyboardInterrupt):  # the line has dropped
         status = 0
     except Exception as error:
@@ -55,12 +59,16 @@ def _take_terminal(terminal: Connection, notices: Connection) -> None:
         setattr(sys, f"__{name}__", stream)  # these are the ones that Textual uses
 
 
-def _play(order: Order) -> int:
-    with Store(order.database, order.player) as store:
-        if order.plain:
+def _play(config: ChildConfig) -> int:
+    with Store(config.folder / GAMES, config.player) as store, ExitStack() as stack:
+        club = None
+        if store.player_id:
+            with suppress(ClubError):  # the game can be played without it
+                club = stack.enter_context(Club(config.folder, store))
+        if config.plain:
             os.nice(10)  # here the coach thinks in the only thread, and a script can ask it without pause
-            plain.play(store, Launch(), asks=False)
+            plain_mode.play(store, club)
             return 0
         from ..tui.run import run
 
-        return run(store, Launch())
+        return run(store, Launch(), club=club)

@@ -2,16 +2,22 @@
 
 import json
 import os
+import re
 import tempfile
+from functools import lru_cache
 from pathlib import Path
 
 import asyncssh
 
 from .limits import ServeError
+from .state import log
+
+# A line's options come first, and have no space in them outside quotes.
+_AUTHORITY = re.compile(r'\s*(?:(?:[^\s"]|"[^"]*")*,)?cert-authority[,\s]', re.IGNORECASE)
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
-    """Made once. It appears whole or not at all, and is never readable by anyone else."""
+    """The server's key, made at the first start. Its file appears whole, and only its owner can read it."""
     try:
         if not path.exists():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -26,11 +32,29 @@ def host_key(path: Path) -> asyncssh.SSHKey:
         raise ServeError(f"{path}: not a usable host key") from None
 
 
-def authorized_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
+def authorized_keys(path: Path) -> list[asyncssh.SSHAuthorizedKeys]:
+    """The usable lines of an OpenSSH `authorized_keys` file."""
     try:
-        data = path.read_bytes()
-        return asyncssh.import_authorized_keys(data.decode(json.detect_encoding(data), "replace"))
+        members = _usable_lines(path, path.read_bytes())
     except OSError as error:
         raise ServeError(f"{path}: {error.strerror}") from None
-    except ValueError as error:
-        raise ServeError(f"{path}: not a list of public keys ({error})") from None
+    if not members:
+        raise ServeError(f"{path}: not a list of public keys")
+    return members
+
+
+@lru_cache(maxsize=1)  # so that a bad line is logged when the file changes, and not at every login
+def _usable_lines(path: Path, data: bytes) -> list[asyncssh.SSHAuthorizedKeys]:
+    """A bad line is skipped, as OpenSSH skips it. Given the whole file, asyncssh would refuse all of it."""
+    members = []
+    for number, line in enumerate(data.decode(json.detect_encoding(data), "replace").splitlines(), 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        if _AUTHORITY.match(line):
+            log.warning("%s, line %d, is skipped: cert-authority is not supported", path, number)
+            continue
+        try:
+            members.append(asyncssh.import_authorized_keys(line))
+        except ValueError:
+            log.warning("%s, line %d, is skipped: not a public key with valid options", path, number)
+    return members

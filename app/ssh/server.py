@@ -2,71 +2,90 @@
 
 import asyncio
 import logging
+import multiprocessing
 import os
 import resource
 import signal
 import socket
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import asyncssh
 
+from ..club import ClubError
+from ..club.database import GAMES, PIPES
+from ..club.server_side import ClubServer
 from ..storage.players import forget_guests
 from ..storage.safe_database import SafeDatabase
-from .club import Club, log
-from .door import Door
+from .connection import MAX_KEYS, Connection, accept_any_name
 from .keys import authorized_keys, host_key
 from .limits import Limits, ServeError
-from .seat import forks
-from .visit import ACCEPTED_VARIABLES
+from .load import LoadMeter
+from .player_process import forks
+from .session import ACCEPTED_VARIABLES
+from .state import ServerState, log
 
 _FILES_EACH = 8  # descriptors that one player takes in this process, with some to spare
 
 
 def serve(folder: Path, host: str, port: int, limits: Limits, members: Path | None = None) -> None:
-    """Run until SIGTERM or Ctrl+C. `folder` holds the host key and the players' database."""
-    if members:
-        authorized_keys(members)
-    key = host_key(folder / "host_key")
-    club = Club(folder.resolve() / "games.db", limits, members)
-    _prepare_database(club.database)
-    _allow_enough_files(limits)
+    """Run until SIGTERM or Ctrl+C. `folder` holds the host key and the databases."""
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
     log.addHandler(handler)
     log.setLevel(logging.INFO)
-    asyncio.run(_serve(club, key, host, port))
+    if members:
+        authorized_keys(members)
+    key = host_key(folder / "host_key")
+    folder, members = folder.resolve(), members and members.absolute()
+    _prepare_database(folder / GAMES)
+    _allow_enough_files(limits)
+    accept_any_name()
+    try:
+        club = ClubServer(folder)
+    except ClubError as error:
+        raise ServeError(f"{folder}: {error}") from None
+    with closing(club):
+        load = LoadMeter(limits.max_slides, club.set_busy)
+        asyncio.run(_serve(ServerState(folder, limits, club, load, members), key, host, port))
 
 
-async def _serve(club: Club, key: asyncssh.SSHKey, host: str, port: int) -> None:
+async def _serve(server: ServerState, key: asyncssh.SSHKey, host: str, port: int) -> None:
     stop = asyncio.Event()
     for ending in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         asyncio.get_running_loop().add_signal_handler(ending, stop.set)
-    listener = await _listen(club, key, host, port)
-    _start_fork_server()
+    listener = await _listen(server, key, host, port)
+    _start_fork_server(server.folder / PIPES)
+    asyncio.get_running_loop().add_reader(server.club.pipe, _enforce_bans, server)
     public = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
     print(f"Players type:  ssh -p {listener.get_port()} NAME@{public}")
     print(f"Host key:      {key.get_fingerprint()}", flush=True)
     await stop.wait()
 
     listener.close()
-    club.closing = True
-    for seat in list(club.seats):
-        seat.end()
-    while club.seats:  # a seat that is asked to end is killed if it lingers
+    server.closing = True
+    for process in list(server.processes):
+        process.end()
+    while server.processes:  # a process that is asked to end is killed if it lingers
         await asyncio.sleep(0.05)
     await asyncio.sleep(0.3)  # for the last words to reach the players
 
 
-async def _listen(club: Club, key: asyncssh.SSHKey, host: str, port: int) -> asyncssh.SSHAcceptor:
+def _enforce_bans(server: ServerState) -> None:
+    server.club.read_bans()
+    for session in list(server.sessions):
+        session.end_if_banned()
+
+
+async def _listen(server: ServerState, key: asyncssh.SSHKey, host: str, port: int) -> asyncssh.SSHAcceptor:
     try:
         return await asyncssh.listen(
             host,
             port,
-            server_factory=lambda: Door(club),
+            server_factory=lambda: Connection(server),
             server_host_keys=[key],
-            backlog=club.limits.max_connections,
+            backlog=server.limits.max_connections,
             encoding=None,
             line_editor=False,
             accept_env=ACCEPTED_VARIABLES,
@@ -75,7 +94,8 @@ async def _listen(club: Club, key: asyncssh.SSHKey, host: str, port: int) -> asy
             gss_host=None,
             compression_algs=["none"],  # a small packet must not unpack into a large one
             keepalive_interval=60,
-            # Door keeps these three limits itself, and says why it refuses.
+            max_auth_tries=MAX_KEYS,
+            # Connection keeps these three limits itself, and says why it refuses.
             login_timeout=0,
             max_startups=None,
             per_source_max_startups=None,
@@ -86,8 +106,12 @@ async def _listen(club: Club, key: asyncssh.SSHKey, host: str, port: int) -> asy
         raise ServeError(f"Cannot listen on {host}, port {port}: {reason}.") from None
 
 
-def _start_fork_server() -> None:
-    """Now, so that the first player does not wait for its imports."""
+def _start_fork_server(sockets: Path) -> None:
+    """Start it now, so that the first player does not wait for its imports."""
+    # Its socket would be in the temporary folder, which systems clean. The path is relative because a
+    # socket's can have only about 100 bytes, and multiprocessing has no public way to give such a path.
+    os.chdir(sockets)
+    vars(multiprocessing.current_process())["_config"]["tempdir"] = os.curdir
     os.environ["PYTHONSAFEPATH"] = "1"  # or it would import from whatever folder the host happens to be in
     top = __name__.partition(".")[0]
     forks.set_forkserver_preload([f"{top}.ssh.preload", f"{top}.ssh.child", f"{top}.cli"])
@@ -97,11 +121,11 @@ def _start_fork_server() -> None:
 
 
 def _prepare_database(path: Path) -> None:
-    guard = SafeDatabase(path)
-    guard.write(forget_guests, None)  # those that a crash left behind
-    guard.close()
-    if guard.fault:
-        raise ServeError(f"{path}: {guard.fault}.")
+    database = SafeDatabase(path)
+    database.write(forget_guests, None)  # those that a crash left behind
+    database.close()
+    if database.fault:
+        raise ServeError(f"{path}: {database.fault}.")
 
 
 def _allow_enough_files(limits: Limits) -> None:

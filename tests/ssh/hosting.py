@@ -8,20 +8,21 @@ from pathlib import Path
 
 import asyncssh
 
-from tests.helpers import COMMAND
+from tests.helpers import COMMAND, command
 from tests.terminal import Terminal
 from tui2048.storage import Player, Store
 
 
 class Server:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, env=None):
         self.folder = Path(folder)
+        self.environment = os.environ | {"XDG_DATA_HOME": str(folder), "HOME": str(folder)}
         self._log = self.folder / "server.log"
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [COMMAND, "serve", "--port", "0", *map(str, options)],
                 stdout=subprocess.PIPE, stderr=log, text=True, cwd=folder,
-                env=os.environ | {"XDG_DATA_HOME": str(folder), "HOME": str(folder)},
+                env=self.environment | (env or {}),
             )  # fmt: skip
         self.banner = self.process.stdout.readline() + self.process.stdout.readline()
         assert self.banner, self.log
@@ -56,6 +57,10 @@ class Server:
         fingerprint = asyncssh.read_private_key(self.key(name)).get_fingerprint()
         return Store(self.data / "games.db", Player(fingerprint, name))
 
+    def club(self, *arguments):
+        """The host's command."""
+        return command("club", *arguments, env=self.environment)
+
     def ssh(self, key, *options, name=None):
         """OpenSSH's command line, with none of the real user's keys or settings."""
         identity = ["-i", str(self.key(key))] if key else ["-o", "PubkeyAuthentication=no"]
@@ -73,8 +78,8 @@ class Server:
         ]
 
     def run(self, key, *options, typed="", then=(), name=None):
-        command = [*self.ssh(key, "-T", *options, name=name), *then]
-        return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=60)
+        line = [*self.ssh(key, "-T", *options, name=name), *then]
+        return subprocess.run(line, input=typed, capture_output=True, text=True, timeout=60)
 
     def terminal(self, key, *options, **terminal):
         return Terminal(self.ssh(key, *options), **terminal)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.helpers import ENDLESS, ranked_game
 from tests.ssh.hosting import Server, alive, eventually
-from tui2048.ssh.door import display_name
+from tui2048.ssh.connection import display_name
 
 
 def last_board(output):

@@ -79,7 +79,7 @@ def test_a_window_too_large_at_first_or_later(server):
 
 def test_too_many_games(tmp_path):
     with Server(tmp_path, "--max-games", 2) as server:
-        done = server.run("ann", typed="new\nnew\nwasd\n")
+        done = server.run("ann", typed="wasd\nnew\nwasd\nnew\nwasd\n")
         assert "keeps 2 games" in done.stderr
         with server.store("ann") as store:
             assert (len(store.latest(0, 9)), store.last_played().state.moves > 0) == (2, True)

@@ -9,20 +9,28 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..club.server_side import ClubServer
 from .limits import Limits
+from .load import LoadMeter
 
 if TYPE_CHECKING:
-    from .seat import Seat
+    from .player_process import PlayerProcess
+    from .session import Session
 
 log = logging.getLogger("tui2048.serve")
 
 
 @dataclass
-class Club:
-    database: Path
+class ServerState:
+    """The server's settings, and who is connected to it."""
+
+    folder: Path
     limits: Limits
+    club: ClubServer
+    load: LoadMeter
     authorized_keys: Path | None = None
-    seats: set[Seat] = field(default_factory=set)
+    sessions: set[Session] = field(default_factory=set)
+    processes: set[PlayerProcess] = field(default_factory=set)
     """Every player's process that has not yet ended."""
     closing: bool = False
     _networks: Counter[str] = field(default_factory=Counter)
@@ -42,7 +50,7 @@ class Club:
 
 
 def _network(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+    """What counts as one address. An IPv6 subscriber has a whole /64 to choose addresses from."""
     parsed = ipaddress.ip_address(address.partition("%")[0])
     if isinstance(parsed, ipaddress.IPv6Address):
         return str(parsed.ipv4_mapped or ipaddress.ip_network((parsed, 64), strict=False))

@@ -22,20 +22,22 @@ _GRACE_SECONDS = 2
 _CTRL_C = b"\x03"
 
 
-class Seat:
+class PlayerProcess:
+    """A running game, whose input and output never block the server."""
+
     def __init__(
         self,
-        order: child.Order,
+        config: child.ChildConfig,
         size: tuple[int, int] | None,
         on_output: Callable[[bytes, asyncssh.DataType], None],
         on_exit: Callable[[int], None],
-        seats: set[Seat],
+        running: set[PlayerProcess],
     ) -> None:
         """With a size, the process gets a pty. `on_exit` is called after the last of its output."""
-        self._on_output, self._on_exit, self._seats = on_output, on_exit, seats
+        self._on_output, self._on_exit, self._running = on_output, on_exit, running
         self._loop = asyncio.get_running_loop()
         self._is_pty = size is not None
-        self._interruptible = self._is_pty and order.plain  # in full screen, Ctrl+C is a key like any other
+        self._interruptible = self._is_pty and config.plain  # in full screen, Ctrl+C is a key like any other
         self._outputs: dict[int, asyncssh.DataType] = {}
         with ExitStack() as far_ends, ExitStack() as on_failure:
             on_failure.callback(self._close)
@@ -48,17 +50,17 @@ class Seat:
                 notices, far_notices = os.pipe()
                 self._outputs[notices] = asyncssh.EXTENDED_DATA_STDERR
                 ends.append(far_ends.enter_context(Connection(far_notices)))
-            self._process = forks.Process(target=child.main, args=(order, *ends))
+            self._process = forks.Process(target=child.main, args=(config, *ends))
             self._process.start()
             on_failure.pop_all()
-        seats.add(self)
+        running.add(self)
         for descriptor in self._outputs:
             os.set_blocking(descriptor, False)
         self.set_reading(True)
         self._loop.add_reader(self._process.sentinel, self._exited)
 
     def type(self, data: bytes) -> int:
-        """How much of it the process had room for."""
+        """Pass input on, and return how many bytes the process had room for."""
         try:
             taken = os.write(self._input, data) if self._outputs else len(data)
         except BlockingIOError:
@@ -71,9 +73,8 @@ class Seat:
 
     def end_input(self) -> None:
         if self._is_pty:
-            self._loop.call_later(
-                _GRACE_SECONDS, self.end
-            )  # a pty has no end of input; leave time for the last keys
+            # A pty has no end of input. The delay leaves time for the last keys.
+            self._loop.call_later(_GRACE_SECONDS, self.end)
         elif self._outputs:
             with suppress(OSError), socket.socket(fileno=os.dup(self._input)) as connection:
                 connection.shutdown(socket.SHUT_WR)
@@ -91,8 +92,8 @@ class Seat:
                 self._loop.remove_reader(descriptor)
 
     def end(self) -> None:
-        """Ask the game to give the terminal back and exit, and insist if it does not."""
-        if self in self._seats:
+        """Ask the game to restore the terminal and exit, and kill it if it does not."""
+        if self in self._running:
             self._process.terminate()
             self._loop.call_later(_GRACE_SECONDS, self._kill)
 
@@ -101,13 +102,13 @@ class Seat:
         self.end()
 
     def _signal(self, number: signal.Signals) -> None:
-        """On behalf of the pty, which controls no session and so signals nobody."""
-        if self in self._seats and self._process.pid:
+        """Send a signal that a controlling terminal would send: this pty is not one."""
+        if self in self._running and self._process.pid:
             with suppress(ProcessLookupError):
                 os.kill(self._process.pid, number)
 
     def _kill(self) -> None:
-        if self in self._seats:
+        if self in self._running:
             self._process.kill()
 
     def _read(self, descriptor: int) -> bool:
@@ -125,7 +126,7 @@ class Seat:
 
     def _exited(self) -> None:
         self._loop.remove_reader(self._process.sentinel)
-        self._seats.discard(self)
+        self._running.discard(self)
         self._process.join()
         status = self._process.exitcode or 0
         self._process.close()
