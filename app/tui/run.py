@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from rich.console import Console
 
-from ..game import daily, strings
+from ..game import strings
 from ..game.files import printable
 from ..game.launch import Launch
 from ..storage import Store
@@ -30,6 +30,7 @@ def run(store: Store, launch: Launch, club: object = None) -> int:
     if app.return_code or crash.getvalue():
         _report_crash(store, crash.getvalue())
         return 1
+    store.catch_up()
     with suppress(OSError):  # the terminal may have gone
         _say_goodbye(app)
     return 0
@@ -37,9 +38,9 @@ def run(store: Store, launch: Launch, club: object = None) -> int:
 
 def _say_goodbye(app: GameApp) -> None:
     """What the player may want to read or copy once the screen has gone."""
-    game, store = app.play_screen.game, app.store
-    if game.day and game.ending:
-        print(daily.result(game), flush=True)
+    for line in app.parting_words():
+        print(line, flush=True)
+    store = app.store
     if store.fault:
         where = "" if not store.player.permissions.files else f" ({printable(str(store.path))})"
         print(f"tui2048: {strings.saving_off(store.fault + where)}", file=sys.stderr, flush=True)

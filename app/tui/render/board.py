@@ -1,32 +1,18 @@
 """The whole board: at rest, and in each frame of a move or a win."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import product
-
-from textual.geometry import Offset
 
 from ...engine import Cell, Direction, Grid, State, journeys
 from .appearance import Appearance, Shade
-from .canvas import Char, Picture, Row, chars, paste
+from .canvas import Char, Picture, chars, paste
 from .geometry import Tiles
 from .tiles import draw_tile
 
-
-class _Draw(partial[Picture], Sequence[Row]):  # until the board widget calls it
-    def __getitem__(self, index):  # type: ignore[no-untyped-def]
-        return self()[index]
-
-    def __iter__(self) -> Iterator[Row]:
-        return iter(self())
-
-    def __len__(self) -> int:
-        return len(self())
-
-
-Frames = Iterator[tuple[_Draw, float]]
+Frames = Iterator[tuple[Callable[[], Picture], float]]
 """What draws each frame, and its seconds on screen. A frame that comes too late need never be drawn."""
 
 ARROWS = dict(zip(Direction, "↑←↓→", strict=True))
@@ -45,7 +31,7 @@ class Painter:
     tiles: Tiles
     appearance: Appearance
 
-    @property
+    @cached_property
     def cells(self) -> list[Cell]:
         return list(product(range(self.rows), range(self.columns)))
 
@@ -63,7 +49,7 @@ class Painter:
             **(dict.fromkeys(self.cells, Shade.DIM) if lit else shades),
             **dict.fromkeys(outlined, Shade.LIT),
         }
-        canvas = self._at_rest(grid, shades)
+        canvas = self._paint(grid, shades)
         self._outline(canvas, outlined, self.appearance.palette.accent)
         if hint:
             self._point(canvas, grid, shades, hint)
@@ -79,19 +65,26 @@ class Painter:
             steps = round(len(_SLIDE) / speed)
             shares = tuple(1 - (1 - step / (steps + 1)) ** 2 for step in range(1, steps + 1))
 
+        moving = [(it.tile, corner(it.start), corner(it.end)) for it in trips if it.start != it.end]
+        left = {it.start for it in trips if it.start != it.end}
+        stays = tuple(
+            tuple(0 if (y, x) in left else it for x, it in enumerate(row)) for y, row in enumerate(before)
+        )
+        resting = cache(lambda: self._paint(stays, {}))
+
         def sliding(share: float) -> Picture:
-            return self._paint(
-                (trip.tile, _between(corner(trip.start), corner(trip.end), share), Shade.PLAIN)
-                for trip in trips
-            )
+            canvas = [row.copy() for row in resting()]
+            for tile, (x, y), (to_x, to_y) in moving:
+                paste(canvas, self._tile(tile), round(x + (to_x - x) * share), round(y + (to_y - y) * share))
+            return canvas
 
         for share in shares:
-            yield _Draw(sliding, share), _SLIDE_SECONDS / speed / len(shares)
+            yield partial(sliding, share), _SLIDE_SECONDS / speed / len(shares)
         arrivals = Counter(trip.end for trip in trips)
         shades = {cell: Shade.FLASHING for cell, tiles in arrivals.items() if tiles > 1}
         if after.newest:
             shades[after.newest] = Shade.FAINT
-        yield _Draw(self._at_rest, after.grid, shades), _FLASH_SECONDS / speed
+        yield partial(self._paint, after.grid, shades), _FLASH_SECONDS / speed
 
     def celebration(self, grid: Grid) -> Frames:
         """A wave of light that spreads from the largest tile."""
@@ -100,26 +93,36 @@ class Painter:
 
         def wave(distance: int) -> Picture:
             crest = [cell for cell in distances if distances[cell] == distance]
-            canvas = self._at_rest(grid, dict.fromkeys(crest, Shade.FLASHING))
+            canvas = self._paint(grid, dict.fromkeys(crest, Shade.FLASHING))
             self._outline(canvas, [top, *crest], self.appearance.palette.good)
             return canvas
 
         steps = max(distances.values()) + 1
         for distance in range(steps):
-            yield _Draw(wave, distance), _WAVE_SECONDS / steps
+            yield partial(wave, distance), _WAVE_SECONDS / steps
 
-    def _at_rest(self, grid: Grid, shades: Mapping[Cell, Shade]) -> list[list[Char]]:
-        return self._paint(
-            (tile, self.tiles.corner((row, column)), shades.get((row, column), Shade.PLAIN))
-            for row, line in enumerate(grid)
-            for column, tile in enumerate(line)
-            if tile or shades.get((row, column)) is Shade.LIT
-        )
+    @cached_property
+    def _tile(self) -> Callable[..., Picture]:
+        return lru_cache(maxsize=128)(lambda tile, *how: draw_tile(tile, self.tiles, self.appearance, *how))
 
-    def _paint(self, pieces: Iterable[tuple[int, Offset, Shade]]) -> list[list[Char]]:
-        canvas = [list(row) for row in _empty_board(self)]
-        for tile, place, shade in pieces:
-            paste(canvas, draw_tile(tile, self.tiles, self.appearance, shade), *place)
+    @cached_property
+    def _empty_board(self) -> list[list[Char]]:
+        tiles, coloured, palette = self.tiles, self.appearance.coloured, self.appearance.palette
+        width, height = tiles.board_size(self.rows, self.columns)
+        frame = palette.frame if coloured else palette.page
+        canvas = [chars(" " * width, "", frame) for _ in range(height)]
+        if tiles.gutter == 1 and coloured:
+            canvas[-1] = chars("▀" * width, frame, palette.page)
+        for cell in self.cells:
+            paste(canvas, self._tile(0), *tiles.corner(cell))
+        return canvas
+
+    def _paint(self, grid: Grid, shades: Mapping[Cell, Shade]) -> list[list[Char]]:
+        canvas = [row.copy() for row in self._empty_board]
+        for cell in self.cells:
+            tile, shade = grid[cell[0]][cell[1]], shades.get(cell, Shade.PLAIN)
+            if tile or shade is Shade.LIT:
+                paste(canvas, self._tile(tile, shade), *self.tiles.corner(cell))
         return canvas
 
     def _outline(self, canvas: list[list[Char]], cells: Iterable[Cell], colour: str) -> None:
@@ -150,7 +153,7 @@ class Painter:
             row, column = cell = min(cells, key=lambda cell: bool(grid[cell[0]][cell[1]]))
             tile, (x, y) = grid[row][column], tiles.corner(cell)
             if not tile or not tiles.gutter:
-                picture = draw_tile(tile, tiles, self.appearance, shades.get(cell, Shade.PLAIN), arrow)
+                picture = self._tile(tile, shades.get(cell, Shade.PLAIN), arrow)
                 gutter = bool(tiles.gutter)  # which may hold an outline
                 paste(canvas, picture[gutter:], x, y + gutter)
         if not tiles.gutter:
@@ -168,20 +171,3 @@ class Painter:
             x,
             y,
         )
-
-
-@lru_cache(maxsize=4)
-def _empty_board(painter: Painter) -> Picture:
-    tiles, appearance, palette = painter.tiles, painter.appearance, painter.appearance.palette
-    width, height = tiles.board_size(painter.rows, painter.columns)
-    frame = palette.frame if appearance.coloured else palette.page
-    canvas = [chars(" " * width, "", frame) for _ in range(height)]
-    if tiles.gutter == 1 and appearance.coloured:
-        canvas[-1] = chars("▀" * width, frame, palette.page)
-    for cell in painter.cells:
-        paste(canvas, draw_tile(0, tiles, appearance), *tiles.corner(cell))
-    return canvas
-
-
-def _between(start: Offset, end: Offset, share: float) -> Offset:
-    return Offset(round(start.x + (end.x - start.x) * share), round(start.y + (end.y - start.y) * share))

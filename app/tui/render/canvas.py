@@ -1,6 +1,6 @@
 """Pictures as rows of plain tuples, which are quick to copy and to compare."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -35,7 +35,24 @@ def paste(canvas: list[list[Char]], picture: Picture, x: int, y: int) -> None:
         row[x : x + len(line)] = line
 
 
-@lru_cache(maxsize=128)
+class _RowStrip(Strip):
+    """Textual divides and crops every strip of every frame. For a row of characters, both have short cuts."""
+
+    __slots__ = ("_row",)
+
+    def __init__(self, segments: list[Segment], row: tuple[Char, ...]) -> None:
+        super().__init__(segments, len(row))
+        self._row = row
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        """Textual's own would cache the strip in itself, a cycle that only the garbage collector frees."""
+        return [self] if cuts == [len(self._row)] else super().divide(cuts)
+
+    def crop(self, start: int, end: int | None = None) -> Strip:
+        return to_strip(self._row[start:end])
+
+
+@lru_cache(maxsize=384)
 def to_strip(row: tuple[Char, ...]) -> Strip:
     """In as few segments as can be: each costs up to 40 bytes of escape codes."""
     runs: list[Char] = []  # the character whose colours each run has
@@ -48,7 +65,8 @@ def to_strip(row: tuple[Char, ...]) -> Strip:
         else:
             runs.append(char)
             texts.append(text)
-    return Strip([Segment(text, _style(*run[1:])) for run, text in zip(runs, texts, strict=True)], len(row))
+    segments = [Segment(text, _style(*run[1:])) for run, text in zip(runs, texts, strict=True)]
+    return _RowStrip(segments, row)
 
 
 def _can_join(run: Char, char: Char) -> bool:

@@ -87,10 +87,6 @@ def _characters(dots: list[str]) -> list[str]:
     ]
 
 
-def block_digits(text: str, columns: int, rows: int, *, top: int, margin: int) -> list[str]:
-    return [f" {line} " for line in large_text(text, 1, Appearance())]
-
-
 def _quadrant(dots: str) -> str:
     return _QUADRANTS[sum(1 << bit for bit, dot in enumerate(dots) if dot == "#")]
 

@@ -1,7 +1,5 @@
 """One tile, with the gutter above it."""
 
-from functools import lru_cache
-
 from .appearance import Appearance, Shade
 from .canvas import Char, Picture, chars
 from .digits import centred_blocks, digits_that_fit, tile_text
@@ -12,7 +10,6 @@ _NEWEST = "•"
 _BORDERS = {512: "═║╔╗╚╝", 32: "━┃┏┓┗┛", 2: "─│╭╮╰╯", 0: "      "}
 
 
-@lru_cache(maxsize=256)
 def draw_tile(
     tile: int, tiles: Tiles, appearance: Appearance, shade: Shade = Shade.PLAIN, arrow: str = ""
 ) -> Picture:

@@ -6,24 +6,28 @@ Textual spells out both colours before every run of text and resets them after i
 import re
 
 _RESET = "\x1b[0m"
-_COLOUR = r"(?:5;\d+|2;\d+;\d+;\d+)"
+_COLOUR = r"(?:5;\d++|2;\d++;\d++;\d++)"
 _RUN = re.compile(
     rf"\x1b\[(?:(38;{_COLOUR});)?(48;{_COLOUR})m"  # ink and paper, and no other style
-    r"((?(1)[^\x1b]| )*)\x1b\[0m"  # the text, which with no ink of its own must be blank
+    r"((?(1)[^\x1b]*+| *+))\x1b\[0m"  # the text, which with no ink of its own must be blank
     r"(?:\n?(\x1b\[\d+;\d+H))?"  # a jump of the cursor, which needs no new line before it
 )
 
 
 def compact_ansi(frame: str) -> str:
     """Keep the colours from one run to the next, and send only those that change."""
-    parts, done = [], 0
-    ink = paper = ""
-    for run in _RUN.finditer(frame):
-        if run.start() > done:
-            parts += [_RESET if paper else "", frame[done : run.start()]]
-            ink = paper = ""
-        new_ink, new_paper, text, jump = run.groups("")
-        changes = [new for new, old in ((new_ink, ink), (new_paper, paper)) if new and new != old]
-        parts += [f"\x1b[{';'.join(changes)}m" if changes else "", text, jump]
-        ink, paper, done = new_ink or ink, new_paper, run.end()
-    return "".join([*parts, _RESET if paper else "", frame[done:]])
+    start, *pieces = _RUN.split(frame)
+    parts = [start]
+    ink = paper = None
+    for new_ink, new_paper, text, jump, rest in zip(*[iter(pieces)] * 5, strict=True):
+        if new_ink and new_ink != ink:
+            parts.append(f"\x1b[{new_ink}m" if new_paper == paper else f"\x1b[{new_ink};{new_paper}m")
+            ink = new_ink
+        elif new_paper != paper:
+            parts.append(f"\x1b[{new_paper}m")
+        parts.append(text + jump if jump else text)
+        paper = new_paper
+        if rest:
+            parts.append(_RESET + rest)
+            ink = paper = None
+    return "".join(parts) + (_RESET if paper else "")

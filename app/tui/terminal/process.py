@@ -14,7 +14,6 @@ _GRACE_SECONDS = 1.5
 
 def run_in_terminal(app: App[Any]) -> None:
     gc.freeze()  # what is loaded by now lives as long as the process, so no collection need look at it
-    gc.set_threshold(700, 2, 2)  # each strip that Textual paints is left in a cycle, and 3 MB would pile up
     gc.enable()  # the command turns it off while it imports
     standard_error = os.dup(2)
     os.dup2(1, 2)  # Textual draws on standard error, even when that is redirected to a file
