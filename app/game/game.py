@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
 
@@ -153,14 +153,17 @@ class Game:
             self.consult_coach()
 
     def take_over(self, position: int, origin: Origin = Origin.TAKEOVER) -> Game:
-        """A new game that carries on from one of this game's positions."""
+        """A new game that carries on from one of this game's positions, with random tiles."""
         timeline = self.timeline.until(position)
         state = timeline.state(position)
         return Game(timeline, state, self.seed, self.board, origin, kept_going=state.won and not state.lost)
 
     def before_help(self) -> Game:
         """A copy that ends where the ranked score was made, whatever has been undone since."""
-        game = replace(self.take_over(self.unhelped_line.fork), origin=self.origin, helps=self.helps)
+        timeline = self.timeline.until(self.unhelped_line.fork, keep_listed=True)
+        state = timeline.state(len(timeline))
+        game = Game(timeline, state, self.seed, self.board, self.origin, helps=self.helps)
+        game.kept_going = state.won and not state.lost
         for letter in self.unhelped_line.moves:
             game.move(DIRECTIONS[letter])
         game.clock = Clock(self.seconds_before_help if self.helps else self.clock.seconds)

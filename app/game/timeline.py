@@ -68,9 +68,9 @@ class Timeline:
             (state, self.letters(state.moves, state.moves + STRETCH)) for state in self._checkpoints[first:]
         ]
 
-    def until(self, position: int) -> Timeline:
-        """A copy that ends at a position. Listed tiles end there too, so play goes on with random ones."""
-        listed = self.state(position).listed[:position]
+    def until(self, position: int, *, keep_listed: bool = False) -> Timeline:
+        """A copy that ends at a position. Unless they are kept, so do its listed tiles."""
+        listed = self.state(position).listed[: None if keep_listed else position]
         return Timeline(
             (replace(state, listed=listed), letters[: position - state.moves])
             for state, letters in self.stretches()[: position // STRETCH + 1]

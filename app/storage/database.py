@@ -70,13 +70,7 @@ def transaction(db: sqlite3.Connection, *, write: bool = True) -> Iterator[None]
     """
     db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
     with db:
-        try:
-            yield
-        except sqlite3.Error as error:
-            # "No such column" is a bug in our SQL, unless the tables are not the ones that we made.
-            if error_code(error) == sqlite3.SQLITE_ERROR and _has_other_tables(db):
-                raise DamagedError from error
-            raise
+        yield
 
 
 def scalar(db: sqlite3.Connection, query: str, *values: object) -> int:
@@ -86,6 +80,20 @@ def scalar(db: sqlite3.Connection, query: str, *values: object) -> int:
 def error_code(error: Exception) -> int:
     """SQLite's primary result code, or 0 if the error is not SQLite's own."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def has_our_tables(path: Path) -> bool:
+    """Whether the file's tables are exactly those that our migrations make."""
+    query = "SELECT name, sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%'"
+    with (
+        suppress(sqlite3.DatabaseError, OSError),
+        wal.readable_uri(path) as uri,
+        closing(_open(uri, LOCK_WAIT_MS)) as db,
+        closing(sqlite3.connect(":memory:")) as fresh,
+    ):
+        _apply(fresh, MIGRATIONS[: _version(db)])
+        return set(fresh.execute(query)) == set(map(tuple, db.execute(query)))
+    return False
 
 
 def _open(name: Path | str, wait_ms: int) -> sqlite3.Connection:
@@ -154,12 +162,3 @@ def _apply(db: sqlite3.Connection, migrations: list[list[str]]) -> None:
     for migration in migrations:
         for statement in migration:
             db.execute(statement)
-
-
-def _has_other_tables(db: sqlite3.Connection) -> bool:
-    """Whether the tables differ from those that our migrations make."""
-    db.rollback()  # of any half-made migration
-    query = "SELECT name, sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%'"
-    with closing(sqlite3.connect(":memory:")) as fresh:
-        _apply(fresh, MIGRATIONS[: _version(db)])
-        return set(fresh.execute(query)) != set(map(tuple, db.execute(query)))

@@ -10,11 +10,10 @@ from ..game import Origin
 from . import rows
 from .models import Result
 from .rankings import RankingQueries
-from .schema import NO_MOVE, OF_RULES, PLAYED, RANKED, rules_columns
+from .rows import RESULT_COLUMNS
+from .schema import NO_MOVE, OF_RULES, PLAYED, rules_columns
 
 RECENT = 10
-
-_RESULT = f"best_score, best_tile, finished, {RANKED} AND unhelped_score = best_score AS whole"
 
 
 @dataclass(frozen=True)
@@ -47,11 +46,8 @@ class Progress:
     def reached(self) -> dict[int, int]:
         """How many games reached each tile or a higher one, from the lowest top tile to the highest."""
         tops = Counter(result.tile for result in self.results)
-        reached, games, tile = {}, self.games, min(tops, default=0)
-        while games and tile:
-            reached[tile] = games
-            games, tile = sum(number for top, number in tops.items() if top > tile), tile * 2
-        return reached
+        exponents = range(min(tops, default=2).bit_length() - 1, max(tops, default=0).bit_length())
+        return {2**it: sum(games for top, games in tops.items() if top >= 2**it) for it in exponents}
 
 
 @dataclass(frozen=True)
@@ -81,19 +77,19 @@ class ProgressQueries(RankingQueries):
 
     def played_rules(self) -> list[Rules]:
         """Every set of rules that has progress to show, the last played first."""
-        query = f"""SELECT mode, rows, columns, target FROM games WHERE player = :player AND {PLAYED}
-            GROUP BY mode, rows, columns, target ORDER BY max(played) DESC"""
+        query = f"""SELECT DISTINCT mode, rows, columns, target FROM games INDEXED BY games_by_time
+            WHERE player = :player AND {PLAYED} ORDER BY played DESC"""
         return self._select(rows.rules, query)
 
     def progress(self, rules: Rules) -> Progress:
-        query = (
-            f"SELECT {_RESULT} FROM games WHERE player = :player AND {OF_RULES} AND {PLAYED} ORDER BY played"
-        )
+        query = f"""SELECT {RESULT_COLUMNS} FROM games
+            WHERE player = :player AND {OF_RULES} AND {PLAYED} ORDER BY played"""
         results = self._select(rows.result, query, **rules_columns(rules))
         return Progress(rules, results, self.best_scores(rules)[0], self.best_splits(rules))
 
     def dailies(self, today: date) -> Dailies:
-        query = f"""SELECT dailies.day, id, {_RESULT} FROM dailies LEFT JOIN games INDEXED BY games_by_day
+        query = f"""SELECT dailies.day, id, {RESULT_COLUMNS}
+            FROM dailies LEFT JOIN games INDEXED BY games_by_day
                 ON games.day = dailies.day AND games.player = :player AND origin = :origin
             WHERE dailies.player = :player AND (id IS NULL OR NOT {NO_MOVE}) ORDER BY dailies.day"""
         days = self._select(

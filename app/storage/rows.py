@@ -10,7 +10,7 @@ from functools import wraps
 from sqlite3 import Row
 from typing import Any, ParamSpec, TypeVar
 
-from ..engine import Direction, Grid, Mode, Rules, State
+from ..engine import Direction, Grid, Mode, Rules, RulesError, State
 from ..engine.grid import is_tile
 from ..engine.state import Listed
 from ..game import Game, Help, Line, Origin, Tally, Timeline
@@ -20,6 +20,7 @@ from ..game.standing import marks
 from ..game.timeline import DIRECTIONS, STRETCH
 from .database import DamagedError
 from .models import Entry, PracticePosition, Result, Settings, tagged
+from .schema import RANKED
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -27,6 +28,8 @@ T = TypeVar("T")
 GAME_COLUMNS = """games.*,
     (SELECT group_concat(exponent || ' ' || splits.seconds) FROM splits WHERE game = games.id) AS splits"""
 """What to select for `game` and `entry`."""
+RESULT_COLUMNS = f"best_score, best_tile, finished, {RANKED} AND unhelped_score = best_score"
+"""What to select last for `result`."""
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MAX_EXPONENT = 100_000  # well past a tile of 4,000 digits
@@ -45,10 +48,9 @@ def _decoder(decode: Callable[P, T]) -> Callable[P, T]:
     return checked
 
 
-@_decoder
 def number(value: object) -> int:
     """The inverse of `schema.pack`."""
-    return int.from_bytes(value[4:]) if isinstance(value, bytes) else _typed(value, int)
+    return value if type(value) is int else int.from_bytes(_typed(value, bytes)[4:])
 
 
 @_decoder
@@ -67,9 +69,8 @@ def split(row: Row) -> tuple[int, float]:
 
 
 def result(row: Row) -> Result:
-    return Result(
-        number(row["best_score"]), number(row["best_tile"]), bool(row["whole"]), bool(row["finished"])
-    )
+    *_, score, tile, finished, ranked = row
+    return Result(number(score), number(tile), bool(ranked), bool(finished))
 
 
 @_decoder
@@ -110,29 +111,16 @@ def ranked_entry(row: Row) -> Entry:
     )
 
 
-@_decoder
-def game(row: Row, stretches: Sequence[Row], listed_row: Row | None) -> Game:
-    its_rules, position, board = rules(row), number(row["position"]), _json(row["board"])
-    timeline = _timeline(its_rules, stretches, _listed(its_rules, listed_row) if listed_row else ())
-    _check(0 <= position <= len(timeline) and 0 <= _line(row).fork <= len(timeline))
-    state = timeline.state(position)
+def game(row: Row, stretches: Sequence[Row], listed: Row | None) -> Game:
+    """Not itself a `_decoder`: it runs the engine, whose errors say nothing about the file."""
+    timeline, position = _timeline(rules(row), stretches, listed), number(row["position"])
+    _check(0 <= position <= len(timeline) and 0 <= number(row["unhelped_fork"]) <= len(timeline))
+    try:
+        state = timeline.state(position)
+    except RulesError as error:  # a listed tile on a filled cell
+        raise DamagedError from error
     _check(state.moves == position)  # or one of the moves moves nothing
-    return Game(
-        timeline,
-        state,
-        seed=int(_typed(row["seed"], str)),
-        board=None if board is None else _grid(its_rules, board),
-        origin=Origin(row["origin"]),
-        day=day(row) if row["day"] else None,
-        helps=_helps(row),
-        kept_going=bool(row["kept_going"]),
-        best=_tally(row, "best"),
-        unhelped=_tally(row, "unhelped"),
-        unhelped_line=_line(row),
-        clock=Clock(_seconds(row["seconds"])),
-        splits=_splits(row),
-        seconds_before_help=_seconds(row["seconds_before_help"]),
-    )
+    return Game(timeline, state, **_game_fields(row))
 
 
 @_decoder
@@ -157,6 +145,25 @@ def practice_position(row: Row) -> PracticePosition:
     )
 
 
+@_decoder
+def _game_fields(row: Row) -> dict[str, Any]:
+    board = _json(row["board"])
+    return {
+        "seed": int(_typed(row["seed"], str)),
+        "board": None if board is None else _grid(rules(row), board),
+        "origin": Origin(row["origin"]),
+        "day": day(row) if row["day"] else None,
+        "helps": _helps(row),
+        "kept_going": bool(row["kept_going"]),
+        "best": _tally(row, "best"),
+        "unhelped": _tally(row, "unhelped"),
+        "unhelped_line": _line(row),
+        "clock": Clock(_seconds(row["seconds"])),
+        "splits": _splits(row),
+        "seconds_before_help": _seconds(row["seconds_before_help"]),
+    }
+
+
 def _entry_fields(row: Row, tally: Tally, seconds: float | None) -> dict[str, Any]:
     splits = {tile: time for tile, time in _splits(row).items() if tile <= tally.tile}
     return {
@@ -172,8 +179,9 @@ def _entry_fields(row: Row, tally: Tally, seconds: float | None) -> dict[str, An
     }
 
 
-def _timeline(rules: Rules, stretches: Sequence[Row], listed: Listed) -> Timeline:
-    decoded = []
+@_decoder
+def _timeline(rules: Rules, stretches: Sequence[Row], listed_row: Row | None) -> Timeline:
+    decoded, listed = [], _listed(rules, listed_row) if listed_row else ()
     for index, row in enumerate(stretches):
         # Version 1 wrote four values. The fifth is how many listed moves the state still follows.
         grid, rng, score, newest, *listed_count = _typed(_json(row["state"]), list)

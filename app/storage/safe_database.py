@@ -99,7 +99,7 @@ class SafeDatabase:
 
     def _note(self, error: Exception) -> None:
         """Note a fault, or raise the error again if it is a bug."""
-        if isinstance(error, UnusableError) or _means_damage(error):
+        if isinstance(error, UnusableError) or self._means_damage(error):
             self.close()
             self.fault = str(error if isinstance(error, UnusableError) else DamagedError())
         elif isinstance(error, FileAccessError):
@@ -113,11 +113,10 @@ class SafeDatabase:
         else:
             raise error
 
-
-def _means_damage(error: Exception) -> bool:
-    # Python reports stored text that is not UTF-8 with no code; in SQLite's own message, as a decoding error.
-    return (
-        error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        or (isinstance(error, sqlite3.OperationalError) and not error_code(error))
-        or isinstance(error, UnicodeDecodeError)
-    )
+    def _means_damage(self, error: Exception) -> bool:
+        code = error_code(error)
+        if code == sqlite3.SQLITE_ERROR and self._path:  # "no such column" is our bug, if the tables are ours
+            return not database.has_our_tables(self._path)
+        # Stored text that is not UTF-8 is reported with no code or, from the schema, as a decoding error.
+        not_text = isinstance(error, sqlite3.OperationalError | UnicodeDecodeError) and not code
+        return not_text or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -111,8 +111,8 @@ class BaseStore:
             self._flush()
 
     def _save_time(self, game: Game) -> None:
-        if saved := self._saved.get(game):
-            self._write(partial(games.update_time, game=game, saved=saved), None)
+        if not self.fault and (saved := self._saved.get(game)):  # after a fault, the next save has the time
+            self._db.write(partial(games.update_time, game=game, saved=saved), None)
 
     def _flush(self) -> None:
         """Write what is new, along with whatever an earlier fault left unwritten."""

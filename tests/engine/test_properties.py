@@ -60,3 +60,10 @@ def test_journeys_add_up_to_the_slide(grid, direction):
 @given(grids(), st.integers(0))
 def test_a_printed_board_reads_back(grid, score):
     assert parse_board(f"{format_grid(grid)}\nScore: {score}\n\n".encode()) == grid
+
+
+@given(grids(tiles=(0, 2, 4, 8, 16, 32, 64)))
+def test_the_legal_moves_are_those_that_change_the_state(grid):
+    state = state_on(grid)
+    assert state.legal_moves == [direction for direction in Direction if state.move(direction) is not state]
+    assert state.lost == (not state.legal_moves)

@@ -2,18 +2,26 @@ import os
 import random
 import re
 import resource
+import shutil
 import signal
 import sqlite3
 import sys
 import time
 from contextlib import closing
+from datetime import date
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from tests.helpers import ENDLESS, play, ranked_game
+from tests.helpers import CLASSIC, ENDLESS, LEFT, UP, foreign_record, play, ranked_game
 from tests.terminal import Terminal
-from tui2048.storage import Store, schema
+from tui2048.engine import State
+from tui2048.game import Game
+from tui2048.storage import Mistake, Store, games, schema
 from tui2048.storage import database as opening
+
+DAY = date(2027, 1, 31)
 
 
 def sql(database, statement):
@@ -36,6 +44,13 @@ def scribble(database, start):
         (lambda path: sql(path, "UPDATE stretches SET moves = 'UUUUUUUUUUUUUUUUUUUU'"), "damaged"),
         (lambda path: sql(path, "DELETE FROM stretches"), "damaged"),
         (lambda path: sql(path, "INSERT INTO settings VALUES (1, 'keys', '7')"), "damaged"),
+        (lambda path: sql(path, "UPDATE stretches SET state = '[[7], 1, 0, null]'"), "damaged"),
+        (lambda path: sql(path, "UPDATE stretches SET moves = 'X'"), "damaged"),
+        (lambda path: sql(path, "UPDATE games SET position = 900"), "damaged"),
+        (lambda path: sql(path, "UPDATE games SET helps = CAST(x'ff' AS TEXT)"), "damaged"),
+        (lambda path: sql(path, "INSERT INTO settings VALUES (1, 'rules', '{}')"), "damaged"),
+        (lambda path: sql(path, "DROP TABLE splits"), "damaged"),
+        (lambda path: sql(path, "PRAGMA user_version = 1"), "damaged"),
         (lambda path: sql(path, "PRAGMA user_version = 0"), "damaged"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer"),
     ],
@@ -51,6 +66,66 @@ def test_a_damaged_or_newer_database_is_never_written(database, spoil, words):
         store.remember(theme="light")
         assert words in store.fault
     assert database.read_bytes() == before
+
+
+def use_everything(store):
+    for rules in store.played_rules():
+        assert store.progress(rules).reached.keys() != {0}
+        store.costliest_habit("corner", rules)
+    for entry in store.latest(0, 9) + [it for bests in store.scores().bests for it in bests.ranked]:
+        store.board(entry)
+    store.practice_positions("corner", 9)
+    store.leaderboard(DAY)
+    assert store.dailies(DAY).best_streak >= 0
+    if game := store.last_played():
+        game.undo()
+        play(game, 2)
+
+
+def test_nonsense_in_any_column_is_never_a_crash(database, tmp_path):
+    with Store(database) as store:
+        store.remember(rules=CLASSIC, lessons_done=("merge",))
+        store.add(Game.from_record(foreign_record(5)))
+        game = play(store.daily(date(2027, 1, 1)))
+        store.save_review(2, "corner", [Mistake(1, game.timeline.start.grid, LEFT, UP, "corner", 0.5)])
+        assert game.splits
+    faults = set()
+    for table in ("settings", "games", "stretches", "dailies", "splits", "mistakes", "listed"):
+        for _, column, *_ in sql(database, f"PRAGMA table_info({table})"):
+            for value in ("'[x'", "-1") if column not in ("id", "game", "player") else ():
+                copy = Path(shutil.copy(database, tmp_path))
+                sql(copy, f"UPDATE OR REPLACE {table} SET {column} = {value}")
+                with Store(copy) as store:
+                    use_everything(store)
+                    faults.add(store.fault)
+    assert faults == {None, "the database is damaged"}
+
+
+@pytest.mark.parametrize("bug", [TypeError, AttributeError, KeyError, ValueError])
+def test_a_bug_of_ours_is_a_crash_and_saving_goes_on(store, monkeypatch, bug):
+    game = play(store.add(ranked_game()), 5)
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "pack", Mock(side_effect=bug))
+        with pytest.raises(bug):
+            play(game, 1)
+        patch.setattr(State, "move", Mock(side_effect=bug))
+        with pytest.raises(bug):
+            store.last_played()
+    assert (play(game, 1).state, store.fault) == (store.last_played().state, None)
+
+
+def test_a_bug_in_our_sql_is_a_crash(store, monkeypatch):
+    game = store.add(ranked_game())
+    monkeypatch.setattr(games, "_UPDATE", "UPDATE games SET misspelt = 1")
+    with pytest.raises(sqlite3.OperationalError, match="misspelt"):
+        play(game, 1)
+    assert store.fault is None
+
+
+def test_too_old_an_sqlite_is_named(database, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 24, 0))
+    with Store(database) as store:
+        assert "needs 3.25" in store.fault
 
 
 def test_a_locked_database_catches_up_once_it_is_free(database, monkeypatch):

@@ -8,8 +8,7 @@ from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, play, ranked
 from tui2048.engine import Direction, Rules
 from tui2048.game import Game, Setup
 from tui2048.game.timeline import STRETCH
-from tui2048.storage import Player, Store, StoreFullError
-from tui2048.storage.players import Settings
+from tui2048.storage import Player, Settings, Store, StoreFullError
 
 DAY = date(2027, 1, 31)
 

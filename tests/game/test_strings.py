@@ -1,0 +1,22 @@
+from tests.helpers import CLASSIC, LEFT, play, ranked_game
+from tui2048.game import Game, Origin, strings
+
+
+def test_a_blocked_move_left_does_not_read_as_game_over():
+    assert strings.blocked(LEFT).startswith("Nothing moves to the left.")
+
+
+def test_what_ranks_in_a_helped_game():
+    game = play(ranked_game(), 100)
+    assert strings.what_ranks(game) == ()
+    score = game.state.score
+    game.undo()
+    game.consult_coach()
+    assert strings.what_ranks(game) == ("Undo and the coach helped", f"Ranked score: {score:,}")
+
+
+def test_every_unranked_origin_has_words_that_fit_the_panel():
+    for origin in Origin:
+        lines = strings.what_ranks(Game.new(CLASSIC, 1, origin=origin))
+        assert ("Not ranked" in lines) != origin.ranks
+        assert all(len(line) <= 25 for line in lines)
