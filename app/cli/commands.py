@@ -48,7 +48,7 @@ def play(options: Namespace) -> int:
 def scores(options: Namespace) -> int:
     from ..plain.scores import scores_text
 
-    with _existing_store() as store:
+    with _read_only_store() as store:
         text = (
             json.dumps(reports.scores_json(store), indent=2) if options.json else scores_text(store.scores())
         )
@@ -59,14 +59,14 @@ def scores(options: Namespace) -> int:
 
 
 def export(options: Namespace) -> int:
-    with _existing_store() as store:
+    with _read_only_store() as store:
         print(stored_game(store, options.game).record.to_json())
     return 0
 
 
 def replay(options: Namespace) -> int:
     if not _full_screen(options, options.game):
-        with _existing_store() as store:
+        with _read_only_store() as store:
             read_game(store, options.game)  # what is wrong with the record matters more
         raise UsageError(_REPLAY_NEEDS_SCREEN)
     return _run_full_screen(options, Launch(), viewing=True)
@@ -75,13 +75,11 @@ def replay(options: Namespace) -> int:
 def review(options: Namespace) -> int:
     if _full_screen(options, options.game):
         return _run_full_screen(options, Launch(), viewing=True)
-    with _existing_store() as store:
+    with _read_only_store() as store:
         viewing = read_game(store, options.game)
-        if isinstance(game := viewing.source, Game):
-            ranked = not game.marks
-            game.consult_review()
-            if ranked and game.marks:
-                _notify(strings.REVIEWED_UNFINISHED)
+        game = viewing.source
+        if isinstance(game, Game) and game.reviewing_helps:
+            _mark_reviewed(store.id_of(game) or 0)
     if isinstance(game, Record):
         with naming(options.game), progress_line("Loading", len(game.moves)) as progress:
             game = Game.from_record(game, progress)
@@ -169,7 +167,7 @@ def _style(options: Namespace) -> Style:
     """A script gets the same style whatever its user has chosen for themselves."""
     if options.json:
         return Style(options.style or Style.BEST)
-    with Store(default_path()) if options.style else _existing_store() as store:
+    with Store(default_path()) if options.style else _read_only_store() as store:
         _remember(store, options)
         return Style(store.settings.style)
 
@@ -179,10 +177,17 @@ def _remember(store: Store, options: Namespace) -> None:
     store.remember(**{name: value for name, value in chosen.items() if value is not None})
 
 
-def _existing_store() -> Store:
-    """Only looking makes no database."""
-    path = default_path()
-    return Store(path if os.path.exists(path) else None)
+def _mark_reviewed(game_id: int) -> None:
+    with Store(default_path()) as store:
+        if game := store.load(game_id):
+            if not game.marks:
+                _notify(strings.REVIEWED_UNFINISHED)
+            game.consult_review()
+
+
+def _read_only_store() -> Store:
+    """For a verb that only looks. It makes no database, and works in a read-only folder."""
+    return Store(default_path(), read_only=True)
 
 
 def _notify(*notices: str) -> None:

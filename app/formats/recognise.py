@@ -27,6 +27,7 @@ class Format(Protocol[T_co]):
 POSITIONS: list[Format[Position]] = [web, gnome, ucsd, term2048, cpp, fx2048, hex_code, marked_tile, java]
 REPLAYS: list[Format[Replay]] = [verse, league]
 
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in what a program drew on a terminal
 _OUR_RECORD = re.compile(r'\s*\{[^\[]*"format"\s*:\s*"tui2048"')
 _A_GAME = "this is a whole game, not a position; open it with tui2048 replay or tui2048 review"
 _A_POSITION = "this is {name}, which has no moves; open it with tui2048 analyse or --board"
@@ -68,7 +69,7 @@ def _decode(data: bytes) -> str:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:  # 2048verse saves a replay in Latin-1, one byte to a digit
         text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 
 @contextmanager

@@ -9,11 +9,12 @@ import re
 from .fields import FormatError, Position, grid_of, whole_number
 
 NAME = "a save of the web game"
+_OPENING = re.compile(r"^[^#/{\n]*\{", re.MULTILINE)  # but not in a comment
 _CELLS = re.compile(r'"cells\\?"\s*:\s*\[\s*\[\s*(null|\{)')
 
 
 def recognises(text: str) -> bool:
-    return bool(re.match(r"[^\d#{]*\{", text) and _CELLS.search(text))
+    return bool(_OPENING.search(text) and _CELLS.search(text))
 
 
 def read(text: str) -> Position:
@@ -23,7 +24,7 @@ def read(text: str) -> Position:
                 raise FormatError(f"each column should have {side} cells")
             rows = [[_value(cell) for cell in row] for row in zip(*columns, strict=True)]
             return Position(grid_of(rows, side, side), whole_number(str(rest.get("score", 0)), "score"))
-    raise FormatError('it has no "grid" with a "size" and "cells"')
+    raise FormatError('it has no "grid" with "cells" and a whole number for its "size"')
 
 
 def _load(text: str) -> object:

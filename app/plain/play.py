@@ -1,10 +1,11 @@
 """The loop: read a line, do what it says, tell what changed."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 from ..engine import Direction, State
-from ..game import Ending, Game, Origin, Setup, SetupError, daily
+from ..game import Ending, Game, Origin, Setup, SetupError, daily, format_time
 from ..game import strings as shared
 from ..game.launch import Launch
 from ..storage import Store, StoreFullError
@@ -68,7 +69,10 @@ class PlainGame:
         return self.start(self.launch.setup or Setup(last))
 
     def daily_game(self) -> Game:
-        return self.store.daily(daily.today())
+        day = daily.today()
+        if self.store.daily_repeats(day):
+            notify(shared.DAILY_REPEAT)
+        return self.store.daily(day)
 
     def start(self, setup: Setup) -> Game:
         game = self.store.start(setup)
@@ -77,7 +81,8 @@ class PlainGame:
         return game
 
     def run(self) -> None:
-        self.show(self.narration.position(self.game.state))
+        self.open()
+        self.offer_lessons()
         while True:
             line, origin = hear(), self.game.origin
             if self.awaits_answer:
@@ -87,6 +92,16 @@ class PlainGame:
             if self.game.origin is Origin.COPY and origin is not Origin.COPY:
                 notify(shared.COPIED)
             self.report_saving()
+
+    def open(self) -> None:
+        self.game.clock.resume()
+        self.show(self.narration.position(self.game.state))
+
+    def offer_lessons(self) -> None:
+        store = self.store
+        if store.path and sys.stdin.isatty() and not (store.settings.lessons_offered or store.game_count()):
+            notify(strings.OFFER_LESSONS)
+            store.remember(lessons_offered=True)
 
     @property
     def awaits_answer(self) -> bool:
@@ -155,12 +170,14 @@ class PlainGame:
             say(shared.NOTHING_TO_REDO)
 
     def restart(self) -> None:
+        self.game.clock.pause()
         try:
             self.game = self.new_game()
         except (SetupError, StoreFullError) as error:
             notify(str(error))
+            self.game.clock.resume()
         else:
-            self.show(self.narration.position(self.game.state))
+            self.open()
 
     def show(self, change: str) -> None:
         """Tell of a change, and of the ending if it brought one."""
@@ -170,6 +187,8 @@ class PlainGame:
         say(change)
         if ending:
             say(strings.WON.format(why=shared.why_won(game.state)) if ending is Ending.WIN else strings.LOST)
+            if game.clock.seconds and not self.piped:
+                notify(strings.TIME.format(time=format_time(game.clock.seconds)))
             if game.day:
                 say(daily.result(game))
             if self.awaits_answer:

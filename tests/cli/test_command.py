@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 from tests.helpers import CLASSIC, command, play, ranked_game
 from tui2048 import __version__
 from tui2048.game import Game, Record, Setup
+from tui2048.storage import Store
 
 
 @pytest.mark.parametrize(
@@ -91,7 +93,7 @@ def test_scores(store):
     scores = json.loads(command("scores", "--json").stdout)
     (best,) = scores["best"]
     assert best["rules"] == {"mode": "classic", "rows": 4, "columns": 4, "target": 2048}
-    assert best["ranked"][0] | {"played": None} == {
+    assert best["ranked"][0] | {"played": None, "seconds": None} == {
         **{
             "game": 1,
             "score": ranked.state.score,
@@ -99,9 +101,13 @@ def test_scores(store):
             "won": False,
             "finished": True,
         },
-        **{"marks": [], "daily": None, "played": None},
+        **{"marks": [], "daily": None, "played": None, "seconds": None},
+        "splits": {str(tile): seconds for tile, seconds in ranked.splits.items()},
     }
+    assert best["ranked"][0]["seconds"] == ranked.clock.seconds
     assert best["marked"][0]["marks"] == ["seed"]
+    (progress,) = scores["progress"]["rules"]
+    assert (scores["progress"]["streak"], progress["scores"][0]) == (0, ranked.state.score)
     assert (scores["totals"]["played"], sum(scores["totals"]["top_tiles"].values())) == (2, 2)
     assert re.search(rf"Classic 4x4 to 2048\n +1\. +{ranked.state.score:,} ", command("scores").stdout)
 
@@ -109,6 +115,16 @@ def test_scores(store):
 def test_scores_before_any_game_make_no_database(database):
     assert command("scores").stdout == "Played 0, won 0\n"
     assert not database.exists()
+
+
+@pytest.mark.skipif(os.geteuid() == 0, reason="root can write anywhere")
+def test_looking_works_in_a_read_only_folder(run, database):
+    with Store(database) as store:
+        play(store.add(ranked_game()))
+    database.chmod(0o444)
+    database.parent.chmod(0o555)
+    assert "Played 1" in run("scores").out
+    assert (run("export").status, run("review").status) == (0, 0)
 
 
 def test_export(store):

@@ -40,6 +40,7 @@ POSITIONS = {
     "web": (json.dumps(_web(), separators=(",", ":")), "web game", 900),
     "web, indented": (json.dumps(_web(), indent=2), "web game", 900),
     "web, in quotes": (f"'{json.dumps(_web())}'", "web game", 900),
+    "web, comment": (f"// 31 January\n{json.dumps(_web())}", "web game", 900),
     "web, escaped": (json.dumps(json.dumps(_web())), "web game", 900),
     "gnome": (f"4 4\n{ROWS}900\n", "GNOME", 900),
     "ucsd": (f"4\n16\n{ROWS}", "UCSD", 16),
@@ -99,5 +100,7 @@ AS_SAVED = {
     "old Mac": lambda text: text.replace("\n", "\r").encode(),
     "PowerShell": lambda text: text.encode("utf-16"),
     "blank lines": lambda text: f"\n{text}\n\n  \n".encode(),
+    "from a web page": lambda text: text.replace(" ", "\xa0").encode(),
+    "from a terminal": lambda text: f"\x1b[1;33m{text}\x1b[m".encode(),
     "code page": lambda text: text.encode("cp1252"),
 }

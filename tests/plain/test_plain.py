@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import ONE_FROM_LOSING, ONE_FROM_WINNING, command
+from tests.helpers import ONE_FROM_LOSING, ONE_FROM_WINNING, command, play
 from tests.terminal import Terminal
+from tui2048.game import strings
+from tui2048.game.launch import Launch
 
 
 def on_board(board, typed, *arguments):
@@ -98,11 +100,13 @@ def test_on_a_terminal_it_asks_saves_and_resumes(home, how):
         assert terminal.wait(10) == 0
         board = re.findall(rb"(?:[ \d]+\r\n){3}Score: \d+", terminal.output)[-1]
         assert b"\x1b" not in terminal.output
+        assert b"Type learn" in terminal.output
     with Terminal(arguments, env=home | how) as terminal:
         terminal.wait_for("Score")
         assert board in terminal.output
         terminal.press("undo\r")
         terminal.wait_for("(?s)Score.*Score")
+        assert b"Type learn" not in terminal.output
 
 
 def test_on_a_terminal_the_folders_board_gives_the_size():
@@ -112,3 +116,13 @@ def test_on_a_terminal_the_folders_board_gives_the_size():
         terminal.press("16\r")
         terminal.wait_for(r"(?s)Starting from 2048.txt.*8 0")
         assert "Board size" not in terminal.text
+
+
+def test_a_repeat_of_the_daily_says_first_that_it_will_not_rank(store, monkeypatch, converse):
+    notices = []
+    monkeypatch.setattr(sys.modules["tui2048.plain.play"], "notify", notices.append)
+    converse("", store=store, launch=Launch(daily=True))
+    assert notices == []
+    play(store.last_played())
+    converse("", store=store, launch=Launch(daily=True))
+    assert notices == [strings.DAILY_REPEAT]
