@@ -45,6 +45,19 @@ def play(options: Namespace) -> int:
     return 0
 
 
+def study(options: Namespace) -> int:
+    """Lessons and practice use the player's games and settings, even through a pipe."""
+    launch = Launch(learn=options.verb == "learn", practice=options.verb == "practice")
+    if _full_screen(options):
+        return _run_full_screen(options, launch)
+    from .. import plain
+
+    with Store(default_path()) as store:
+        _remember(store, options)
+        plain.play(store, launch, asks=False, brief=options.brief)
+    return 0
+
+
 def scores(options: Namespace) -> int:
     from ..plain.scores import scores_text
 
@@ -115,6 +128,8 @@ def analyse(options: Namespace) -> int:
 
 COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
     None: play,
+    "learn": study,
+    "practice": study,
     "scores": scores,
     "export": export,
     "replay": replay,

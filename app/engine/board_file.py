@@ -27,6 +27,7 @@ _DASHED = re.compile(r"\s*[-_]+(\s+[-_]+)+\s*")
 _ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*\[)")  # as in `board = [[2, 0],`
 _BRACKETS = re.compile(r"[\[\](){}]")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_MATRIX = re.compile(r"\s*\[(?: *\d+(?:[, ]+\d+)+ *;)+ *\d+(?:[, ]+\d+)+ *\];?\s*")
 _DECIMAL_COMMA = re.compile(
     r'(?:(")|(?<![^\s;|]))(\d+),0+(?(1)"|(?![^\s;|]))'
 )  # a whole cell, or a quoted one
@@ -135,7 +136,7 @@ def _rows(lines: list[str], numeric: list[str]) -> list[_Row]:
             if writes_empties:
                 continue  # the padding of a tall drawn cell
             raise _row_or_border(number)
-        rows += [_Row(number, _cells(part)) for part in _unbracketed(line)]
+        rows += [_Row(number, _cells(part)) for part in _unbracketed(line, alone=len(numeric) == 1)]
     return rows
 
 
@@ -143,10 +144,12 @@ def _row_or_border(line: int) -> BoardError:
     return BoardError(f"line {line} may be an empty row or part of a border; write 0 in empty cells")
 
 
-def _unbracketed(line: str) -> list[str]:
-    """The rows on a line: `[[2, 0], [0, 4]]` has two, `[2] [ ]` one, and a lone `]` none."""
+def _unbracketed(line: str, alone: bool) -> list[str]:
+    """The rows on a line: `[[2, 0], [0, 4]]` and `[2, 0; 0, 4]` have two, `[2] [ ]` one, and `]` none."""
     if not _BRACKETS.search(line):
         return [line]
+    if alone and _MATRIX.fullmatch(line):
+        return line.strip(" \t;[]").split(";")
     groups = _BRACKETED.findall(line)
     if len(groups) > 1 and not re.search(r"\d", _BRACKETED.sub("", line)):
         return groups if any(len(_cells(group)) > 1 for group in groups) else [",".join(groups)]

@@ -94,7 +94,10 @@ class Setup:
             origin = Origin.RANDOM if self.seed is None else Origin.SEED
         # 53 bits, so that a record's seed survives tools that read JSON numbers as doubles.
         seed = random.SystemRandom().getrandbits(53) if self.seed is None else self.seed
-        return Game.new(self.rules, seed, self.board, origin, self.score)
+        game = Game.new(self.rules, seed, self.board, origin, self.score)
+        if origin is Origin.IMPORT and game.state.won and not game.state.lost:
+            game.keep_going()  # it was won in the other program
+        return game
 
     @property
     def notices(self) -> list[str]:

@@ -69,9 +69,12 @@ class CoachWords:
 
     def review(self, game: Game) -> str:
         from ..coach.review import review
+        from ..learning.reviews import keep_review
         from .coaching import review_text
 
         if not game.state.moves:
             return strings.NOTHING_TO_REVIEW
         game.consult_review()
-        return review_text(review(game.timeline.start, game.directions, style=self.style), self.narration)
+        found = review(game.timeline.start, game.directions, style=self.style)
+        keep_review(self.store, self.store.id_of(game), found)
+        return review_text(found, self.narration)

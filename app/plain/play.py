@@ -30,7 +30,24 @@ def play(
     `on_show` is given each state that the game reaches.
     """
     with suppress(QuitError, KeyboardInterrupt):
-        PlainGame(store, launch, asks, brief, on_show).run()
+        if launch.learn or launch.practice:
+            if store.fault:
+                notify(shared.saving_off(store.fault))
+            _study("learn" if launch.learn else "practice", store, narration.choose(brief))
+        else:
+            PlainGame(store, launch, asks, brief, on_show).run()
+
+
+def _study(word: str, store: Store, told: narration.Boards) -> None:
+    """Lessons and practice are loaded only when they are asked for."""
+    if word == "learn":
+        from .lessons import learn
+
+        learn(store, told)
+    else:
+        from .practice import practise
+
+        practise(store, told)
 
 
 class PlainGame:
@@ -141,6 +158,11 @@ class PlainGame:
         if line == "help":
             say(strings.HELP.format(target=self.game.rules.target))
             (notify if self.piped else say)(strings.MORE_HELP)
+        elif line in ("learn", "practice"):
+            self.game.clock.pause()
+            _study(line, self.store, self.narration)
+            self.game.clock.resume()
+            say(f"{strings.BACK_TO_GAME}\n{self.narration.position(self.game.state)}")
         elif line == "scores":
             say(scores_text(self.store.scores()))
         elif text := look(line, self.game.state) or self.coach.answer(line, self.game):

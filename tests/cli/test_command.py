@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import subprocess
 import sys
@@ -117,14 +116,18 @@ def test_scores_before_any_game_make_no_database(database):
     assert not database.exists()
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root can write anywhere")
-def test_looking_works_in_a_read_only_folder(run, database):
+def test_looking_needs_no_right_to_write(run, database, monkeypatch):
     with Store(database) as store:
         play(store.add(ranked_game()))
-    database.chmod(0o444)
-    database.parent.chmod(0o555)
+    opened = []
+
+    def noting(path, read_only=False):
+        opened.append(read_only)
+        return Store(path, read_only=read_only)
+
+    monkeypatch.setattr("tui2048.cli.commands.Store", noting)
     assert "Played 1" in run("scores").out
-    assert (run("export").status, run("review").status) == (0, 0)
+    assert (run("export").status, run("review").status, set(opened)) == (0, 0, {True})
 
 
 def test_export(store):
@@ -157,5 +160,5 @@ def test_serve_without_its_extra_says_how_to_get_it():
 
 def test_nothing_unix_only_is_imported_on_the_way_to_playing():
     blocked = "sys.modules.update(dict.fromkeys(['termios', 'tty', 'fcntl', 'pty', 'resource']))"
-    script = f"import sys; {blocked}; import tui2048.cli, tui2048.plain, tui2048.tui.run"
+    script = f"import sys; {blocked}; import tui2048.cli, tui2048.plain, tui2048.tui.app"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -88,6 +88,7 @@ def test_a_save_is_classic_keeps_its_score_says_its_format_and_never_ranks():
     setup = Setup.choose(board_file="saved")
     game = setup.start()
     assert (game.rules.mode, game.state.score, game.marks) == (Mode.CLASSIC, 900, ("import",))
+    assert (game.state.won, game.ending) == (True, None)
     assert setup.notices == ["Starting from saved, a GNOME 2048 save."]
     assert Setup.choose(Mode.TWOS, board_file="saved").rules.mode is Mode.TWOS
 
