@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import compress
 from typing import TypeVar
 
 Cell = tuple[int, int]
@@ -55,11 +56,9 @@ def journeys(grid: Grid, direction: Direction) -> list[Journey]:
 
 def legal_moves(grid: Grid) -> list[Direction]:
     """The directions in which a slide changes the grid, in the order up, left, down, right."""
-    return [
-        direction
-        for direction in _DIRECTIONS
-        if any(_slide_line(line)[0] != line for line in _lines(grid, direction))
-    ]
+    left, right = map(any, zip(*map(_can_slide, grid), strict=True))
+    up, down = map(any, zip(*map(_can_slide, zip(*grid, strict=True)), strict=True))
+    return list(compress(_DIRECTIONS, (up, left, down, right)))
 
 
 def can_move(grid: Grid) -> bool:
@@ -116,6 +115,12 @@ def _slide_line(line: Line) -> tuple[Line, int, tuple[tuple[int, int], ...]]:
             mergeable = tile
         steps.append((index, len(slid) - 1))
     return (*slid, *[0] * (len(line) - len(slid))), points, tuple(steps)
+
+
+@lru_cache(maxsize=4096)
+def _can_slide(line: Line) -> tuple[bool, bool]:
+    """Whether the line can slide towards its start, and towards its end."""
+    return _slide_line(line)[0] != line, _slide_line(line[::-1])[0] != line[::-1]
 
 
 def _lines(rows: Sequence[tuple[T, ...]], direction: Direction) -> Sequence[tuple[T, ...]]:
