@@ -10,7 +10,7 @@ _COLOUR = r"(?:5;\d++|2;\d++;\d++;\d++)"
 _RUN = re.compile(
     rf"\x1b\[(?:(38;{_COLOUR});)?(48;{_COLOUR})m"  # ink and paper, and no other style
     r"((?(1)[^\x1b]*+| *+))\x1b\[0m"  # the text, which with no ink of its own must be blank
-    r"(?:\n?(\x1b\[\d+;\d+H))?"  # a jump of the cursor, which needs no new line before it
+    r"(?:\n?(\x1b\[\d+;\d+H))*"  # the last of any jumps of the cursor, which needs no new line before it
 )
 
 
