@@ -17,9 +17,13 @@ if TYPE_CHECKING:
 
 
 def _load() -> None:
+    """Import all that a player may need."""
     from .. import tui
     from ..coach.hint import hint
 
+    # multiprocessing runs the command's script again in each child, and that imports `cli`.
+    for name in (".child", "..cli", "multiprocessing.popen_forkserver"):
+        importlib.import_module(name, __package__)
     for module in pkgutil.walk_packages(tui.__path__, f"{tui.__name__}."):
         importlib.import_module(module.name)
     for side in (3, 4):  # a first hint loads a network
@@ -28,7 +32,7 @@ def _load() -> None:
 
 
 def _rehearse() -> None:
-    """A few moves on no screen fill the caches that each player would otherwise fill alone."""
+    """Play a few moves with no screen, to fill the caches that each player would otherwise fill alone."""
     from ..tui.app import GameApp
 
     async def play(pilot: "Pilot[object]") -> None:

@@ -74,8 +74,8 @@ async def _serve(server: ServerState, key: asyncssh.SSHKey, host: str, port: int
 
 def _enforce_bans(server: ServerState) -> None:
     server.club.read_bans()
-    for session in list(server.sessions):
-        session.end_if_banned()
+    for check in list(server.ban_checks):
+        check()
 
 
 async def _listen(server: ServerState, key: asyncssh.SSHKey, host: str, port: int) -> asyncssh.SSHAcceptor:
@@ -113,8 +113,7 @@ def _start_fork_server(sockets: Path) -> None:
     os.chdir(sockets)
     vars(multiprocessing.current_process())["_config"]["tempdir"] = os.curdir
     os.environ["PYTHONSAFEPATH"] = "1"  # or it would import from whatever folder the host happens to be in
-    top = __name__.partition(".")[0]
-    forks.set_forkserver_preload([f"{top}.ssh.preload", f"{top}.ssh.child", f"{top}.cli"])
+    forks.set_forkserver_preload([f"{__package__}.preload"])
     warm_up = forks.Process(target=sys.exit)
     warm_up.start()
     warm_up.join()

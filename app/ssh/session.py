@@ -79,7 +79,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             log.error("cannot start a game: %s", error.strerror)
             self._end("The server cannot start another game just now. Try again later.")
         else:
-            self._server.sessions.add(self)
+            self._server.ban_checks.add(self._end_if_banned)
             self._check_idle()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -114,7 +114,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._process.set_reading(True)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._server.sessions.discard(self)
+        self._server.ban_checks.discard(self._end_if_banned)
         for timer in (self._retry, self._idle):
             if timer:
                 timer.cancel()
@@ -124,7 +124,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             log.info("left %s%s", self._who, f": {self._refusal}" if self._refusal else "")
         self._loop.call_later(_PARTING_SECONDS, self._connection.abort)
 
-    def end_if_banned(self) -> None:
+    def _end_if_banned(self) -> None:
         if self._player.key in self._server.club.banned:
             self._end(_BANNED)
 

@@ -1,21 +1,16 @@
 """What all the connections share."""
 
-from __future__ import annotations
-
 import ipaddress
 import logging
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..club.server_side import ClubServer
 from .limits import Limits
 from .load import LoadMeter
-
-if TYPE_CHECKING:
-    from .player_process import PlayerProcess
-    from .session import Session
+from .player_process import PlayerProcess
 
 log = logging.getLogger("tui2048.serve")
 
@@ -29,7 +24,8 @@ class ServerState:
     club: ClubServer
     load: LoadMeter
     authorized_keys: Path | None = None
-    sessions: set[Session] = field(default_factory=set)
+    ban_checks: set[Callable[[], None]] = field(default_factory=set)
+    """One for each session, which ends it if its player is banned."""
     processes: set[PlayerProcess] = field(default_factory=set)
     """Every player's process that has not yet ended."""
     closing: bool = False
