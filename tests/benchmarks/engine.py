@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 from tests.benchmarks.report import figure, ratio
+from tui2048.engine import Mode, Rules, State
 
 # Both count every move tried, with its new tile and the check for the end, and begin again after a loss.
 HARNESS = """
@@ -40,13 +41,24 @@ PEER = HARNESS.format(
     move="game.move(direction)",
     lost="not game.canMove()",
 )
+BOT_PLAY = [sys.executable, "-m", "tui2048", "--json", "--mode", "classic", "--seed", "1"]
 
 
-def through_a_pipe(moves=30_000):
+def streamed(games=300):
+    """Moves a second when all the lines are sent without waiting, with the command's start included."""
+    state, rng, lines = State.start(Rules(Mode.CLASSIC, 4, 4), 1), random.Random(1), []
+    while not state.lost:
+        lines.append(rng.choice(state.legal_moves))
+        state = state.move(lines[-1])
+    began = time.perf_counter()
+    subprocess.check_output(BOT_PLAY, input="\n".join([*lines, "new"] * games).encode())
+    return len(lines) * games / (time.perf_counter() - began)
+
+
+def awaited(moves=30_000):
     """Moves a second for a bot that reads each answer before it chooses, timed from the first answer."""
-    command = [sys.executable, "-m", "tui2048", "--json", "--mode", "classic", "--seed", "1"]
     rng, made = random.Random(1), 0
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+    with subprocess.Popen(BOT_PLAY, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         state = json.loads(game.stdout.readline())
         began = time.perf_counter()
         while made < moves:
@@ -72,9 +84,10 @@ def main():
             rates[script].append(float(subprocess.check_output([python, "-c", script])))
     peer = statistics.median(rates[PEER]) if PEER in rates else None
     ratio("moves a second, against term2048", statistics.median(rates[OURS]), peer, "", least=0.5)
-    piped = statistics.median(through_a_pipe() for _ in range(3))
-    figure("moves a second through --json, each answer awaited", piped, "")
-    figure("the same, as a share of the engine's", piped / statistics.median(rates[OURS]), "")
+    for measure in (streamed, awaited):
+        rate = statistics.median(measure() for _ in range(3))
+        figure(f"moves a second through --json, {measure.__name__}", rate, "")
+        figure("  as a share of the engine's", rate / statistics.median(rates[OURS]), "")
 
 
 if __name__ == "__main__":
