@@ -52,17 +52,20 @@ def home_of(grid: Grid) -> Home:
 
 
 def home_corner(grid: Grid) -> Cell:
-    """The corner that holds the top tile, or else the one that the large tiles are nearest to."""
+    """The corner that holds the top tile, or one that it can slide into, or the nearest to large tiles."""
     by_row, by_column = list(map(sum, grid)), list(map(sum, zip(*grid, strict=True)))
     top = top_tile(grid)
 
-    def remoteness(corner: Cell) -> tuple[bool, int]:
+    def remoteness(corner: Cell) -> tuple[bool, bool, int]:
+        row, column = corner
+        walls = grid[row][:: -1 if column else 1], [line[column] for line in grid][:: -1 if row else 1]
+        nearest = [next(filter(None, wall), 0) for wall in walls]
         distance = sum(
             total * abs(place - end)
-            for totals, end in zip((by_row, by_column), corner, strict=True)
+            for totals, end in ((by_row, row), (by_column, column))
             for place, total in enumerate(totals)
         )
-        return tile_at(grid, corner) < top, distance
+        return tile_at(grid, corner) < top, top not in nearest, distance
 
     return min(corners(grid), key=remoteness)
 

@@ -88,10 +88,10 @@ _WORDS = {
         "Before each move, look for the largest pair that can merge.",
     ),
     Kind.FORCED: _Words(
-        "You left no safe move",
-        "Leaving no safe move",
-        "may force you",
-        "When your tiles are about to form a solid block, check that you will still have a safe move.",
+        "You risked a forced move",
+        "Risking a forced move",
+        "risks forced move",
+        "When your tiles are one short of a solid block, play the move that leaves a pair to merge.",
     ),
     Kind.RISK: _Words(
         "You risked losing",

@@ -69,12 +69,14 @@ def _with_remedy(risk: Fault | None, bad: Preview, good: Preview) -> Fault | Non
     if not risk:
         return None
     if len(good.merges) > len(bad.merges):
-        sentence, pair = strings.MAKES_ROOM, good.merges[0]
+        pair = good.merges[0]
+        remedy = _claim(Kind.RISK, strings.MAKES_ROOM, bad, good, pair, tile=good.tile(pair[0]))
     elif good.pairs and not bad.pairs:
-        sentence, pair = strings.SETS_UP, good.pairs[0]
+        pair = good.pairs[0]
+        cells = [start for end in pair for start in good.starts[end]]
+        remedy = _claim(Kind.RISK, strings.SETS_UP, bad, good, cells, tile=tile_at(good.slid, pair[0]))
     else:
         return risk
-    remedy = _claim(Kind.RISK, sentence, bad, good, pair, tile=good.tile(pair[0]))
     return remedy._replace(text=f"{remedy.text} {risk.text}")
 
 

@@ -8,7 +8,7 @@ from ...engine.grid import empty_cells
 from ..terms import Style
 from ..thresholds import WARNING_RISK
 from . import strings
-from .preview import Preview
+from .preview import Preview, must_leave
 from .strings import fill, percent, within
 
 
@@ -40,6 +40,8 @@ def merit(
         return claim(
             strings.SAFEST, pair or empty_cells(move.grid), within=within(horizon), risk=percent(risk)
         )
+    if style == Style.CORNER and home.holds(move.grid) and not at_home and must_leave(move.grid, home):
+        return claim(strings.MUST_LEAVE, [home.corner], tile=top_tile(move.grid))
     if at_home and not home.holds(move.grid):
         return claim(strings.TAKES_CORNER, move.starts[home.corner], tile=top_tile(move.slid))
     if pair and pair[0] in move.large:

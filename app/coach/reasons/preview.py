@@ -48,21 +48,23 @@ class Preview:
 
     @cached_property
     def pairs(self) -> list[Pair]:
-        """The equal tiles that end side by side without having merged, largest first."""
-        single = {end: starts[0] for end, starts in self.starts.items() if len(starts) == 1}
+        """The equal tiles that lie side by side on the slid board, by their cells there, largest first."""
         pairs = [
-            (start, single[beside])
-            for (row, column), start in single.items()
+            ((row, column), beside)
+            for row, column in self.starts
             for beside in ((row + 1, column), (row, column + 1))
-            if beside in single and self.tile(single[beside]) == self.tile(start)
+            if beside in self.starts and tile_at(self.slid, beside) == self.slid[row][column]
         ]
-        return sorted(pairs, key=lambda pair: -self.tile(pair[0]))
+        return sorted(pairs, key=lambda pair: -tile_at(self.slid, pair[0]))
 
     @cached_property
     def lined_up(self) -> Pair | None:
-        """The largest pair of large tiles that this slide brings together."""
-        new = (pair for pair in self.pairs if pair[1] not in neighbours(self.grid, pair[0]))
-        return next((pair for pair in new if pair[0] in self.large), None)
+        """The largest two equal large tiles that this slide brings together."""
+        for ends in self.pairs:
+            first, second, *merged = (start for end in ends for start in self.starts[end])
+            if not merged and first in self.large and second not in neighbours(self.grid, first):
+                return first, second
+        return None
 
     @cached_property
     def forced_chance(self) -> float:

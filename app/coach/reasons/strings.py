@@ -17,8 +17,8 @@ LEAVES_CORNER = "{move} pulls your {tile} out of its corner. {better} keeps it t
 BUILDS_OUTSIDE = "{move} makes your {tile} outside the corner. {better} keeps your top tile in it."
 MISSES_CORNER = "{better} puts your {tile} in the corner. {move} leaves it outside."
 MAY_FORCE = (
-    "After {move}, a new tile can leave only moves that pull your {tile} out of its corner: "
-    "the chance is {chance}. After {better}, it cannot."
+    "{better} is safe. After {move}, a new tile can force your {tile} out of its corner, "
+    "by blocking every other move: the chance is {chance}."
 )
 FORCES = "After {move}, you can only pull your {tile} out of its corner. {better} leaves you a safe move."
 LEAVES_GAP = "{move} leaves a gap in your {line}, so the {tile} can slide out. {better} leaves it full."
@@ -31,19 +31,20 @@ MISSES_PAIR = "{better} merges your two {tile}s. {move} does not."
 MISSES_LINE_UP = "{better} brings your two {tile}s together, ready to merge. {move} leaves them apart."
 MERGES_FEWER = "{better} merges more, and leaves {free} cells free. {move} leaves only {fewer}."
 RISKS = "The chance of losing {within} is {risk} after {move}, and {better_risk} after {better}."
-MAKES_ROOM = "{move} leaves the board too full. {better} makes room by merging the {tile}s."
-SETS_UP = "{move} leaves the board too full. {better} leaves two {tile}s ready to merge."
+MAKES_ROOM = "{better} merges the {tile}s, and frees more room than {move}."
+SETS_UP = "{better} leaves two {tile}s ready to merge, and {move} leaves no pair."
 UNEXPLAINED = "No one tile shows why, but looking a few moves ahead, the coach prefers {better} to {move}."
 
 # Merits: a label of three words at most, and a sentence.
 ONLY_MOVE = "the only move", "{move} is the only move."
 SAFEST = "the safest move", "{move} has the least chance of losing {within}: {risk}."
+MUST_LEAVE = "no safe move", "Every move takes your {tile} out of its corner, so {move} is not to blame."
 TAKES_CORNER = "takes the corner", "{move} puts your {tile} in the corner."
 MERGES = "merges the {tile}s", "{move} merges two {tile}s."
 FILLS = "fills {line}", "{move} fills your {line}."
 LINES_UP = "pairs the {tile}s", "{move} brings your two {tile}s together, ready to merge."
 KEEPS_CORNER = "keeps the corner", "{move} keeps your {tile} in its corner."
-LOOKS_BEST = "best looking ahead", "Looking a few moves ahead, the coach likes {move} best."
+LOOKS_BEST = "pays off later", "Looking a few moves ahead, the coach likes {move} best."
 NEAR_TIE = "about as good", "{move} is about as good as {better}."
 
 # The best style's facts and verdicts.

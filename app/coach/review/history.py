@@ -6,7 +6,8 @@ from itertools import islice
 import numpy as np
 
 from ...engine import Direction, State, top_tile
-from ..home import corner_tile, cornered, share_cornered
+from ..home import corner_tile, cornered, home_of, share_cornered
+from ..reasons.preview import must_leave
 from ..search.boards import from_grids
 from ..search.safety import safety
 from ..search.tree import four_chance
@@ -80,6 +81,13 @@ class History:
         """Whether the top tile left its corner at this move, and stayed out while the corner mattered."""
         absence = self.absence(number)
         return absence >= LOST_FOR and self.top_tiles[number + absence - 1] >= corner_tile(self.rules)
+
+    def forced_out(self, number: int) -> bool:
+        """Whether this move was played, and had to take the top tile out of its corner."""
+        if number > len(self.moves):
+            return False
+        grid = self.turn(number).grid
+        return cornered(grid) and must_leave(grid, home_of(grid))
 
     def survived(self, mistake: Mistake) -> bool:
         """Whether the game outlasted the risk that this move ran."""

@@ -82,5 +82,5 @@ def review(
         verdict=summary.verdict(mistakes),
         habit=summary.habit(mistakes, history),
         praise=summary.praise(history),
-        luck=summary.bad_luck(history),
+        luck=summary.bad_luck(mistakes, history),
     )

@@ -6,20 +6,20 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..home import corner_tile, home_corner, home_of, tile_at
-from ..reasons.preview import must_leave, previews
+from ..reasons.preview import previews
 from ..reasons.strings import LINES, fill, percent
 from ..search.boards import DIRECTIONS, from_grids
 from ..search.risk import risks
 from ..search.tree import four_chance
 from ..terms import Kind, Style
-from ..thresholds import LOST_FOR, LUCK
+from ..thresholds import COLLAPSE, LOST_FOR, LUCK
 from . import strings
 from .history import History
 from .mistakes import Mistake
 
 WELL_KEPT = 0.85  # the share of moves with the corner kept that earns praise
 LONG_RUN = 40  # and the number of them in a row
-SELDOM_KEPT = 0.5  # under this share, the corner is the thing to work on
+SELDOM_KEPT = 0.5  # under this share, and with no long run, the player has no corner yet
 
 
 def verdict(mistakes: Sequence[Mistake]) -> str:
@@ -44,8 +44,8 @@ def _sequel(mistake: Mistake, history: History) -> Iterator[str]:
             yield fill(strings.BACK, moves=absence) if absence > 1 else strings.BACK_AT_ONCE
         elif absence > 1:
             yield strings.NEVER_BACK
-    elif mistake.kind is Kind.FORCED and number < last and _forced_out(history, number + 1):
-        yield strings.WAS_FORCED
+    elif mistake.kind is Kind.FORCED and history.forced_out(number + 1):
+        yield strings.WAS_UNLUCKY if _forced_chance(history, number) < LUCK else strings.WAS_FORCED
     elif mistake.kind is Kind.RISK and history.survived(mistake):
         yield strings.SURVIVED
     elif mistake.kind is Kind.RISK and history.end.lost:
@@ -56,13 +56,12 @@ def habit(mistakes: Sequence[Mistake], history: History) -> str:
     """Advice on the commonest kind of mistake, where the gravest one counts twice."""
     if not mistakes:
         return ""
-    kinds = Counter([mistakes[0].kind] + [mistake.kind for mistake in mistakes])
-    [(kind, _)] = kinds.most_common(1)
+    share = history.corner_share if history.style is Style.CORNER else None
+    if share is not None and share < SELDOM_KEPT and _longest_run(history) < LONG_RUN:
+        return fill(strings.NO_CORNER, share=percent(1 - share))
+    [(kind, _)] = Counter([mistakes[0].kind] + [mistake.kind for mistake in mistakes]).most_common(1)
     if kind is Kind.CORNER and (slips := Counter(filter(None, map(_corner_habit, mistakes)))):
         return slips.most_common(1)[0][0]
-    share = history.corner_share if history.style is Style.CORNER else None
-    if kind not in (Kind.FORCED, Kind.RETURN) and share is not None and share < SELDOM_KEPT:
-        return fill(strings.NO_CORNER, share=percent(1 - share))
     return kind.advice
 
 
@@ -81,36 +80,57 @@ def praise(history: History) -> str:
     tops, kept = history.top_tiles, history.cornered
     share = history.corner_share
     if share is not None and share >= WELL_KEPT:
-        return fill(strings.KEPT, share=percent(share))
+        return fill(strings.KEPT, tile=corner_tile(history.rules), share=percent(share))
     for number in reversed(history.suspicions):
         back = number + history.absence(number)
         if history.lost_corner(number) and kept[back : back + LOST_FOR] == [True] * LOST_FOR:
             return fill(strings.WON_BACK, number=back, tile=tops[back])
-    run = max((len(list(run)) for held, run in groupby(kept[1:]) if held), default=0)
-    if run >= LONG_RUN and tops[-1] >= corner_tile(history.rules):
+    if (run := _longest_run(history)) >= LONG_RUN and tops[-1] >= corner_tile(history.rules):
         return fill(strings.KEPT_RUN, moves=run)
     return fill(strings.BUILT, tile=tops[-1], number=tops.index(tops[-1])) if tops[-1] > tops[0] else ""
 
 
-def bad_luck(history: History) -> str:
-    """An unlikely new tile that cost the corner or the game, after a move that was no mistake."""
-    for number in history.suspicions:
-        if number > 1 and history.lost_corner(number) and _forced_out(history, number):
-            before = history.turn(number - 1)
-            chance = previews(before.grid, history.rules.fours_in_ten)[before.played].forced_chance
-            if 0 < chance < LUCK and not history.mistake(before.number):
-                return fill(strings.FORCED_OUT, number=number, chance=percent(chance))
-    if history.end.lost and history.moves:
-        last = history.turn(len(history.moves))
-        at_once = risks(from_grids([last.grid]), four_chance(history.rules), horizon=1)[:, 0]
-        chance = float(at_once[DIRECTIONS.index(last.played)])
-        if chance == at_once.min() < LUCK and not history.mistake(last.number):
-            return fill(strings.UNLUCKY_END, chance=percent(chance))
+def _longest_run(history: History) -> int:
+    """The most moves in a row after which the top tile was in a corner."""
+    return max((len(list(run)) for held, run in groupby(history.cornered[1:]) if held), default=0)
+
+
+def bad_luck(mistakes: Sequence[Mistake], history: History) -> str:
+    """A mishap for which no move is to blame."""
+    return (_blameless_corner(mistakes, history) if history.style is Style.CORNER else "") or _unlucky_end(
+        history
+    )
+
+
+def _blameless_corner(mistakes: Sequence[Mistake], history: History) -> str:
+    """The longest loss of the corner that no turning point accounts for, since the chart shows it."""
+    untold = [
+        number
+        for number in history.suspicions
+        if history.lost_corner(number) and not any(0 <= number - told.number < COLLAPSE for told in mistakes)
+    ]
+    number = max(untold, key=history.absence, default=0)
+    if not number or history.mistake(number):
+        return ""
+    if number > 1 and history.forced_out(number):
+        if history.mistake(number - 1):
+            return ""
+        if (chance := _forced_chance(history, number - 1)) < LUCK:
+            return fill(strings.FORCED_OUT, number=number, chance=percent(chance))
+    return fill(strings.NO_BLAME, number=number)
+
+
+def _unlucky_end(history: History) -> str:
+    if not (history.end.lost and history.moves):
+        return ""
+    last = history.turn(len(history.moves))
+    at_once = risks(from_grids([last.grid]), four_chance(history.rules), horizon=1)[:, 0]
+    chance = float(at_once[DIRECTIONS.index(last.played)])
+    if chance == at_once.min() < LUCK and not history.mistake(last.number):
+        return fill(strings.UNLUCKY_END, chance=percent(chance))
     return ""
 
 
-def _forced_out(history: History, number: int) -> bool:
-    """Whether this move had to take the top tile out of its corner."""
-    grid = history.turn(number).grid
-    home = home_of(grid)
-    return home.holds(grid) and must_leave(grid, home)
+def _forced_chance(history: History, number: int) -> float:
+    turn = history.turn(number)
+    return previews(turn.grid, history.rules.fours_in_ten)[turn.played].forced_chance

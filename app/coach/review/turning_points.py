@@ -15,7 +15,8 @@ from .mistakes import Mistake
 MOST_SUSPICION = 6  # without a limit, the last gasps of a game would outweigh all that led to them
 DISORDER = 6  # a move's weight grows by this factor, times the order that it lost
 LOST_CORNER = 100  # added for losing the corner, which puts such a move before any other
-GRAVE = 8  # the weight from which a move is named even when there are enough already
+REGAINED = 0.4  # what is left of a move's weight if the corner that it gave up was soon won back
+GRAVE = 4  # the weight from which a move is named even when there are enough already
 COMPARABLE = 0.4  # an earlier move began a collapse if it has this share of the weight
 MOST_ALIKE = 2  # of one kind, while there are other kinds to tell
 PARTS = 30  # turning points are at least one such part of the game apart, which keeps their markers apart
@@ -29,10 +30,8 @@ def turning_points(history: History) -> list[Mistake]:
     chosen: list[Mistake] = []
 
     def instructive(mistake: Mistake) -> bool:
-        harmless = mistake.kind is Kind.RISK and mistake.extra_risk < GRAVE_RISK and history.survived(mistake)
-        return (
-            explained(mistake) and not harmless and sum(m.kind is mistake.kind for m in chosen) < MOST_ALIKE
-        )
+        alike = sum(told.kind is mistake.kind for told in chosen)
+        return explained(mistake) and not _got_away(history, mistake) and alike < MOST_ALIKE
 
     def explained(mistake: Mistake) -> bool:
         return mistake.kind is not Kind.OTHER
@@ -55,15 +54,24 @@ def turning_points(history: History) -> list[Mistake]:
 
 def _weights(history: History) -> dict[int, float]:
     """How much each suspect move seems to have mattered, by its number."""
+    order = history.order + [0.0] * COLLAPSE * history.end.lost  # to lose the game is to lose all order
     weights = {}
     for number, suspicion in history.suspicions.items():
         if history.lost_corner(number):
             weights[number] = LOST_CORNER + history.absence(number) / len(history.moves)
         elif suspicion >= SUSPICION:
-            before = fmean(history.order[max(0, number - 3) : number])
-            after = fmean(history.order[number : number + COLLAPSE])
-            weights[number] = min(suspicion, MOST_SUSPICION) * (1 + DISORDER * max(0, before - after))
+            disorder = fmean(order[max(0, number - 3) : number]) - fmean(order[number : number + COLLAPSE])
+            weights[number] = min(suspicion, MOST_SUSPICION) * (1 + DISORDER * max(0, disorder))
+            if history.absence(number) and number + history.absence(number) <= len(history.moves):
+                weights[number] *= REGAINED
     return weights
+
+
+def _got_away(history: History, mistake: Mistake) -> bool:
+    """Whether the move only ran a small risk, and nothing came of it."""
+    if mistake.kind is Kind.FORCED:
+        return not history.forced_out(mistake.number + 1)
+    return mistake.kind is Kind.RISK and mistake.extra_risk < GRAVE_RISK and history.survived(mistake)
 
 
 def _beginnings(history: History, weights: dict[int, float], number: int) -> Iterator[Mistake]:
