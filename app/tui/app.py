@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from textual import on
 from textual.app import App
+from textual.constants import TEXTUAL_ANIMATIONS
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.reactive import var
 from textual.screen import Screen
 
-from ..engine import Direction, State
+from ..coach.terms import Kind, Style
 from ..game import Game, Record, RecordError, Setup, daily
 from ..game.launch import Launch, Viewing
 from ..storage import Store, StoreFullError
@@ -29,8 +30,13 @@ from .terminal.ascii import AsciiFilter
 from .typeahead import TypeaheadApp
 
 if TYPE_CHECKING:
+    from ..club import Club, ClubView
     from ..coach.review import Review
 
+UNFINISHED = "This game is unfinished. Resume it to ask the coach."
+STILL_RANKED = "This game is still being played for rank, so the coach cannot look at it."
+REJOIN = "You are still in a race: press {key} to rejoin it."
+SLIDE_SPEEDS = {"slow": 0.5, "normal": 1.0, "fast": 2.0}
 _ASCII_FILTER = AsciiFilter()
 _ANY_TERMINAL = Appearance()
 
@@ -41,10 +47,11 @@ class GameApp(TypeaheadApp[RecordError]):
     CSS_PATH = stylesheet("app")
     TITLE = "tui2048"
     ENABLE_COMMAND_PALETTE = False  # its Screenshot command would write files on a server
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide"), (140, "-huge")]
     BINDINGS = [key("ctrl+c,ctrl+q", "quit"), key("ctrl+z", "suspend_process")]
 
     appearance = var(Appearance(), init=False)
+    club_view: var[ClubView | None] = var(None, init=False)
 
     def __init__(
         self,
@@ -52,19 +59,15 @@ class GameApp(TypeaheadApp[RecordError]):
         launch: Launch,
         appearance: Appearance = _ANY_TERMINAL,
         driver_class: type[Driver] | None = None,
-        club: object = None,
+        club: Club | None = None,
     ) -> None:
         """`appearance` says what the terminal can show; the theme is the player's stored one."""
         super().__init__(driver_class, ansi_color=appearance.ansi)
-        self.store, self._launch = store, launch
+        self.store, self.club, self._launch = store, club, launch
         self.permissions, settings = store.player.permissions, store.settings
-        self._set_first_appearance(
-            replace(appearance, theme=settings.theme if settings.theme in THEMES else "dark")
-        )
-        if not settings.animation:
-            self.animation_level = "none"
-        elif not self.permissions.whole_machine:
-            self.animation_level = "basic"  # each frame costs a server's other players time
+        theme = settings.theme if settings.theme in THEMES else "dark"
+        self._set_first_appearance(replace(appearance, theme=theme))
+        self._set_animation_level()
         last = store.last_played() if launch == Launch() else None
         self._needs_setup = not last or last.ending is not None
         self.play_screen = PlayScreen(store, last or self._unstored_game())
@@ -77,27 +80,42 @@ class GameApp(TypeaheadApp[RecordError]):
 
     def parting_words(self) -> list[str]:
         """What the player may want to read or copy once the screen has gone."""
-        return [daily.result(self.game)] if self.game.day and self.game.ending else []
+        if not ((game := self.game).day and game.ending):
+            return []
+        return [daily.share(game, self.store.dailies(daily.today()).streak, ascii_only=self.appearance.ascii)]
 
     def get_default_screen(self) -> PlayScreen:
         return self.play_screen
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "suspend_process" or self.permissions.suspend
+        return {"suspend_process": self.permissions.suspend, "online": bool(self.club)}.get(action, True)
 
     def on_mount(self) -> None:
         self.set_keymap(Keys(self.store.settings.keys).keymap)
-        self.screen_change_signal.subscribe(self, self._share_appearance, immediate=True)
-        self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
+        self.screen_change_signal.subscribe(self, self._share, immediate=True)
+        self.app_suspend_signal.subscribe(self, lambda _: self.game.clock.pause(), immediate=True)
+        self.app_resume_signal.subscribe(self, self._resumed)
         launch = self._launch
         if launch.setup or launch.daily:
             self._play(launch)
             return
-        self.play_screen.open(self.game)
+        greeting = self._join_club(self.club) if self.club else ()
+        self.play_screen.open(self.game, *() if self._needs_setup else greeting)
         if launch.viewing:
             self._view(launch.viewing)
+        elif launch.learn:
+            self.action_learn()
+        elif launch.practice:
+            self.action_practice()
+        elif launch.analysis:
+            self.action_analyse()
         elif self._needs_setup:
-            self.action_setup()
+            self.push_screen(screens.SetupScreen(self.store, greeting))
+
+    def _resumed(self, _: object) -> None:
+        """Back from Ctrl+Z."""
+        self.play_screen.run_clock()
+        self.screen.refresh()
 
     # Appearance
 
@@ -112,12 +130,12 @@ class GameApp(TypeaheadApp[RecordError]):
         self.register_theme(theme := appearance.textual_theme())
         self.theme = theme.name
         for screen in self.screen_stack:
-            self._share_appearance(screen)
+            self._share(screen)
 
-    def _share_appearance(self, screen: Screen[Any]) -> None:
-        """Not `data_bind`, by which the app would keep every closed screen alive."""
+    def _share(self, screen: Screen[Any]) -> None:
+        """Hand the app's state down. Not by `data_bind`, by which the app would keep every closed screen alive."""
         if isinstance(screen, BaseScreen):
-            screen.appearance = self.appearance
+            screen.appearance, screen.club_view = self.appearance, self.club_view
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *([_ASCII_FILTER] if self.appearance.ascii else [])]
@@ -127,6 +145,50 @@ class GameApp(TypeaheadApp[RecordError]):
         theme = names[(names.index(self.appearance.theme) + 1) % len(names)]
         self.appearance = replace(self.appearance, theme=theme)
         self.store.remember(theme=theme)
+
+    def action_slide_speed(self, step: int) -> None:
+        """Past the fastest slide there is none at all."""
+        names, settings = [*SLIDE_SPEEDS, "off"], self.store.settings
+        now = names.index(settings.slide_speed if settings.animation else "off")
+        name = names[max(0, min(now + step, len(names) - 1))]
+        self.store.remember(
+            animation=name != "off", slide_speed=name if name != "off" else settings.slide_speed
+        )
+        self._set_animation_level()
+        self.clear_notifications()
+        self.notify(f"Slides: {name}", timeout=2)
+
+    def _set_animation_level(self) -> None:
+        """Each frame costs a server's other players time, so a busy one gives up slides before speed."""
+        if not self.store.settings.animation or (self.club_view and self.club_view.busy):
+            self.animation_level = "none"
+        else:
+            self.animation_level = TEXTUAL_ANIMATIONS if self.permissions.whole_machine else "basic"
+
+    # The club
+
+    def _join_club(self, club: Club) -> Sequence[str]:
+        """Returns the greeting."""
+        club.listen(partial(setattr, self, "club_view"))
+        self.club_view = club.view
+        self.watch(self.play_screen, "scene", lambda: club.show(self.game.state))
+        rejoin = [REJOIN.format(key=self.play_screen.key_for("app.online"))] if club.view.rejoin else []
+        return [*club.greeting().sentences, *rejoin]
+
+    def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
+        self._set_animation_level()
+        for message in new.messages[len(old.messages) if old else 0 :]:
+            self.notify(message, markup=False, timeout=20)
+        for screen in self.screen_stack:
+            self._share(screen)
+
+    def on_unmount(self) -> None:
+        if self.club:
+            self.club.stop_listening()
+
+    def action_online(self) -> None:
+        if self.club:
+            self.push_screen(screens.OnlineScreen(self.club, self.store))
 
     # Playing
 
@@ -155,7 +217,7 @@ class GameApp(TypeaheadApp[RecordError]):
     @on(PlayScreen.Ended)
     def _open_ending(self) -> None:
         if self.screen is self.play_screen and self.game.ending:
-            self.push_screen(screens.EndingScreen(self.game, self.play_screen.view))
+            self.push_screen(screens.EndingScreen(self.game, self.play_screen.view, self.store))
 
     def _unstored_game(self) -> Game:
         """The game behind the first setup. It is stored only if the player makes a move in it."""
@@ -164,10 +226,29 @@ class GameApp(TypeaheadApp[RecordError]):
     # Other screens
 
     def action_help(self) -> None:
-        self.push_screen(screens.HelpScreen(self.screen))
+        async def go_on(action: str | None) -> None:
+            if action:
+                await self.run_action(action)
+
+        racing = self.club_view and self.club_view.race
+        self.push_screen(screens.HelpScreen(self.screen, offers_coach=not racing), go_on)
+
+    def action_learn(self) -> None:
+        self._open_once(screens.LearnScreen(self.store))
+
+    def action_practice(self, kind: str | None = None) -> None:
+        self._open_once(screens.PracticeScreen(self.store, Kind(kind) if kind else None))
+
+    def action_analyse(self) -> None:
+        self._open_once(screens.AnalyseScreen(self.store, self._launch.analysis))
+
+    def _open_once(self, screen: Screen[None]) -> None:
+        """Help leads to these from anywhere, so they could otherwise pile up on each other."""
+        if not any(type(it) is type(screen) for it in self.screen_stack):
+            self.push_screen(screen, self._after_page)
 
     def action_setup(self) -> None:
-        self.push_screen(screens.SetupScreen(self.store.settings.rules, self.permissions))
+        self.push_screen(screens.SetupScreen(self.store))
 
     def action_games(self, notice: str = "") -> None:
         self.push_screen(screens.GamesScreen(self.store, notice), self._after_games)
@@ -178,54 +259,65 @@ class GameApp(TypeaheadApp[RecordError]):
             self.play_screen.open(self._unstored_game())
             self.action_setup()
 
+    # Looking at a game
+
     def _view(self, viewing: Viewing) -> None:
         """Show the game that the command line named, once a record has been played through."""
 
+        def load(record: Record, progress: Callable[[int], None]) -> Game | RecordError:
+            try:
+                return Game.from_record(record, progress)
+            except RecordError as error:
+                return error
+
         def show(game: Game | RecordError | None) -> None:
             if isinstance(game, Game):
-                self.post_message(messages.Review(game) if viewing.review else messages.Replay(game))
+                request = messages.Review if viewing.review else messages.Replay
+                self.post_message(request(game, notices=tuple(viewing.notices)))
             else:
                 self.exit(game)
 
         if isinstance(record := viewing.source, Record):
-            self.push_screen(screens.WaitScreen("Loading", len(record.moves), partial(_load, record)), show)
+            self.push_screen(screens.WaitScreen("Loading", len(record.moves), partial(load, record)), show)
         else:
             show(record)
 
-    def on_replay(self, message: messages.Replay) -> None:
-        self.push_screen(screens.ReplayScreen(message.game, self.permissions), self._after_viewing)
+    def on_replay(self, request: messages.Replay) -> None:
+        self.push_screen(screens.ReplayScreen(request, self.store), self._after_page)
 
-    def on_review(self, message: messages.Review) -> None:
-        game = message.game
+    def on_review(self, request: messages.Review) -> None:
+        game = request.game
+        start, moves, style = game.timeline.start, game.directions, Style(self.store.settings.style)
+
+        def job(progress: Callable[[int], None]) -> Review:
+            return lazy_coach.review(start, moves, progress, style)
 
         def show(review: Review | None) -> None:
             if review:
-                self.push_screen(screens.ReviewScreen(game, self.permissions, review), self._after_viewing)
+                self.push_screen(screens.ReviewScreen(request, self.store, review), self._after_page)
             else:
-                self._after_viewing()
+                self._after_page()
 
+        if self._may_coach(game, request.player):
+            self.push_screen(screens.WaitScreen("Reviewing", len(moves), job), show)
+
+    def on_compare(self, request: messages.Compare) -> None:
+        if self._may_coach(request.game):
+            self.push_screen(screens.CompareScreen(request.game.timeline.state(request.position), self.store))
+
+    def _may_coach(self, game: Game, player: str = "") -> bool:
+        """Help that would end a game's ranking is asked for at its own board, with a second press."""
         if game.marks or not game.reviewing_helps:
             game.consult_review()
-            job = partial(_review, game.timeline.state(0), game.directions)
-            self.push_screen(screens.WaitScreen("Reviewing", game.state.moves, job), show)
-        elif self.store.id_of(game):
+            return True
+        if self.store.id_of(game):
             self._play(self.store.resume(game))
             self.play_screen.offer_review()
         else:
-            self.notify("This game is unfinished. Resume it to review it.")
+            self.notify(STILL_RANKED if player else UNFINISHED)
+        return False
 
-    def _after_viewing(self, _: None = None) -> None:
-        """If the app was started only to look at a game, there is nothing to go back to."""
-        if self._launch.viewing and self.screen is self.play_screen:
+    def _after_page(self, _: None = None) -> None:
+        """If the app was started only for this screen, there is nothing to go back to."""
+        if self._launch != Launch() and self.screen is self.play_screen:
             self.exit()
-
-
-def _load(record: Record, progress: Callable[[int], None]) -> Game | RecordError:
-    try:
-        return Game.from_record(record, progress)
-    except RecordError as error:
-        return error
-
-
-def _review(start: State, moves: list[Direction], progress: Callable[[int], None]) -> Review:
-    return lazy_coach.review(start, moves, progress)

@@ -23,7 +23,15 @@ _COMMAND_TABLES = (
         "quit": "qx",
         "copy": "cy",
     },
-    {"again": "yf", "compare": "if", "online": "of", "style": "bf", "learn": "ef", "practice": "xf"},
+    {
+        "again": "yf",
+        "compare": "if",
+        "online": "of",
+        "style": "bf",
+        "learn": "ef",
+        "practice": "xf",
+        "analyse": "mf",
+    },
 )
 
 

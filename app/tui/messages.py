@@ -20,6 +20,9 @@ class Replay(Message):
     """Open a game's replay."""
 
     game: Game
+    player: str = ""
+    """Whose game it is, if it is another's."""
+    notices: tuple[str, ...] = ()
 
 
 @dataclass
@@ -27,3 +30,13 @@ class Review(Message):
     """Open a game's review, which marks the game if it is unfinished."""
 
     game: Game
+    player: str = ""
+    notices: tuple[str, ...] = ()
+
+
+@dataclass
+class Compare(Message):
+    """Compare the four moves at one of a game's positions, which marks the game if it is unfinished."""
+
+    game: Game
+    position: int

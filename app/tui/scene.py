@@ -24,8 +24,13 @@ class Scene:
     """The cells that the status speaks of."""
     cursor: Cell | None = None
     best: int | None = None
-    standing: str = ""
-    """Whether and why the game is ranked apart."""
+    goal: int | None = None
+    """The tile to aim for, once the target is passed."""
+    time: str | None = None
+    standing: tuple[str, ...] = ()
+    """Up to two lines under the title, such as why the game does not rank."""
+    celebrates: bool = False
+    """The move that led here won the game."""
 
 
 def rules_title(rules: Rules) -> str:

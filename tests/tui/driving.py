@@ -62,8 +62,8 @@ def mouse_event(kind, x, y):
 
 @asynccontextmanager
 async def running(store, setup=None, *, size=(80, 24), club=None, **launch):
+    store.remember(animation=False)
     app = GameApp(store, Launch(setup, **launch), club=club)
-    app.animation_level = "none"
     async with app.run_test(size=size, notifications=True):
         pilot = Player(app)
         await pilot.settle()

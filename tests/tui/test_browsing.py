@@ -35,7 +35,7 @@ async def test_deleting_takes_a_yes_and_the_open_game_gives_way_to_setup(store):
 
 async def test_a_long_list_is_read_as_it_is_scrolled(store):
     for seed in range(150):
-        store.add(ranked_game(seed=seed))
+        play(store.add(ranked_game(seed=seed)), 1)
     async with running(store) as (app, pilot):
         await pilot.press("g")
         assert app.screen.query_one("DataTable").row_count < 100

@@ -11,25 +11,27 @@ from .appearance import Appearance
 
 MIN_TILE_WIDTH = 4
 MIN_WIDTH = 30
-_PANEL_GAP, _PANEL_HEIGHT, _MIN_PANEL_HEIGHT = 3, 21, 17
+_PANEL_GAP, _PANEL_HEIGHT, _MIN_PANEL_HEIGHT, _STATUS_ROWS = 3, 21, 17, 10
 
 
 @dataclass(frozen=True)
 class Panel:
     """How much room a screen wants for what goes with the board."""
 
-    width: int
-    score_rows: int
+    sizes: tuple[tuple[int, int], ...]
+    """For each scale, its width and the rows above its status. It grows only where the board cannot."""
     status_rows: int
     """Under the board, when the panel does not fit beside it."""
 
 
-FOR_SCORES = Panel(width=25, score_rows=12, status_rows=1)
-FOR_WORDS = Panel(width=34, score_rows=4, status_rows=4)
+FOR_SCORES = Panel(((25, 13), (36, 15), (74, 24)), status_rows=1)
+FOR_WORDS = Panel(((34, 2), (42, 2), (60, 2)), status_rows=4)
 
 
 @dataclass(frozen=True)
 class Tiles:
+    """The size of the tiles, and of the space between them."""
+
     width: int
     height: int
     """In rows, counting the gutter above the tile."""
@@ -52,12 +54,15 @@ class Tiles:
 
 @dataclass(frozen=True)
 class Arrangement:
+    """Where each part of a game view goes."""
+
     tiles: Tiles
     board: Region
     scores: Region
     status: Region
     panel: Region | None
     """The column beside the board that holds the scores and the status; else they are above and below it."""
+    scale: int = 0
 
 
 def smallest_area(rows: int, columns: int) -> Size:
@@ -72,7 +77,7 @@ def arrange(
     bare = bare or fit_tiles(area - (0, 2), rows, columns, digits, appearance)
     if bare is None or area.width < MIN_WIDTH:
         return None
-    beside = fit_tiles(area - (panel.width + _PANEL_GAP, 1), rows, columns, digits, appearance)
+    beside = fit_tiles(area - (panel.sizes[0][0] + _PANEL_GAP, 1), rows, columns, digits, appearance)
     if beside and area.height >= _MIN_PANEL_HEIGHT and _nearly_as_good(beside, bare, digits):
         return _with_panel(area, beside, beside.board_size(rows, columns), panel)
     size = bare.board_size(rows, columns)
@@ -120,10 +125,13 @@ def _nearly_as_good(beside: Tiles, bare: Tiles, digits: int) -> bool:
 
 
 def _with_panel(area: Size, tiles: Tiles, size: Size, panel: Panel) -> Arrangement:
-    gap = _PANEL_GAP + min(3, (area.width - size.width - _PANEL_GAP - panel.width) // 4)
-    left = (area.width - size.width - gap - panel.width + 1) // 2
+    room = area.width - size.width - _PANEL_GAP
+    fits = [width <= room and rows + _STATUS_ROWS <= size.height for width, rows in panel.sizes]
+    scale = max((scale for scale, fit in enumerate(fits) if fit), default=0)
+    width, score_rows = panel.sizes[scale]
+    gap = _PANEL_GAP + min(3, (room - width) // 4)
+    left = (area.width - size.width - gap - width + 1) // 2
     board = Region(left, (area.height - size.height) // 2, *size)
     height = min(area.height, max(size.height, _PANEL_HEIGHT))
-    column = Region(board.right + gap, (area.height - height) // 2, panel.width, height)
-    scores, status = column.split_horizontal(panel.score_rows)
-    return Arrangement(tiles, board, scores, status, column)
+    column = Region(board.right + gap, (area.height - height) // 2, width, height)
+    return Arrangement(tiles, board, *column.split_horizontal(score_rows), column, scale)

@@ -8,9 +8,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .analyse import AnalyseScreen as AnalyseScreen
+    from .compare import CompareScreen as CompareScreen
     from .ending import EndingScreen as EndingScreen
     from .games import GamesScreen as GamesScreen
     from .help import HelpScreen as HelpScreen
+    from .learn import LearnScreen as LearnScreen
+    from .online import OnlineScreen as OnlineScreen
+    from .practice import PracticeScreen as PracticeScreen
     from .replay import ReplayScreen as ReplayScreen
     from .review import ReviewScreen as ReviewScreen
     from .setup import SetupScreen as SetupScreen

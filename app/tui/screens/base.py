@@ -1,7 +1,9 @@
 """What the screens have in common."""
 
+from __future__ import annotations
+
 from importlib.resources import files
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from textual.reactive import var
 from textual.screen import ModalScreen, Screen
@@ -9,6 +11,9 @@ from textual.screen import ModalScreen, Screen
 from ...game import Game
 from ..bindings import key, key_hints
 from ..render.appearance import Appearance
+
+if TYPE_CHECKING:
+    from ...club import ClubView
 
 T = TypeVar("T")
 
@@ -30,6 +35,8 @@ class BaseScreen(Screen[T]):
 
     appearance = var(Appearance(), init=False)
     """Set by the app. Widgets that paint by hand bind to it."""
+    club_view: var[ClubView | None] = var(None, init=False)
+    """Kept fresh by the app. None at home."""
 
     def on_screen_resume(self) -> None:
         self.refresh_bindings()

@@ -8,6 +8,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from ...game import Ending, Game, daily, strings
+from ...storage import Store
 from .. import messages
 from ..bindings import key
 from ..widgets.game_view import GameView, place
@@ -34,9 +35,9 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
         key("quit", "app.quit", "quit"),
     ]
 
-    def __init__(self, game: Game, view: GameView) -> None:
+    def __init__(self, game: Game, view: GameView, store: Store) -> None:
         super().__init__()
-        self._view = view
+        self._view, self._store = view, store
         self.game, self._won = game, game.ending is Ending.WIN
         self._words = Static(id="words")
         self._box = Vertical(self._words, id="ending")

@@ -7,8 +7,7 @@ from textual.content import Content
 from textual.reactive import var
 from textual.timer import Timer
 
-from ...game import Game
-from ...game.permissions import Permissions
+from ...storage import Store
 from .. import messages
 from ..bindings import key
 from ..scene import Scene
@@ -36,8 +35,8 @@ class ReplayScreen(ViewerScreen):
     playing = var(False, init=False, bindings=True)
     speed = var(4, init=False)
 
-    def __init__(self, game: Game, permissions: Permissions) -> None:
-        super().__init__(game, permissions)
+    def __init__(self, request: messages.Replay, store: Store) -> None:
+        super().__init__(request, store)
         self._ticker: Timer | None = None
 
     def compose(self) -> ComposeResult:

@@ -7,8 +7,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ...coach.review import SAFETY_MEANING, Review
-from ...game import Game
-from ...game.permissions import Permissions
+from ...storage import Store
+from .. import messages
 from ..bindings import key
 from ..render.board import ARROWS
 from ..render.geometry import FOR_WORDS
@@ -33,11 +33,11 @@ class ReviewScreen(ViewerScreen):
         key("tab,space", "mistake(1)"),
     ]
 
-    def __init__(self, game: Game, permissions: Permissions, review: Review) -> None:
-        super().__init__(game, permissions)
+    def __init__(self, request: messages.Review, store: Store, review: Review) -> None:
+        super().__init__(request, store)
         self._mistakes = {mistake.number - 1: mistake for mistake in review.mistakes}  # by position
         self._chart = SafetyChart(review.safety, self.last, list(self._mistakes))
-        self.set_class(game.rules.rows > 12, "-large-board")
+        self.set_class(self.game.rules.rows > 12, "-large-board")
 
     def compose(self) -> ComposeResult:
         yield Static(SAFETY_MEANING, id="caption", markup=False)

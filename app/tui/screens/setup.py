@@ -1,6 +1,7 @@
 """Choosing a new game."""
 
 import os
+from collections.abc import Sequence
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -8,13 +9,13 @@ from textual.containers import Container, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from ...engine import Mode, Rules
+from ...engine import Mode
 from ...engine.rules import format_size, parse_size, parse_target
 from ...game import Setup, SetupError
 from ...game.files import dropped_path, printable
 from ...game.launch import Launch
-from ...game.permissions import Permissions
 from ...game.setup import FOLDER_BOARD, folder_board
+from ...storage import Store
 from .. import messages
 from ..bindings import key
 from ..widgets.field import Field
@@ -43,8 +44,9 @@ class SetupScreen(Dialog[None]):
         key("shift+tab,up", "app.focus_previous", "field before", show=False),
     ]
 
-    def __init__(self, last: Rules, permissions: Permissions) -> None:
+    def __init__(self, store: Store, greeting: Sequence[str] = ()) -> None:
         super().__init__()
+        last, permissions, self._greeting = store.settings.rules, store.player.permissions, greeting
         self._offers_files = permissions.files
         self._mode = Picker(list(_MODES), last.mode)
         file = (permissions.files and folder_board()) or ""
@@ -62,6 +64,8 @@ class SetupScreen(Dialog[None]):
         ]
         with VerticalScroll(classes="dialog", can_focus=False) as dialog:
             dialog.border_title = "New game"
+            if self._greeting:
+                yield Static(" ".join(self._greeting) + "\n", markup=False)
             for name, label, field in fields[: None if self._offers_files else -1]:
                 with Container(classes="field"):
                     yield Static(label, classes="label")

@@ -5,8 +5,7 @@ from dataclasses import replace
 from textual.content import Content
 from textual.reactive import var
 
-from ...game import Game
-from ...game.permissions import Permissions
+from ...storage import Store
 from .. import messages
 from ..bindings import key
 from ..scene import Scene, rules_title
@@ -36,10 +35,10 @@ class ViewerScreen(Page[None]):
 
     scene: var[Scene | None] = var(None, init=False)
 
-    def __init__(self, game: Game, permissions: Permissions) -> None:
+    def __init__(self, request: messages.Replay | messages.Review, store: Store) -> None:
         super().__init__()
-        self.game, self.permissions = game, permissions
-        self.last = game.state.moves
+        self.game, self.store, self.permissions = request.game, store, store.player.permissions
+        self.last = self.game.state.moves
         self.position = 0
 
     def describe(self, scene: Scene) -> Scene:

@@ -9,6 +9,7 @@ from textual import work
 from textual.message import Message
 from textual.widget import Widget
 
+from ...coach.terms import Style
 from ...engine import Direction, State
 from ...game import Game
 from .. import coach_thread, lazy_coach
@@ -52,10 +53,10 @@ class Autoplay(Widget):
             return "Your move."
         return "Autoplay: flat out" if self.speed > _FASTEST_HINT else f"Autoplay: {self.speed} a second"
 
-    def start(self, game: Game, move: Callable[[Direction], None]) -> None:
+    def start(self, game: Game, style: Style, move: Callable[[Direction], None]) -> None:
         self.can_focus = True
         self.screen.set_focus(self, scroll_visible=False)
-        self._play(game, move)
+        self._play(game, style, move)
         self.post_message(self.Changed())
 
     def stop(self) -> None:
@@ -79,17 +80,17 @@ class Autoplay(Widget):
         self.speed = self._speeds[max(0, min(self._speeds.index(self.speed) + step, len(self._speeds) - 1))]
         self.post_message(self.Changed())
 
-    def _choose(self, state: State) -> Direction | None:
+    def _choose(self, state: State, style: Style) -> Direction | None:
         if self.speed > _FASTEST_HINT:
-            return lazy_coach.quick_move(state.grid, state.rules)
-        advice = lazy_coach.hint(state.grid, state.rules)
+            return lazy_coach.quick_move(state.grid, state.rules, style)
+        advice = lazy_coach.hint(state.grid, state.rules, style)
         return advice.direction if advice else None
 
     @work
-    async def _play(self, game: Game, move: Callable[[Direction], None]) -> None:
+    async def _play(self, game: Game, style: Style, move: Callable[[Direction], None]) -> None:
         while True:
             began = time.monotonic()
-            if not (direction := await coach_thread.think(partial(self._choose, game.state))):
+            if not (direction := await coach_thread.think(partial(self._choose, game.state, style))):
                 return
             move(direction)
             await asyncio.sleep(began + 1 / self.speed - time.monotonic())

@@ -1,7 +1,7 @@
 """The board."""
 
 import asyncio
-from itertools import pairwise
+from itertools import chain, pairwise
 from time import monotonic
 
 from textual.app import ComposeResult
@@ -43,7 +43,8 @@ class Board(Widget):
             self._play()
         elif new.direction and new.state.moves == old.state.moves + 1 and self._animated:
             coarse = self.app.animation_level == "basic"
-            self._play(self.painter.move(old.state.grid, new.direction, new.state, coarse=coarse))
+            frames = self.painter.move(old.state.grid, new.direction, new.state, coarse=coarse)
+            self._play(chain(frames, self.painter.celebration(new.state.grid)) if new.celebrates else frames)
         elif (old.state, old.hint, old.lit, old.cursor) != (new.state, new.hint, new.lit, new.cursor):
             self._play()
 

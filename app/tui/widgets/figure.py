@@ -4,29 +4,38 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from ..render.digits import figure
+from ..render.appearance import Appearance
+from ..render.digits import figure, large_text
 
 
 class Figure(Widget):
-    """A labelled number. With one row to itself, the label stands before the number, if it fits."""
+    """A labelled number or time, in digits as large as its region allows. One row puts the label first."""
 
-    value: reactive[int | None] = reactive(None)
+    label = reactive("")
+    value: reactive[int | str | None] = reactive(None)
     gain = reactive(0)
     """What the last move added."""
+    appearance = reactive(Appearance())
 
-    def __init__(self, label: str, *, commas: bool = True) -> None:
-        super().__init__(id=label.lower())
-        self._label, self._commas = label, commas
+    def __init__(self, label: str, value: int | str | None = None, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.label, self.value = label, value
 
     def render(self) -> Content:
         width, height = self.size
         if self.value is None:
             return Content()
-        number = figure(self.value, width - 1)
-        number = number if self._commas else number.replace(",", "")
-        gain = (f" +{figure(self.gain, 5)}" if 0 < self.gain < 10**5 else "", "bold $key")
+        text = self.value if isinstance(self.value, str) else figure(self.value, width - 1)
+        gain = (f" +{self.gain:,}" if 0 < self.gain < 10**5 else "", "bold $key")
         if height > 1:
-            return Content.assemble((self._label.upper(), "$muted"), gain, "\n", (number, "bold"))
-        label = f"{self._label} " if len(self._label + number) + 1 < width else ""
-        line = Content.assemble((label, "$muted"), (number, "bold"))
+            return Content.assemble((self.label.upper(), "$muted"), gain, "\n", self._largest(text))
+        label = f"{self.label} " if len(self.label + text) < width else ""
+        line = Content.assemble((label, "$muted"), (text, "bold"))
         return Content.assemble(line, gain) if line.cell_length + len(gain[0]) < width else line
+
+    def _largest(self, text: str) -> Content:
+        for scale in range((self.size.height - 1) // 3, 0, -1):
+            lines = large_text(text, scale, self.appearance)
+            if len(lines[0]) < self.size.width:
+                return Content("\n".join(lines))
+        return Content.styled(text, "bold")

@@ -17,7 +17,7 @@ from ..render.board import Painter
 from ..render.geometry import FOR_SCORES, Arrangement, Panel, arrange, smallest_area
 from ..scene import Scene
 from .board import Board
-from .scores import Scores
+from .scores import Heading, Scores
 
 _SHORTEST_DRAG = 3  # columns; anything shorter is a click
 
@@ -43,7 +43,8 @@ class GameView(Widget):
 
     def __init__(self, panel: Panel = FOR_SCORES) -> None:
         super().__init__()
-        self.board, self._scores, self._status = Board(), Scores(), Static(id="status")
+        header = Scores() if panel is FOR_SCORES else Heading()
+        self.board, self._scores, self._status = Board(), header, Static(id="status")
         self._panel = panel
         self._drag_start: Offset | None = None
 
@@ -84,7 +85,9 @@ class GameView(Widget):
         # Before the first layout, expect all but a footer: the very first frame then has the board in it.
         area = self.size or self.app.size - (0, 1)
         self.arrangement = found = self.arranged_in(area)
-        self.update_classes({"-too-small": not found, "-stacked": bool(found and not found.panel)})
+        self.set_classes(
+            "-too-small" if not found else f"-scale-{found.scale}" if found.panel else "-stacked"
+        )
         if found:
             place(self.board, found.board)
             place(self._scores, found.scores)

@@ -1,57 +1,63 @@
-"""The figures that go with the board."""
+"""What stands above the news: the figures of a game, or only its title."""
 
 from functools import cache
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.reactive import var
+from textual.reactive import reactive, var
 from textual.widget import Widget
-from textual.widgets import Static
 
 from ..render.appearance import Appearance
-from ..render.digits import large_text
+from ..render.digits import figure, large_text
 from ..scene import Scene
 from .figure import Figure
 
 
+class Heading(Widget):
+    """A scene's title and how its game ranks, under the logo if there is room for one."""
+
+    scene: var[Scene | None] = var(None, init=False)
+    appearance = reactive(Appearance())
+    words = reactive("")
+
+    def watch_scene(self, scene: Scene | None) -> None:
+        self.words = "\n".join([scene.title, *scene.standing]) if scene else ""
+
+    def render(self) -> Content:
+        words, scale = Content.styled(self.words, "$muted"), (self.size.height - 3) // 3
+        return _logo(scale, self.appearance) + words if scale > 0 else words
+
+
 class Scores(Widget):
-    """The logo, the title and the figures. The stylesheet makes them a panel, or one line above the board."""
+    """The heading and the figures. The stylesheet makes them a panel, or one line above the board."""
 
     BLANK = True
 
     scene: var[Scene | None] = var(None, init=False)
     appearance = var(Appearance(), init=False)
-    heading = var(Content(), init=False)
 
     def __init__(self) -> None:
         super().__init__()
-        self._heading = Static(id="heading")
-        self._score, self._best, self._moves = Figure("Score"), Figure("Best"), Figure("Moves")
-        self._target = Figure("Target", commas=False)  # as it is spelled on its tile
+        self._figures = [
+            Figure(name.title(), id=name) for name in ("score", "best", "moves", "target", "time")
+        ]
 
     def compose(self) -> ComposeResult:
-        yield from (self._heading, self._score, self._best, self._moves, self._target)
+        yield Heading().data_bind(Scores.scene, Scores.appearance)
+        yield from (it.data_bind(Scores.appearance) for it in self._figures)
 
     def watch_scene(self, old: Scene | None, new: Scene | None) -> None:
         if not new:
             return
-        state = new.state
+        state, (score, best, moves, target, time) = new.state, self._figures
         if not old or old.state is not state:
-            stepped = old and old.state.moves + 1 == state.moves
-            self._score.gain = state.score - old.state.score if old and stepped else 0
-        self._score.value, self._best.value = state.score, new.best
-        self._moves.value, self._target.value = state.moves, state.rules.target
-        self.watch_appearance()
-
-    def watch_appearance(self) -> None:
-        if scene := self.scene:
-            words = Content.styled(f"\n{scene.title}\n{scene.standing}", "$muted")
-            self.heading = _logo(self.appearance) + words
-
-    def watch_heading(self, heading: Content) -> None:
-        self._heading.update(heading, layout=False)
+            score.gain = state.score - old.state.score if old and old.state.moves + 1 == state.moves else 0
+        score.value, best.value, moves.value, time.value = state.score, new.best, state.moves, new.time
+        target.label = "Goal" if new.goal else "Target"
+        target.value = figure(new.goal or state.rules.target, 8).replace(",", "")  # as on its tile
+        self.set_class(new.time is not None, "-timed")
 
 
 @cache
-def _logo(appearance: Appearance) -> Content:
-    return Content.styled("\n".join(large_text("2048", 1, appearance)), "$key")
+def _logo(scale: int, appearance: Appearance) -> Content:
+    return Content.styled("".join(f"{line}\n" for line in large_text("2048", scale, appearance)), "$key")
