@@ -15,7 +15,7 @@ async def test_an_unfinished_game_is_resumed_and_a_finished_one_replayed(store):
     play(store.add(ranked_game()))
     unfinished = play(store.add(ranked_game(seed=2)), 9)
     async with running(store, Setup()) as (app, pilot):
-        await pilot.press("g", "down", "enter")
+        await pilot.press("g", "enter")
         assert (screen(app), app.game.state) == ("Play", unfinished.state)
         assert store.last_played().state == unfinished.state
         await pilot.press("g", "pagedown", "pagedown", "enter")
@@ -132,7 +132,7 @@ async def test_lists_show_a_long_target_whole_and_scores_in_a_small_window(store
 async def test_a_long_review_can_be_cancelled(store, monkeypatch):
     stopped = threading.Event()
 
-    def endless(start, moves, progress):
+    def endless(start, moves, progress, style):
         try:
             while not stopped.wait(0.01):
                 progress(1)

@@ -73,10 +73,11 @@ async def test_a_remote_player_gets_no_files(database):
 
 async def test_escape_keeps_the_game_and_the_buttons_can_be_clicked(store):
     async with running(store, Setup(seed=1)) as (app, pilot):
+        await pilot.press("left", "up")
         game = app.game
         await pilot.press("n", "escape")
         assert (screen(app), app.game) == ("Play", game)
         await pilot.press("n")
         await pilot.click_on("enter play")
         assert app.game is not game
-        assert len(store.latest(0, 9)) == 2
+        assert store.load(1).state == game.state

@@ -224,7 +224,7 @@ class PlayScreen(BaseScreen[None]):
 
     def offer_review(self) -> None:
         """Ask before a review that another screen asked for would end a game's ranking."""
-        self._may_help("review", "to review this unfinished game")
+        self.call_later(self._may_help, "review", "to review this unfinished game")  # once it has resumed
 
     def action_hint(self) -> None:
         if self._may_help("hint", "for a hint"):

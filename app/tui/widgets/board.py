@@ -22,8 +22,6 @@ class Board(Widget):
     edge of its widget: as one widget, a change on the right would resend every tile in its row.
     """
 
-    BLANK = True  # its columns cover it
-
     scene: var[Scene | None] = var(None, init=False)
     painter: var[Painter | None] = var(None, init=False)
 

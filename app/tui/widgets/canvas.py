@@ -14,35 +14,40 @@ from ..render.canvas import Char, Picture, to_strip
 class Canvas(Widget):
     """It has no use for borders, padding or colours from a stylesheet, and ignores them."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
         self._rows: list[tuple[Char, ...]] = []
-        self._strips: dict[int, Strip] = {}
+        self._strips: list[Strip] = []
 
     def show(self, picture: Picture) -> None:
-        before, self._rows = self._rows, [tuple(row) for row in picture]
-        if list(map(len, before)) != list(map(len, self._rows)):
-            self._strips.clear()
+        before, rows = self._rows, list(map(tuple, picture))
+        self._rows = rows
+        if list(map(len, before)) != list(map(len, rows)):
+            self._strips = list(map(self._strip, rows))
             self.refresh()
-        elif changed := [y for y, row in enumerate(self._rows) if row != before[y]]:
-            for y in changed:
-                self._strips.pop(y, None)
-            self.refresh(*(Region(0, y, _changed_width(before[y], self._rows[y]), 1) for y in changed))
+            return
+        regions = []
+        for y, (old, new) in enumerate(zip(before, rows, strict=True)):
+            if old != new:
+                self._strips[y] = self._strip(new)
+                regions.append(Region(0, y, _changed_width(old, new), 1))
+        if regions:
+            self.refresh(*regions)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Not `render_line`, whose result Textual styles anew: that would be a third of a key's time."""
-        left, right = crop.column_span
-        return [self._strip(y).extend_cell_length(right).crop(left, right) for y in crop.line_range]
+        left, top, width, height = crop
+        strips = self._strips[top : top + height]
+        if not left and len(strips) == height > 0 and strips[0].cell_length == width:
+            return strips
+        strips += [Strip.blank(left + width, self.rich_style)] * (height - len(strips))  # just resized
+        return [it.extend_cell_length(left + width).crop(left, left + width) for it in strips]
 
-    def _strip(self, y: int) -> Strip:
-        if y >= len(self._rows):  # resized, with the new picture on its way
-            return Strip.blank(self.size.width, self.rich_style)
-        if y not in self._strips:
-            strip = to_strip(self._rows[y])
-            for line_filter in self._filters:
-                strip = strip.apply_filter(line_filter, TRANSPARENT)
-            self._strips[y] = strip
-        return self._strips[y]
+    def _strip(self, row: tuple[Char, ...]) -> Strip:
+        strip = to_strip(row)
+        for line_filter in self._filters:
+            strip = strip.apply_filter(line_filter, TRANSPARENT)
+        return strip
 
     @cached_property
     def _filters(self) -> list[LineFilter]:

@@ -1,41 +1,49 @@
 """A number under its label."""
 
-from textual.content import Content
-from textual.reactive import reactive
-from textual.widget import Widget
+from textual.reactive import var
 
 from ..render.appearance import Appearance
+from ..render.canvas import Char, chars
 from ..render.digits import figure, large_text
+from .canvas import Canvas
 
 
-class Figure(Widget):
-    """A labelled number or time, in digits as large as its region allows. One row puts the label first."""
+class Figure(Canvas):
+    """A labelled number or time, in digits as large as its region allows. One row puts the label first.
 
-    label = reactive("")
-    value: reactive[int | str | None] = reactive(None)
-    gain = reactive(0)
+    It is a canvas because it changes at every move: as styled text, a still move takes half as long again.
+    """
+
+    label = var("", init=False)
+    value: var[int | str | None] = var(None, init=False)
+    gain = var(0, init=False)
     """What the last move added."""
-    appearance = reactive(Appearance())
+    appearance = var(Appearance(), init=False)
 
     def __init__(self, label: str, value: int | str | None = None, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.label, self.value = label, value
 
-    def render(self) -> Content:
+    def _draw(self) -> None:
         width, height = self.size
-        if self.value is None:
-            return Content()
-        text = self.value if isinstance(self.value, str) else figure(self.value, width - 1)
-        gain = (f" +{self.gain:,}" if 0 < self.gain < 10**5 else "", "bold $key")
-        if height > 1:
-            return Content.assemble((self.label.upper(), "$muted"), gain, "\n", self._largest(text))
-        label = f"{self.label} " if len(self.label + text) < width else ""
-        line = Content.assemble((label, "$muted"), (text, "bold"))
-        return Content.assemble(line, gain) if line.cell_length + len(gain[0]) < width else line
+        blank = chars(" " * width, "", self.appearance.palette.page)
+        rows = self._lines(width, height) if width else []
+        self.show([(row + blank)[:width] for row in (rows + [blank] * height)[:height]])
 
-    def _largest(self, text: str) -> Content:
-        for scale in range((self.size.height - 1) // 3, 0, -1):
-            lines = large_text(text, scale, self.appearance)
-            if len(lines[0]) < self.size.width:
-                return Content("\n".join(lines))
-        return Content.styled(text, "bold")
+    watch_label = watch_value = watch_gain = watch_appearance = on_resize = _draw
+
+    def _lines(self, width: int, height: int) -> list[list[Char]]:
+        if self.value is None:
+            return []
+        palette, page = self.appearance.palette, self.appearance.palette.page
+        text = self.value if isinstance(self.value, str) else figure(self.value, width - 1)
+        number = chars(text, palette.text, page, "bold")
+        gain = chars(f" +{self.gain:,}" if 0 < self.gain < 10**5 else "", palette.accent, page, "bold")
+        if height == 1:
+            label = chars(f"{self.label} " * (len(self.label + text) < width), palette.muted, page)
+            return [label + number + gain * (len(label + number + gain) < width)]
+        heading = chars(self.label.upper(), palette.muted, page) + gain
+        for scale in range((height - 1) // 3, 0, -1):
+            if len((lines := large_text(text, scale, self.appearance))[0]) < width:
+                return [heading, *(chars(line, palette.text, page) for line in lines)]
+        return [heading, number]
