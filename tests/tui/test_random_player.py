@@ -56,7 +56,7 @@ async def test_no_crash_hang_lost_move_or_leak(database, seed, request, monkeypa
             play(store.add(ranked_game(seed=number)), 40 << number)
         small = Setup(Rules(Mode.CLASSIC, 2, 3, 16))  # so that games end
         async with running(store, small) as (app, pilot):
-            app.animation_level = "full"
+            app.action_slide_speed(-1)  # tiles slide again
             while sent < request.config.getoption("inputs") / RUNS:
                 for group in burst(app, chance):
                     sent += 1

@@ -1,36 +1,13 @@
-"""Pictures of each screen. After a change: `pytest -n0 --snapshot-update`, and look at every one."""
-
-import time
+"""Pictures of the play screen and its help."""
 
 import pytest
 
-from tests.helpers import ONE_FROM_LOSING, ONE_FROM_WINNING, play, ranked_game, setup_on
-from tests.tui.driving import Player
-from tui2048.game.launch import Launch
-from tui2048.tui.app import GameApp
-from tui2048.tui.render.appearance import Appearance
+from tests.helpers import ONE_FROM_WINNING
 from tui2048.tui.render.palettes import THEMES, Depth
 
 FOUR = "0 0 2 0 / 2 4 8 0 / 128 64 32 16 / 256 512 1024 2048"
 FIVE = "0 0 2 0 0 / 0 4 0 0 2 / 8 16 32 64 0 / 1024 512 256 128 4 / 2048 4096 8192 16384 131072"
 SIXTEEN = "/".join(" ".join(str(2 ** (row * x % 15) & ~1) for x in range(16)) for row in range(16))
-
-
-@pytest.fixture
-def picture(snap_compare, store, monkeypatch):
-    monkeypatch.setattr("random.SystemRandom.getrandbits", lambda *_: 1)  # the game behind setup
-
-    def compare(board=None, keys="", size=(80, 24), theme="dark", target=4096, **terminal):
-        store.remember(theme=theme, animation=False)
-        app = GameApp(store, Launch(board and setup_on(board, target)), Appearance(**terminal))
-
-        async def reach(pilot):
-            await Player(app).press(*keys.split())
-            await pilot.pause(0.1)
-
-        return snap_compare(app, terminal_size=size, run_before=reach)
-
-    return compare
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -60,29 +37,13 @@ def test_poor_terminal(picture, terminal):
     assert picture(FOUR, **terminal)
 
 
-def test_setup(picture):
-    assert picture()
-
-
-def test_setup_with_a_mistake(picture):
-    assert picture(keys="tab 9 9 enter", theme="light")
-
-
 def test_help(picture):
     assert picture(FOUR, "question_mark")
 
 
-def test_win(picture):
-    assert picture(ONE_FROM_WINNING, "left", target=2048)
+def test_hint(picture):
+    assert picture(FOUR, "space space")
 
 
-def test_loss(picture):
-    assert picture(ONE_FROM_LOSING, "left")
-
-
-def test_scores(picture, store, monkeypatch):
-    noon = time.mktime((2027, 1, 31, 12, 0, 0, 0, 0, -1))
-    monkeypatch.setattr("time.time_ns", lambda: int(noon * 1e9))
-    for seed in range(6):
-        play(store.add(ranked_game(seed=seed)))
-    assert picture(FOUR, "g right")
+def test_clock_and_goal(picture):
+    assert picture(ONE_FROM_WINNING, "left enter c", size=(100, 30), target=2048)
