@@ -93,6 +93,7 @@ async def _listen(server: ServerState, key: asyncssh.SSHKey, host: str, port: in
             x11_forwarding=False,
             gss_host=None,
             compression_algs=["none"],  # a small packet must not unpack into a large one
+            encryption_algs="-chacha20*",  # clients prefer it to AES, but in asyncssh it takes far longer
             keepalive_interval=60,
             max_auth_tries=MAX_KEYS,
             # Connection keeps these three limits itself, and says why it refuses.
