@@ -171,9 +171,7 @@ class Club:
             upkeep.end_abandoned_races(self._database)
             with self._database.read() as db:
                 self.view = self._read_view(db)
-            self._race_games = (
-                upkeep.store_race_games(self._database, self._window, self._store) or self._race_games
-            )
+            upkeep.store_race_games(self._database, self._window, self._store, self._race_games)
         if self._publishing and self.view.watchers > before.watchers:
             self._publish_in(0)
         self._plan_poll()
@@ -195,6 +193,7 @@ class Club:
         self._heard = said[-1]["id"] if said else self._heard
         return ClubView(
             busy=bool(db.execute("SELECT busy FROM server").fetchone()[0]),
+            watchable=online.is_watchable(db, self.player_id),
             watchers=len(set(online.watchers(db, self.player_id).values())),
             messages=(*self.view.messages, *(strings.FROM_THE_HOST.format(text=it["text"]) for it in said)),
             lobby=Lobby(online.players(db), race_views.in_lobby(db)) if self._in_lobby else None,

@@ -37,6 +37,10 @@ def set_watchable(db: sqlite3.Connection, player: int, watchable: bool) -> None:
     db.execute("UPDATE windows SET watchable = ? WHERE player = ?", (watchable, player))
 
 
+def is_watchable(db: sqlite3.Connection, player: int) -> bool:
+    return bool(db.execute("SELECT max(watchable) FROM windows WHERE player = ?", (player,)).fetchone()[0])
+
+
 def set_watching(db: sqlite3.Connection, window: str, player: int | None) -> None:
     db.execute("UPDATE windows SET watching = ? WHERE id = ?", (player, window))
 

@@ -36,25 +36,26 @@ def end_abandoned_races(database: ClubDatabase) -> None:
                 races.end_on_score(db, race)
 
 
-def store_race_games(database: ClubDatabase, window: Window, store: Store) -> dict[int, Game]:
-    """Put the player's games from races that are over among their own, and return them by race.
+def store_race_games(database: ClubDatabase, window: Window, store: Store, games: dict[int, Game]) -> None:
+    """Put the player's games from races that are over among their own, and in `games` by race.
 
-    A game for which the store has no room waits here until it has.
+    A game for which the store has no room waits for the player's next visit.
     """
     query = """SELECT * FROM racers JOIN races ON races.id = race
                WHERE player = ? AND stored = 0 AND over AND coalesce(window = ?, 1)"""
     with database.read() as db:
         rows = db.execute(query, (window.player, window.id)).fetchall()
-    stored = {}
     for row in rows:
+        if row["race"] in games:
+            continue
         game, last = _game(row), store.last_played()
         with suppress(StoreFullError), database.write() as db:
             claim = "UPDATE racers SET stored = 1 WHERE race = ? AND player = ? AND NOT stored"
             if db.execute(claim, (row["race"], window.player)).rowcount:  # or another window was first
-                stored[row["race"]] = store.add(game)
+                store.add(game)
+        games[row["race"]] = game
         if last:
             store.resume(last)  # the next visit opens the player's own game, and not the race
-    return stored
 
 
 def _game(row: sqlite3.Row) -> Game:

@@ -116,6 +116,8 @@ class ClubView:
 
     busy: bool = False
     """So many are playing that tiles should not slide."""
+    watchable: bool = True
+    """Whether this player lets others watch."""
     watchers: int = 0
     messages: tuple[str, ...] = ()
     """All that the host has said since this window opened, as plain text and never markup."""

@@ -1,4 +1,5 @@
 import itertools
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from tests.club.looking import lobby, until, view, woken
 from tests.helpers import CLASSIC, ENDLESS, play, ranked_game
 from tui2048.club import ClubError, Phase, RacerStatus, races
+from tui2048.club.server_side import ClubServer
 from tui2048.engine import Direction, Mode, Rules
 from tui2048.game import Origin
 
@@ -179,6 +181,18 @@ def test_a_dropped_racer_rejoins_with_every_move(house, running):
     assert drive(again, 3) == drive(bob, 3)
 
 
+def test_a_race_outlasts_a_killed_server(house, running):
+    ann, _ = running(SHORT)
+    state = drive(ann, 7)
+    for pipe in (house.folder / "pipes").iterdir():
+        pipe.unlink()  # to the next server, their processes have gone
+    with closing(ClubServer(house.folder)):
+        again = house.arrive("ann")
+        again.join_race(again.view.rejoin)
+        assert [it.name for it in lobby(again).players] == ["ann#2"]
+        assert (again.view.race.board.state, statuses(again)[1]) == (state, RacerStatus.DROPPED)
+
+
 def test_rejoining_takes_the_board_from_a_connection_that_has_not_noticed_its_end(house, running):
     stale, _ = running(SHORT)
     again = house.arrive("ann")
@@ -217,10 +231,10 @@ def test_a_race_game_waits_for_room_in_a_full_store(house, running):
     kept = store.add(ranked_game())
     ann, bob = running(SHORT)
     drive(ann, 3), house.depart(ann), drive(bob)
-    full = house.arrive("ann", max_games=1)
+    house.arrive("ann", max_games=1)
     assert store.last_played().origin is Origin.RANDOM
     store.delete(store.id_of(kept))
-    full.refresh()
+    house.arrive("ann", max_games=1)
     assert store.last_played().origin is Origin.RACE
 
 

@@ -95,7 +95,7 @@ def test_watching_can_be_turned_off_for_every_window_and_later_visits(house, wat
     ann, bob, game = watched
     house.arrive("ann").set_watchable(False)
     assert (view(bob).watching.board, bob.view.watching.reason) == (None, "ann#2 has turned watching off.")
-    assert view(ann).watchers == 0
+    assert (view(ann).watchers, ann.view.watchable) == (0, False)
     later = house.arrive("ann")
     later.show(game.state)
     with pytest.raises(ClubError, match="turned watching off"):
