@@ -3,6 +3,7 @@
 import io
 import sys
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 
@@ -16,8 +17,11 @@ from .terminal.driver import driver_class
 from .terminal.environment import detect
 from .terminal.process import run_in_terminal
 
+if TYPE_CHECKING:
+    from ..club import Club
 
-def run(store: Store, launch: Launch, club: object = None) -> int:
+
+def run(store: Store, launch: Launch, club: "Club | None" = None) -> int:
     """Play until the player quits, and return the exit status."""
     appearance = detect()
     app = GameApp(store, launch, appearance, driver_class(store.settings.keys), club)

@@ -40,6 +40,11 @@ class Reader:
         self._held = ""
         self._escaped = False
 
+    @property
+    def undecided(self) -> bool:
+        """Whether ESC has come, which may be the Escape key or the start of a sequence."""
+        return self._held == _ESC and not self._escaped
+
     def feed(self, data: bytes) -> Iterator[Message]:
         held, self._held = self._held, ""
         for token in _TOKEN.finditer(held + self._decode(data)):
@@ -57,7 +62,7 @@ class Reader:
 
     def silence(self) -> Iterator[Message]:
         """With nothing after it, ESC is the Escape key. It is still held, as an arrow's end may yet come."""
-        if self._held == _ESC and not self._escaped:
+        if self.undecided:
             self._escaped = True
             yield Key("escape", _ESC)
 

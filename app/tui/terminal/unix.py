@@ -32,6 +32,7 @@ class UnixDriver(LinuxDriver):
         super().__init__(app, **options)
         self._owner = app
         self._started = False
+        self._stop, self._stopping = os.pipe()
 
     def start_application_mode(self) -> None:
         """A SIGCONT that follows no Ctrl+Z would otherwise start a second reader of the keys."""
@@ -44,6 +45,11 @@ class UnixDriver(LinuxDriver):
         self._started = False
         super().stop_application_mode()
 
+    def disable_input(self) -> None:
+        os.write(self._stopping, b".")
+        super().disable_input()  # which waits for the input thread
+        os.read(self._stop, 1)
+
     def write(self, data: str) -> None:
         """Not through Textual's thread for writing: waking it costs a twentieth of a still move."""
         rest = (_REQUESTS[data] if data in _REQUESTS else compact_ansi(data)).encode(errors="replace")
@@ -55,12 +61,16 @@ class UnixDriver(LinuxDriver):
                     select.select([], [1], [])
 
     def run_input_thread(self) -> None:
-        reader = Reader()
+        """It sleeps until there is input: a hundred players' polling would take a tenth of a core."""
+        reader, timeout = Reader(), None
         while not self.exit_event.is_set():
             if self._owner.message_queue_size > _MOST_WAITING:
                 time.sleep(0.05)  # further keys can wait in the terminal, where they cost no memory
                 continue
-            if not select.select([self.fileno], [], [], _ESCAPE_SECONDS)[0]:
+            ready = select.select([self.fileno, self._stop], [], [], timeout)[0]
+            if self._stop in ready:
+                return
+            if not ready:
                 messages = reader.silence()
             elif data := self._read():
                 messages = reader.feed(data)
@@ -69,6 +79,7 @@ class UnixDriver(LinuxDriver):
                 return
             for message in messages:
                 self.process_message(message)
+            timeout = _ESCAPE_SECONDS if reader.undecided else None
 
     def _read(self) -> bytes:
         try:
