@@ -151,9 +151,7 @@ class GameApp(TypeaheadApp[RecordError]):
         names, settings = [*SLIDE_SPEEDS, "off"], self.store.settings
         now = names.index(settings.slide_speed if settings.animation else "off")
         name = names[max(0, min(now + step, len(names) - 1))]
-        self.store.remember(
-            animation=name != "off", slide_speed=name if name != "off" else settings.slide_speed
-        )
+        self.store.remember(animation=name != "off", slide_speed=name.replace("off", "fast"))
         self._set_animation_level()
         self.clear_notifications()
         self.notify(f"Slides: {name}", timeout=2)

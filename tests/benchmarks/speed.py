@@ -58,10 +58,16 @@ def measure(contenders, games=GAMES):
             terminals = {name: contender.start(stack)[0] for name, contender in contenders.items()}
             for terminal in terminals.values():
                 terminal.settle(0.5)
+            used = {name: terminal.cpu_seconds() for name, terminal in terminals.items()}
+            answered = {name: len(samples[name]["key"]) for name in terminals}
             for key in itertools.islice(itertools.cycle(KEYS), MOVES):
                 # In any order, because each warms the caches for the next.
                 for name in random.sample(list(terminals), len(terminals)):
                     _time_key(terminals[name], key, samples[name])
+            for name, terminal in terminals.items():
+                terminal.settle(0.2)
+                moves = len(samples[name]["key"]) - answered[name]
+                samples[name]["cpu"].append((terminal.cpu_seconds() - used[name]) / moves * 1e3)
             _rest(terminals, samples)
     averages = {"bytes": statistics.mean, "idle bytes": max, "idle cpu": statistics.mean}
     return {
@@ -111,10 +117,12 @@ def against_peers(peers):
     found = defaultdict(dict, measure(contenders))
     ours, textual, c = found["animated"], found["tuinty-forpy-eight"], found["Debian's 2048"]
     ratio("key to first byte, against the Textual peer", ours["key"], textual.get("key"), "ms", 0.33)
-    ratio("start to first frame, against it", ours["start"], textual.get("start"), "ms", 1)
+    ratio("start to first frame, against it", ours["start"], textual.get("start"), "ms", 0.85)
+    ratio("processor time for a sliding move, against it", ours["cpu"], textual.get("cpu"), "ms", 0.7)
+    figure("processor time for a move that does not slide", found["still"]["cpu"], "ms")
     ratio("memory, against it", ours["memory"], textual.get("memory"), "MB", 1)
     ratio("bytes a move, animated, against it", ours["bytes"], textual.get("bytes"), "", 1)
-    ratio("bytes a move, not animated, against Debian's", found["still"]["bytes"], c.get("bytes"), "", 1)
+    ratio("bytes a move, not animated, against Debian's", found["still"]["bytes"], c.get("bytes"), "", 0.8)
     figure("written while idle", ours["idle bytes"], "bytes", 0)
     figure("processor while idle", ours["idle cpu"], "%", 0.5)
     ratio("key to first byte, against saving off", ours["key"], found["unsaved"]["key"], "ms", 1.2)

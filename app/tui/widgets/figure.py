@@ -1,5 +1,6 @@
 """A number under its label."""
 
+from textual.geometry import Size
 from textual.reactive import var
 
 from ..render.appearance import Appearance
@@ -22,15 +23,20 @@ class Figure(Canvas):
 
     def __init__(self, label: str, value: int | str | None = None, *, id: str | None = None) -> None:
         super().__init__(id=id)
+        self._room = Size()  # `size` is worked out anew at each use
         self.label, self.value = label, value
 
+    def on_resize(self) -> None:
+        self._room = self.size
+        self._draw()
+
     def _draw(self) -> None:
-        width, height = self.size
+        width, height = self._room
         blank = chars(" " * width, "", self.appearance.palette.page)
         rows = self._lines(width, height) if width else []
         self.show([(row + blank)[:width] for row in (rows + [blank] * height)[:height]])
 
-    watch_label = watch_value = watch_gain = watch_appearance = on_resize = _draw
+    watch_label = watch_value = watch_gain = watch_appearance = _draw
 
     def _lines(self, width: int, height: int) -> list[list[Char]]:
         if self.value is None:

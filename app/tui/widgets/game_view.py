@@ -18,6 +18,7 @@ from ..render.geometry import FOR_SCORES, Arrangement, Panel, arrange, smallest_
 from ..scene import Scene
 from .board import Board
 from .scores import Heading, Scores
+from .steady import SteadyStatic
 
 _SHORTEST_DRAG = 3  # columns; anything shorter is a click
 
@@ -44,7 +45,7 @@ class GameView(Widget):
     def __init__(self, panel: Panel = FOR_SCORES) -> None:
         super().__init__()
         header = Scores() if panel is FOR_SCORES else Heading()
-        self.board, self._scores, self._status = Board(), header, Static(id="status")
+        self.board, self._scores, self._status = Board(), header, SteadyStatic(id="status")
         self._panel = panel
         self._drag_start: Offset | None = None
 

@@ -8,9 +8,10 @@ from textual.style import Style
 from textual.widget import Widget
 
 from ..bindings import WAYS_OUT, KeyHint, key_hints
+from .steady import SteadyStatic
 
 
-class KeyBar(Widget):
+class KeyBar(SteadyStatic):
     """Names the keys in one line. When they do not fit, those declared last are left out.
 
     Textual's Footer scrolls its last keys out of sight, and has a widget for each key, which every frame of

@@ -11,9 +11,10 @@ from ..render.appearance import Appearance
 from ..render.digits import figure, large_text
 from ..scene import Scene
 from .figure import Figure
+from .steady import SteadyStatic
 
 
-class Heading(Widget):
+class Heading(SteadyStatic):
     """A scene's title and how its game ranks, under the logo if there is room for one."""
 
     scene: var[Scene | None] = var(None, init=False)
@@ -30,8 +31,6 @@ class Heading(Widget):
 
 class Scores(Widget):
     """The heading and the figures. The stylesheet makes them a panel, or one line above the board."""
-
-    BLANK = True
 
     scene: var[Scene | None] = var(None, init=False)
     appearance = var(Appearance(), init=False)
