@@ -9,11 +9,12 @@ import time
 from functools import partial
 
 from tests.benchmarks.figures import FIRST_SEED, mean, share, spread, starts, timed
-from tests.benchmarks.teaching import following, teaching
+from tests.benchmarks.teaching import corner_hint, following, teaching
 from tests.coach.players import coach, exact_score, heuristic_player, play
 from tui2048.coach.hint import hint, quick_move
 from tui2048.coach.review import review
 from tui2048.coach.review.mistakes import Turn, examine, suspicions
+from tui2048.coach.terms import Style
 from tui2048.coach.thresholds import SUSPICION
 from tui2048.engine import Mode, Rules, top_tile
 
@@ -54,7 +55,9 @@ def hint_speed():
         for _ in range(300):
             empty, ranks = chance.random() ** 3, chance.choice([4, 9, 60])
             tiles = [0 if chance.random() < empty else 2 << chance.randrange(ranks) for _ in range(400)]
-            timed(hint, seconds)(tuple(tuple(tiles[row::rows][:columns]) for row in range(rows)), rules)
+            grid = tuple(tuple(tiles[row::rows][:columns]) for row in range(rows))
+            for style in Style:
+                timed(partial(hint, style=style), seconds)(grid, rules)
         print(f"{rows}x{columns}: {spread(seconds)}")
     for size in ((4, 4), (5, 5), (2, 3)):
         runs = [fresh(FIRST_HINT.format(*size)) for _ in range(9)]
@@ -90,11 +93,11 @@ def review_speed():
     ):
         games = ((start, play(start, quick_move, most_moves=length)[1]) for start in starts(rules, 10))
         start, moves = next(game for game in games if len(game[1]) == length)
-        began = time.process_time()
-        review(start, moves)
-        print(
-            f"review of {length} moves on {rules.rows}x{rules.columns}: {time.process_time() - began:.2f} s"
-        )
+        for style in Style:
+            began = time.process_time()
+            review(start, moves, style=style)
+            seconds = time.process_time() - began
+            print(f"{style} review of {length} moves on {rules.rows}x{rules.columns}: {seconds:.2f} s")
 
 
 def flagged(turn, rules):
@@ -139,6 +142,7 @@ def what_matters():
 PARTS = {
     "corner-4x4": partial(following, CLASSIC),
     "corner-5x5": partial(following, TWOS),
+    "corner-3x3": partial(strength, Rules(Mode.CLASSIC, 3, 3), corner_hint, 40, [256, 512]),
     "teaching-4x4": partial(teaching, CLASSIC),
     "teaching-5x5": partial(teaching, TWOS),
     "exact": exact,

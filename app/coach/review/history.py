@@ -12,7 +12,7 @@ from ..search.boards import from_grids
 from ..search.safety import safety
 from ..search.tree import four_chance
 from ..terms import Style
-from ..thresholds import LOST_FOR
+from ..thresholds import LEAST_KEPT, LOST_FOR
 from .mistakes import Mistake, Turn, examine, suspicions
 from .order import order
 
@@ -80,7 +80,8 @@ class History:
     def lost_corner(self, number: int) -> bool:
         """Whether the top tile left its corner at this move, and stayed out while the corner mattered."""
         absence = self.absence(number)
-        return absence >= LOST_FOR and self.top_tiles[number + absence - 1] >= corner_tile(self.rules)
+        first, last = self.top_tiles[number - 1], self.top_tiles[number + absence - 1]
+        return absence >= LOST_FOR and first >= LEAST_KEPT and last >= corner_tile(self.rules)
 
     def forced_out(self, number: int) -> bool:
         """Whether this move was played, and had to take the top tile out of its corner."""

@@ -74,18 +74,20 @@ class Mistake:
 
 def suspicions(turns: Sequence[Turn], rules: Rules, style: Style = Style.BEST) -> list[float]:
     """How bad each move seems at a quick look, where 1 is the threshold of a mistake."""
+    if not turns:
+        return []
+    boards = from_grids([turn.grid for turn in turns])
+    played = [DIRECTIONS.index(turn.played) for turn in turns], np.arange(len(turns))
     by_judge = defaultdict(list)
     for index, turn in enumerate(turns):
         by_judge[judge_for(turn.grid, rules, style)].append(index)
-    found = np.zeros(len(turns))
+    costs = np.zeros((len(DIRECTIONS), len(turns)))
     for judge, indices in by_judge.items():
-        boards = from_grids([turns[index].grid for index in indices])
-        played = [DIRECTIONS.index(turns[index].played) for index in indices], np.arange(len(indices))
-        values = QUICK.values(boards, judge, rules)
+        values = QUICK.values(boards.take(indices, axis=2), judge, rules)
         best = values.max(axis=0)
-        cost = (best - values[played]) / judge.stake(best)
-        risk = risks(boards, four_chance(rules), HINT_HORIZON)
-        found[indices] = np.maximum(cost / MISTAKE_COST, (risk[played] - risk.min(axis=0)) / MISTAKE_RISK)
+        costs[:, indices] = (best - values) / judge.stake(best)
+    risk = risks(boards, four_chance(rules), HINT_HORIZON)
+    found = np.maximum(costs[played] / MISTAKE_COST, (risk[played] - risk.min(axis=0)) / MISTAKE_RISK)
     return list(map(float, found))
 
 

@@ -21,7 +21,9 @@ TURNED = "Move {number:,}: {title}."
 SLIDES_HOME = "{move} while the {line} has a gap. Fill it first, and {move} is safe."
 MERGES_HOME = "{move} while two tiles of the {line} can merge. Merge them with {inward} instead."
 LIFTS_HOME = "{move}, away from your {line}. Prefer {wall} and {inward}; keep {move} as a last resort."
-NO_CORNER = "Your top tile was in no corner for {share} of the time. Pick one corner, and keep it there."
+NO_CORNER = (
+    "From {tile} up, your top tile was in no corner {share} of the time. Pick one corner, and keep it."
+)
 
 # What went well.
 WON_BACK = "You won the corner back at move {number:,}, with your {tile}."

@@ -58,7 +58,7 @@ def habit(mistakes: Sequence[Mistake], history: History) -> str:
         return ""
     share = history.corner_share if history.style is Style.CORNER else None
     if share is not None and share < SELDOM_KEPT and _longest_run(history) < LONG_RUN:
-        return fill(strings.NO_CORNER, share=percent(1 - share))
+        return fill(strings.NO_CORNER, tile=corner_tile(history.rules), share=percent(1 - share))
     [(kind, _)] = Counter([mistakes[0].kind] + [mistake.kind for mistake in mistakes]).most_common(1)
     if kind is Kind.CORNER and (slips := Counter(filter(None, map(_corner_habit, mistakes)))):
         return slips.most_common(1)[0][0]

@@ -7,6 +7,7 @@ import heapq
 from collections.abc import Callable, Iterator
 from statistics import fmean
 
+from ..home import corner_tile
 from ..terms import Kind
 from ..thresholds import COLLAPSE, GRAVE_RISK, MOST_MISTAKES, SHORTLIST, SUSPICION, USUAL_MISTAKES
 from .history import History
@@ -31,7 +32,7 @@ def turning_points(history: History) -> list[Mistake]:
 
     def instructive(mistake: Mistake) -> bool:
         alike = sum(told.kind is mistake.kind for told in chosen)
-        return explained(mistake) and not _got_away(history, mistake) and alike < MOST_ALIKE
+        return explained(mistake) and not _harmless(history, mistake) and alike < MOST_ALIKE
 
     def explained(mistake: Mistake) -> bool:
         return mistake.kind is not Kind.OTHER
@@ -67,11 +68,14 @@ def _weights(history: History) -> dict[int, float]:
     return weights
 
 
-def _got_away(history: History, mistake: Mistake) -> bool:
-    """Whether the move only ran a small risk, and nothing came of it."""
+def _harmless(history: History, mistake: Mistake) -> bool:
+    """Whether the move only ran a small risk that passed, or came too early in the game to matter."""
+    number = mistake.number
     if mistake.kind is Kind.FORCED:
-        return not history.forced_out(mistake.number + 1)
-    return mistake.kind is Kind.RISK and mistake.extra_risk < GRAVE_RISK and history.survived(mistake)
+        return not history.forced_out(number + 1)
+    if mistake.kind is Kind.RISK:
+        return mistake.extra_risk < GRAVE_RISK and history.survived(mistake)
+    return 2 * history.top_tiles[number] < corner_tile(history.rules) and not history.lost_corner(number)
 
 
 def _beginnings(history: History, weights: dict[int, float], number: int) -> Iterator[Mistake]:
