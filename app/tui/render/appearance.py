@@ -34,6 +34,7 @@ class Appearance:
     ascii: bool = False
     console: bool = False
     """The Linux console has half blocks but no quadrants, and no bright backgrounds."""
+    slide_speed: float = 1
 
     @property
     def palette(self) -> Palette:

@@ -22,6 +22,11 @@ def test_the_picture_is_the_same(frame):
     assert seen(compact_ansi(frame)) == seen(frame)
 
 
+def test_only_the_last_of_several_jumps_is_sent():
+    frame = "\x1b[48;5;2m \x1b[0m\x1b[1;9H\n\x1b[2;1H\x1b[48;5;2m \x1b[0m"
+    assert compact_ansi(frame) == "\x1b[48;5;2m \x1b[2;1H \x1b[0m"
+
+
 def test_a_colour_is_sent_once():
     frame = "\x1b[38;5;1;48;5;2ma\x1b[0m\n\x1b[2;1H\x1b[48;5;2m \x1b[0m\x1b[38;5;1;48;5;3mb\x1b[0m"
     assert compact_ansi(frame) == "\x1b[38;5;1;48;5;2ma\x1b[2;1H \x1b[48;5;3mb\x1b[0m"
