@@ -20,10 +20,7 @@ class ClubServer:
         """Keys, as of the last `read_bans`."""
         with reporting_faults():
             _prepare_database(folder / FILE)
-            (folder / PIPES).mkdir(exist_ok=True)
-            for left in (folder / PIPES).iterdir():
-                if left.is_fifo() and not pipes.has_reader(left):
-                    left.unlink(missing_ok=True)
+            _prepare_pipes(folder / PIPES)
             self._database = ClubDatabase(folder)
             self.pipe = pipes.WakePipe(folder / PIPES / f"server-{os.getpid()}")
             """Readable when the host has banned someone, or lifted a ban."""
@@ -54,6 +51,15 @@ class ClubServer:
             self._database.wake_everyone()
             return True
         return False
+
+
+def _prepare_pipes(folder: Path) -> None:
+    """Remove what earlier servers left, unless a process is still using the folder."""
+    folder.mkdir(exist_ok=True)
+    left = list(folder.iterdir())
+    if not any(path.is_fifo() and pipes.has_reader(path) for path in left):
+        for path in left:
+            path.unlink(missing_ok=True)
 
 
 def _prepare_database(path: Path) -> None:

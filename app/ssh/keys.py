@@ -35,26 +35,28 @@ def host_key(path: Path) -> asyncssh.SSHKey:
 def authorized_keys(path: Path) -> list[asyncssh.SSHAuthorizedKeys]:
     """The usable lines of an OpenSSH `authorized_keys` file."""
     try:
-        members = _usable_lines(path, path.read_bytes())
+        return _usable_lines(path, path.read_bytes())
     except OSError as error:
         raise ServeError(f"{path}: {error.strerror}") from None
-    if not members:
-        raise ServeError(f"{path}: not a list of public keys")
-    return members
 
 
 @lru_cache(maxsize=1)  # so that a bad line is logged when the file changes, and not at every login
 def _usable_lines(path: Path, data: bytes) -> list[asyncssh.SSHAuthorizedKeys]:
     """A bad line is skipped, as OpenSSH skips it. Given the whole file, asyncssh would refuse all of it."""
-    members = []
+    members, skipped = [], []
     for number, line in enumerate(data.decode(json.detect_encoding(data), "replace").splitlines(), 1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
         if _AUTHORITY.match(line):
-            log.warning("%s, line %d, is skipped: cert-authority is not supported", path, number)
+            skipped.append((number, "cert-authority is not supported"))
             continue
         try:
             members.append(asyncssh.import_authorized_keys(line))
         except ValueError:
-            log.warning("%s, line %d, is skipped: not a public key with valid options", path, number)
+            skipped.append((number, "not a public key with valid options"))
+    if not members:
+        first = " (line {}: {})".format(*skipped[0]) if skipped else ""
+        raise ServeError(f"{path}: not a list of public keys{first}")
+    for number, why in skipped:
+        log.warning("%s, line %d, is skipped: %s", path, number, why)
     return members

@@ -54,6 +54,8 @@ def test_a_killed_player_leaves_no_ghost(server):
 def test_a_ban_ends_connections_and_outlasts_a_killed_server_which_leaves_no_ghost(tmp_path):
     with Server(tmp_path) as first, first.terminal("ann") as ann, first.terminal("bob", env=DUMB) as bob:
         ann.wait_for("Board size"), bob.wait_for("Score")
+        first.club("say", "Tea [b]now")
+        ann.wait_for(r"Tea \[b\]now")
         number = re.search(r"online .* ann#(\d)", first.club("players").stdout)[1]
         assert first.club("ban", number).returncode == 0
         ann.wait_for("banned you")
@@ -64,6 +66,7 @@ def test_a_ban_ends_connections_and_outlasts_a_killed_server_which_leaves_no_gho
                 os.kill(process, signal.SIGKILL)
         assert eventually(lambda: not any(map(alive, processes)))
     with Server(tmp_path) as second:
+        assert len(list((second.data / "pipes").iterdir())) == 2  # its own pipe, and its fork server's socket
         refused = second.run("ann", name="another")
         assert (refused.returncode, "banned you" in refused.stderr, refused.stdout) == (1, True, "")
         assert "Nobody else is online" in second.run("cat").stderr
