@@ -74,9 +74,9 @@ def test_the_four_moves_compared():
     comparison = compare(GAP, CLASSIC, CORNER)
     right = comparison.moves[RIGHT]
     assert (right.good, right.kind, right.cells) == (False, Kind.CORNER, ((3, 0),))
-    assert right.label == "loses the corner"
+    assert (right.label, comparison.moves[DOWN].label) == ("loses the corner", "fills bottom row")
     result = json.loads(json.dumps(comparison.as_json()))
-    assert (result["style"], result["best"], result["moves"]["left"]) == ("corner", comparison.best, None)
+    assert (result["style"], result["best"], result["moves"]["left"]) == ("corner", "down", None)
     assert list(result["moves"]["right"]) == ["cost", "risk", "reason"]
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from threading import Lock
 
 from ...engine import Grid, Rules, top_tile
-from ..home import home_corner
+from ..home import home_of
 from ..search.expectimax import Judge
 from ..search.tree import four_chance
 from ..terms import Style
@@ -22,7 +22,7 @@ _load = cache(network.load)
 def judge_for(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Judge:
     """The best that can judge this grid. Each is made when first wanted, and never changes afterwards."""
     if style == Style.CORNER:
-        return CornerJudge(corner=home_corner(grid))
+        return CornerJudge(home=home_of(grid))
     rows, columns = sorted((len(grid), len(grid[0])))
     with _loading:
         if rows * columns <= exact.MOST_CELLS and sum(map(sum, grid)) < exact.sum_limit(rows * columns):

@@ -1,25 +1,29 @@
-"""The corner style's judge: the heuristic, with a fine for letting the top tile out of its corner."""
+"""The corner style's judge: the heuristic, with fines for leaving the corner and for gaps in the home row."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from ...engine import Cell
+from ..home import Home
 from ..search.boards import Boards, Floats, cells
 from .heuristic import Heuristic
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CornerJudge(Heuristic):
-    """A judge for one corner. The fine is paid at every ply, so even a brief absence costs something."""
+    """A judge for one player's home. Fines are paid at every ply, so even a brief lapse costs something."""
 
-    corner: Cell = (0, 0)
-    absence: float = 0.7  # the fine, as a share of the top tile's weight
+    home: Home
+    absence: float = 0.7  # the fine while the top tile is out of its corner, as a share of its weight
+    gap: float = 10  # the fine for each empty cell of the home row
     unit: float = 500  # the drop in value that counts as a cost of 1
 
     def fine(self, slid: Boards) -> Floats:
-        top = cells(slid).max(axis=0)
-        fines: Floats = self.absence * self.weights(top).astype(np.float64) * (slid[self.corner] < top)
+        rows, columns = zip(*self.home.cells, strict=True)
+        line, top = slid[rows, columns], cells(slid).max(axis=0)
+        fines: Floats = self.absence * self.weights(top) * (line[0] < top) + self.gap * (line == 0).sum(
+            axis=0
+        )
         return fines
 
     def stake(self, best: Floats) -> Floats:
