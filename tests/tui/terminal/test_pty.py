@@ -123,6 +123,14 @@ def test_an_arrow_split_by_a_slow_link_is_its_own_move(database, home):
         assert store.last_played().state == expected.state
 
 
+def test_cyrillic_letters_move_as_chosen_and_the_others_go_by_place():
+    with started(["tui2048", "-m", "corner", "--keys", "йцук"]) as terminal:
+        terminal.press("ц", "Й")
+        terminal.wait_for(r"\b2 +2048")
+        terminal.press("т")  # in the place of n
+        terminal.wait_for("Board size")
+
+
 def test_the_size_is_the_terminals_and_only_drags_and_key_places_are_asked_for():
     with started(env={"COLUMNS": "40", "LINES": "12"}) as misled, started() as usual:
         misled.press("\x1b[?2048;2$y\x1b[48;50;200;0;0t\x1b[<0;1;1M\x1b[<0;1;1m")
