@@ -47,7 +47,7 @@ def fault(bad: Preview, good: Preview, danger: Danger) -> Fault:
     if risk and danger.extra >= MISTAKE_RISK:
         return risk
     found = (claim for finder in FINDERS if (claim := finder(bad, good)))
-    return next(found, None) or _claim(Kind.OTHER, strings.UNEXPLAINED, bad, good, ())
+    return next(found, None) or risk or _claim(Kind.OTHER, strings.UNEXPLAINED, bad, good, ())
 
 
 def endangers_corner(bad: Preview, good: Preview) -> bool:
@@ -149,15 +149,8 @@ def splits_neighbours(bad: Preview, good: Preview) -> Fault | None:
         for other in neighbours(bad.grid, cell):
             close = bad.tile(cell) in (bad.tile(other), 2 * bad.tile(other)) and other in bad.large
             if close and good.together(cell, other) and _apart(bad, cell, other):
-                return _claim(
-                    Kind.ORDER,
-                    strings.PARTS,
-                    bad,
-                    good,
-                    [other, cell],
-                    tile=bad.tile(other),
-                    other=bad.tile(cell),
-                )
+                tiles = {"tile": bad.tile(other), "other": bad.tile(cell)}
+                return _claim(Kind.ORDER, strings.PARTS, bad, good, [other, cell], **tiles)
     return None
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...engine import Direction, State, top_tile
 from ..home import corner_tile, cornered, home_of, share_cornered
-from ..reasons.preview import must_leave
+from ..reasons.preview import must_leave, previews
 from ..search.boards import from_grids
 from ..search.safety import safety
 from ..search.tree import four_chance
@@ -89,6 +89,11 @@ class History:
             return False
         grid = self.turn(number).grid
         return cornered(grid) and must_leave(grid, home_of(grid))
+
+    def forced_chance(self, number: int) -> float:
+        """The chance that this move would leave only moves out of the corner."""
+        turn = self.turn(number)
+        return previews(turn.grid, self.rules.fours_in_ten)[turn.played].forced_chance
 
     def survived(self, mistake: Mistake) -> bool:
         """Whether the game outlasted the risk that this move ran."""

@@ -12,6 +12,7 @@ from ..terms import Style
 from . import summary
 from .costliest import costliest
 from .history import History, Progress
+from .luck import bad_luck
 from .mistakes import Mistake
 from .turning_points import turning_points
 
@@ -82,5 +83,5 @@ def review(
         verdict=summary.verdict(mistakes),
         habit=summary.habit(mistakes, history),
         praise=summary.praise(history),
-        luck=summary.bad_luck(mistakes, history),
+        luck=bad_luck(mistakes, history),
     )

@@ -1,4 +1,4 @@
-"""What a review says with hindsight: what came of a move, a habit, something that went well, bad luck."""
+"""What a review says with hindsight: what came of a move, a habit, and something that went well."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..home import corner_tile, home_corner, home_of, tile_at
-from ..reasons.preview import previews
 from ..reasons.strings import LINES, fill, percent
-from ..search.boards import DIRECTIONS, from_grids
-from ..search.risk import risks
-from ..search.tree import four_chance
 from ..terms import Kind, Style
-from ..thresholds import COLLAPSE, LOST_FOR, LUCK
+from ..thresholds import LOST_FOR, LUCK
 from . import strings
 from .history import History
 from .mistakes import Mistake
@@ -45,7 +41,7 @@ def _sequel(mistake: Mistake, history: History) -> Iterator[str]:
         elif absence > 1:
             yield strings.NEVER_BACK
     elif mistake.kind is Kind.FORCED and history.forced_out(number + 1):
-        yield strings.WAS_UNLUCKY if _forced_chance(history, number) < LUCK else strings.WAS_FORCED
+        yield strings.WAS_UNLUCKY if history.forced_chance(number) < LUCK else strings.WAS_FORCED
     elif mistake.kind is Kind.RISK and history.survived(mistake):
         yield strings.SURVIVED
     elif mistake.kind is Kind.RISK and history.end.lost:
@@ -93,44 +89,3 @@ def praise(history: History) -> str:
 def _longest_run(history: History) -> int:
     """The most moves in a row after which the top tile was in a corner."""
     return max((len(list(run)) for held, run in groupby(history.cornered[1:]) if held), default=0)
-
-
-def bad_luck(mistakes: Sequence[Mistake], history: History) -> str:
-    """A mishap for which no move is to blame."""
-    return (_blameless_corner(mistakes, history) if history.style is Style.CORNER else "") or _unlucky_end(
-        history
-    )
-
-
-def _blameless_corner(mistakes: Sequence[Mistake], history: History) -> str:
-    """The longest loss of the corner that no turning point accounts for, since the chart shows it."""
-    untold = [
-        number
-        for number in history.suspicions
-        if history.lost_corner(number) and not any(0 <= number - told.number < COLLAPSE for told in mistakes)
-    ]
-    number = max(untold, key=history.absence, default=0)
-    if not number or history.mistake(number):
-        return ""
-    if number > 1 and history.forced_out(number):
-        if history.mistake(number - 1):
-            return ""
-        if (chance := _forced_chance(history, number - 1)) < LUCK:
-            return fill(strings.FORCED_OUT, number=number, chance=percent(chance))
-    return fill(strings.NO_BLAME, number=number)
-
-
-def _unlucky_end(history: History) -> str:
-    if not (history.end.lost and history.moves):
-        return ""
-    last = history.turn(len(history.moves))
-    at_once = risks(from_grids([last.grid]), four_chance(history.rules), horizon=1)[:, 0]
-    chance = float(at_once[DIRECTIONS.index(last.played)])
-    if chance == at_once.min() < LUCK and not history.mistake(last.number):
-        return fill(strings.UNLUCKY_END, chance=percent(chance))
-    return ""
-
-
-def _forced_chance(history: History, number: int) -> float:
-    turn = history.turn(number)
-    return previews(turn.grid, history.rules.fours_in_ten)[turn.played].forced_chance
