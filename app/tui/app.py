@@ -1,4 +1,4 @@
-"""The app: it holds the store and the appearance, and leads from one screen to the next."""
+"""The app: it leads from one screen to the next."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ from .render.palettes import THEMES
 from .screens.base import BaseScreen, stylesheet
 from .screens.play import PlayScreen
 from .terminal.ascii import AsciiFilter
-from .typeahead import TypeaheadApp
+from .themed_app import ThemedApp
 
 if TYPE_CHECKING:
     from ..club import Club, ClubView
@@ -36,12 +36,10 @@ if TYPE_CHECKING:
 UNFINISHED = "This game is unfinished. Resume it to ask the coach."
 STILL_RANKED = "This game is still being played for rank, so the coach cannot look at it."
 REJOIN = "You are still in a race: press {key} to rejoin it."
-SLIDE_SPEEDS = {"slow": 0.5, "normal": 1.0, "fast": 2.0}
-_ASCII_FILTER = AsciiFilter()
 _ANY_TERMINAL = Appearance()
 
 
-class GameApp(TypeaheadApp[RecordError]):
+class GameApp(ThemedApp[RecordError]):
     """The full-screen game. It exits with the error if a record that it was given cannot be played."""
 
     CSS_PATH = stylesheet("app")
@@ -50,7 +48,6 @@ class GameApp(TypeaheadApp[RecordError]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide"), (140, "-huge")]
     BINDINGS = [key("ctrl+c,ctrl+q", "quit"), key("ctrl+z", "suspend_process")]
 
-    appearance = var(Appearance(), init=False)
     club_view: var[ClubView | None] = var(None, init=False)
 
     def __init__(
@@ -62,12 +59,8 @@ class GameApp(TypeaheadApp[RecordError]):
         club: Club | None = None,
     ) -> None:
         """`appearance` says what the terminal can show; the theme is the player's stored one."""
-        super().__init__(driver_class, ansi_color=appearance.ansi)
-        self.store, self.club, self._launch = store, club, launch
-        self.permissions, settings = store.player.permissions, store.settings
-        theme = settings.theme if settings.theme in THEMES else "dark"
-        self._set_first_appearance(replace(appearance, theme=theme))
-        self._set_animation_level()
+        super().__init__(store, appearance, driver_class)
+        self.club, self._launch = club, launch
         last = store.last_played() if launch == Launch() else None
         self._needs_setup = not last or last.ending is not None
         self.play_screen = PlayScreen(store, last or self._unstored_game())
@@ -88,18 +81,18 @@ class GameApp(TypeaheadApp[RecordError]):
         return self.play_screen
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"suspend_process": self.permissions.suspend, "online": bool(self.club)}.get(action, True)
+        can_suspend = self.store.player.permissions.suspend
+        return {"suspend_process": can_suspend, "online": bool(self.club)}.get(action, True)
 
     def on_mount(self) -> None:
         self.set_keymap(Keys(self.store.settings.keys).keymap)
-        self.screen_change_signal.subscribe(self, self._share, immediate=True)
+        self.screen_change_signal.subscribe(self, self._hand_down, immediate=True)
         self.app_suspend_signal.subscribe(self, lambda _: self.game.clock.pause(), immediate=True)
         self.app_resume_signal.subscribe(self, self._resumed)
-        launch = self._launch
+        launch, greeting = self._launch, self._join_club(self.club) if self.club else ()
         if launch.setup or launch.daily:
             self._play(launch)
             return
-        greeting = self._join_club(self.club) if self.club else ()
         self.play_screen.open(self.game, *() if self._needs_setup else greeting)
         if launch.viewing:
             self._view(launch.viewing)
@@ -117,51 +110,15 @@ class GameApp(TypeaheadApp[RecordError]):
         self.play_screen.run_clock()
         self.screen.refresh()
 
-    # Appearance
-
-    def _set_first_appearance(self, appearance: Appearance) -> None:
-        """Assigned in the usual way, the first theme would have every stylesheet parsed twice."""
-        self.register_theme(theme := appearance.textual_theme())
-        self.set_reactive(GameApp.appearance, appearance)
-        self.set_reactive(App.theme, theme.name)
-        self.stylesheet.set_variables(self.get_css_variables())
-
     def watch_appearance(self, appearance: Appearance) -> None:
-        self.register_theme(theme := appearance.textual_theme())
-        self.theme = theme.name
+        super().watch_appearance(appearance)
+        self._hand_down()
+
+    def _hand_down(self, _: object = None) -> None:
+        """Give the screens the app's state. With `data_bind`, the app would keep every closed one alive."""
         for screen in self.screen_stack:
-            self._share(screen)
-
-    def _share(self, screen: Screen[Any]) -> None:
-        """Hand the app's state down. Not by `data_bind`, by which the app would keep every closed screen alive."""
-        if isinstance(screen, BaseScreen):
-            screen.appearance, screen.club_view = self.appearance, self.club_view
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *([_ASCII_FILTER] if self.appearance.ascii else [])]
-
-    def action_next_theme(self) -> None:
-        names = list(THEMES)
-        theme = names[(names.index(self.appearance.theme) + 1) % len(names)]
-        self.appearance = replace(self.appearance, theme=theme)
-        self.store.remember(theme=theme)
-
-    def action_slide_speed(self, step: int) -> None:
-        """Past the fastest slide there is none at all."""
-        names, settings = [*SLIDE_SPEEDS, "off"], self.store.settings
-        now = names.index(settings.slide_speed if settings.animation else "off")
-        name = names[max(0, min(now + step, len(names) - 1))]
-        self.store.remember(animation=name != "off", slide_speed=name.replace("off", "fast"))
-        self._set_animation_level()
-        self.clear_notifications()
-        self.notify(f"Slides: {name}", timeout=2)
-
-    def _set_animation_level(self) -> None:
-        """Each frame costs a server's other players time, so a busy one gives up slides before speed."""
-        if not self.store.settings.animation or (self.club_view and self.club_view.busy):
-            self.animation_level = "none"
-        else:
-            self.animation_level = TEXTUAL_ANIMATIONS if self.permissions.whole_machine else "basic"
+            if isinstance(screen, BaseScreen):
+                screen.appearance, screen.club_view = self.appearance, self.club_view
 
     # The club
 
@@ -174,11 +131,10 @@ class GameApp(TypeaheadApp[RecordError]):
         return [*club.greeting().sentences, *rejoin]
 
     def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
-        self._set_animation_level()
+        self.server_is_busy = new.busy
         for message in new.messages[len(old.messages) if old else 0 :]:
             self.notify(message, markup=False, timeout=20)
-        for screen in self.screen_stack:
-            self._share(screen)
+        self._hand_down()
 
     def on_unmount(self) -> None:
         if self.club:

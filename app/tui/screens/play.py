@@ -99,9 +99,7 @@ class PlayScreen(BaseScreen[None]):
     def _show(self, *news: str | Content, **details: Any) -> None:
         """Show the game as it now stands. That saving is off stays in the news for as long as it is true."""
         game, self._news, self._warned_of = self.game, news, None
-        lines = [
-            Content(it) if isinstance(it, str) else it for it in news or recent_split(game, self._best_splits)
-        ]
+        lines = [Content.assemble(it) for it in news] or recent_split(game, self._best_splits)
         if game.origin is Origin.COPY and self._origin is not Origin.COPY:
             self._origin, lines = game.origin, [Content(strings.COPIED), *lines]
         if fault := self._store.fault:

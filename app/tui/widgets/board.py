@@ -40,8 +40,8 @@ class Board(Widget):
         if not old or not new or not self.painter:
             self._play()
         elif new.direction and new.state.moves == old.state.moves + 1 and self._animated:
-            coarse = self.app.animation_level == "basic"
-            frames = self.painter.move(old.state.grid, new.direction, new.state, coarse=coarse)
+            coarse, speed = self.app.animation_level == "basic", self.painter.appearance.slide_speed
+            frames = self.painter.move(old.state.grid, new.direction, new.state, coarse=coarse, speed=speed)
             self._play(chain(frames, self.painter.celebration(new.state.grid)) if new.celebrates else frames)
         elif (old.state, old.hint, old.lit, old.cursor) != (new.state, new.hint, new.lit, new.cursor):
             self._play()

@@ -9,7 +9,6 @@ from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Static
 
 from ...engine import Direction, top_tile
 from ..render.appearance import Appearance

@@ -5,7 +5,6 @@ from textual.content import Content
 from textual.geometry import Offset
 from textual.reactive import reactive
 from textual.style import Style
-from textual.widget import Widget
 
 from ..bindings import WAYS_OUT, KeyHint, key_hints
 from .steady import SteadyStatic
