@@ -62,3 +62,11 @@ def test_links(page):
         if anchor:
             headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_guide_quotes_the_code_as_it_is():
+    source = {
+        line.strip() for path in ROOT.glob("app/tui/**/*.py") for line in path.read_text("utf-8").split("\n")
+    }
+    quoted = "".join(re.findall(r"```python\n(.*?)```", (ROOT / "docs/code.md").read_text("utf-8"), re.S))
+    assert {line.strip() for line in quoted.splitlines()} - source == set()

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from textual import on
-from textual.app import App
-from textual.constants import TEXTUAL_ANIMATIONS
 from textual.driver import Driver
-from textual.filter import LineFilter
 from textual.reactive import var
 from textual.screen import Screen
 
@@ -23,10 +19,8 @@ from . import lazy_coach, messages, screens
 from .bindings import key
 from .keys import Keys
 from .render.appearance import Appearance
-from .render.palettes import THEMES
 from .screens.base import BaseScreen, stylesheet
 from .screens.play import PlayScreen
-from .terminal.ascii import AsciiFilter
 from .themed_app import ThemedApp
 
 if TYPE_CHECKING:

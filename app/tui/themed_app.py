@@ -76,4 +76,6 @@ class ThemedApp(TypeaheadApp[T]):
         if self.server_is_busy or not self.store.settings.animation:
             self.animation_level = "none"
         else:
-            self.animation_level = TEXTUAL_ANIMATIONS if self.store.player.permissions.whole_machine else "basic"
+            self.animation_level = (
+                TEXTUAL_ANIMATIONS if self.store.player.permissions.whole_machine else "basic"
+            )
