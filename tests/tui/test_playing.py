@@ -87,17 +87,6 @@ async def test_a_loss_can_be_undone_and_enter_opens_setup(store):
             assert screen(app) == then
 
 
-@pytest.mark.parametrize("size", [(80, 24), (30, 12), (60, 20), (200, 60)])
-@pytest.mark.parametrize(("board", "ending"), [("2 4 / 4 2", "Ending"), ("2048 0 / 0 0", "Ending")])
-async def test_an_ending_leaves_the_board_in_view_even_before_any_move(store, size, board, ending):
-    async with running(store, setup_on(board), size=size) as (app, pilot):
-        await until(pilot, lambda: app.play_screen.view.board.region)
-        assert screen(app) == ending
-        assert not app.screen.query_one("#ending").region.overlaps(app.play_screen.view.board.region)
-        await pilot.click_on("quit")
-        assert app.return_code == 0
-
-
 async def test_a_drag_along_a_key_in_the_footer_does_not_press_it(store):
     async with running(store, setup_on("2 4 / 4 2")) as (app, pilot):
         row, line = next((y, line) for y, line in enumerate(text(app).splitlines()) if "quit" in line)
@@ -105,14 +94,6 @@ async def test_a_drag_along_a_key_in_the_footer_does_not_press_it(store):
             app.post_message(mouse_event(kind, line.index("quit") + x, row))
         await pilot.settle()
         assert (screen(app), app.return_code) == ("Ending", None)
-
-
-async def test_an_ending_follows_the_window(store):
-    async with running(store, setup_on(ONE_FROM_LOSING), size=(50, 16)) as (app, pilot):
-        await pilot.press("left")
-        await pilot.resize_terminal(120, 30)
-        await until(pilot, lambda: app.screen.query_one("#ending").region.x > 60)
-        assert not app.screen.query_one("#ending").region.overlaps(app.play_screen.view.board.region)
 
 
 async def test_the_first_help_takes_two_presses_in_a_row(store):

@@ -8,6 +8,8 @@ from ..render.canvas import Char, chars
 from ..render.digits import figure, large_text
 from .canvas import Canvas
 
+_SHORT_LABELS = {"Moves": "#", "Target": "to ", "Goal": "to "}
+
 
 class Figure(Canvas):
     """A labelled number or time, in digits as large as its region allows. One row puts the label first.
@@ -46,7 +48,8 @@ class Figure(Canvas):
         number = chars(text, palette.text, page, "bold")
         gain = chars(f" +{self.gain:,}" if 0 < self.gain < 10**5 else "", palette.accent, page, "bold")
         if height == 1:
-            label = chars(f"{self.label} " * (len(self.label + text) < width), palette.muted, page)
+            words = f"{self.label} " if len(self.label + text) < width else _SHORT_LABELS.get(self.label, "")
+            label = chars(words, palette.muted, page)
             return [label + number + gain * (len(label + number + gain) < width)]
         heading = chars(self.label.upper(), palette.muted, page) + gain
         for scale in range((height - 1) // 3, 0, -1):
