@@ -1,6 +1,5 @@
 """What each verb does."""
 
-import gc
 import json
 import os
 import sys
@@ -18,6 +17,7 @@ from . import hosting, reports
 from .arguments import STANDARD_INPUT, naming, progress_line, read_game, read_position, stored_game
 from .errors import UsageError
 from .options import NEW_GAME_OPTIONS, REMEMBERED_OPTIONS
+from .quick_start import quick_imports
 from .streams import is_terminal, reopen_terminal
 
 _REPLAY_NEEDS_SCREEN = "replay needs the full screen; tui2048 export prints a game's moves."
@@ -171,8 +171,8 @@ def _run_full_screen(options: Namespace, launch: Launch, *, viewing: bool = Fals
         if not is_terminal(sys.stdin) and not reopen_terminal():
             raise UsageError("The terminal cannot be opened for keys; give a file's name in place of -.")
         _remember(store, options)
-        gc.disable()  # importing Textual makes no garbage, and looking for some takes a tenth of the start
-        from ..tui.run import run
+        with quick_imports():
+            from ..tui.run import run
 
         with naming(options.game if viewing else None):
             return run(store, launch)

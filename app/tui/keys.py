@@ -78,7 +78,8 @@ class Keys:
         """As `Binding` takes them."""
         keys = {name: _either_case(letter) for name, letter in self.commands.items()}
         for index, direction in enumerate(Direction):
-            keys[direction] = ",".join([direction, *(_either_case(it[index]) for it in self.letter_sets)])
+            letters = ",".join(_either_case(it[index]) for it in self.letter_sets)
+            keys[direction], keys[f"{direction}_letter"] = f"{direction},{letters}", letters
         return keys
 
     @property

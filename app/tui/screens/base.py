@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from importlib.resources import files
+from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from textual.reactive import var
@@ -16,11 +17,12 @@ if TYPE_CHECKING:
     from ...club import ClubView
 
 T = TypeVar("T")
+_STYLES = Path(str(import_module("tui2048.styles").__file__)).parent  # importlib.resources would load zipfile
 
 
 def stylesheet(name: str) -> str:
     """For `CSS_PATH`. Textual reads a screen's file when that screen first opens."""
-    return str(files("tui2048.styles") / f"{name}.tcss")
+    return str(_STYLES / f"{name}.tcss")
 
 
 class BaseScreen(Screen[T]):

@@ -64,6 +64,7 @@ class PlayScreen(BaseScreen[None]):
         key("quit", "app.quit", "quit"),
     ]
     AUTO_FOCUS = ""
+    HORIZONTAL_BREAKPOINTS = []  # its view follows the window, and setting a class would restyle it all
     BLANK = True  # it draws only its background, and saying so spares Textual the work
 
     scene: var[Scene | None] = var(None, init=False, always_update=True)

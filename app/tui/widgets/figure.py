@@ -1,7 +1,8 @@
 """A number under its label."""
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.reactive import var
+from textual.strip import Strip
 
 from ..render.appearance import Appearance
 from ..render.canvas import Char, chars
@@ -25,15 +26,16 @@ class Figure(Canvas):
 
     def __init__(self, label: str, value: int | str | None = None, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._room = Size()  # `size` is worked out anew at each use
+        self._drawn_for = Size()
         self.label, self.value = label, value
 
-    def on_resize(self) -> None:
-        self._room = self.size
-        self._draw()
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self._drawn_for != self.outer_size:  # here and not on Resize, which comes a frame later
+            self._draw()
+        return super().render_lines(crop)
 
     def _draw(self) -> None:
-        width, height = self._room
+        width, height = self._drawn_for = self.outer_size
         blank = chars(" " * width, "", self.appearance.palette.page)
         rows = self._lines(width, height) if width else []
         self.show([(row + blank)[:width] for row in (rows + [blank] * height)[:height]])

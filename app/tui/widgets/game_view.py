@@ -19,6 +19,7 @@ from .board import Board
 from .scores import Heading, Scores
 from .steady import SteadyStatic
 
+_ROOM_FOR_BEST = 72  # columns, in a line of figures
 _SHORTEST_DRAG = 3  # columns; anything shorter is a click
 
 
@@ -85,8 +86,13 @@ class GameView(Widget):
         # Before the first layout, expect all but a footer: the very first frame then has the board in it.
         area = self.size or self.app.size - (0, 1)
         self.arrangement = found = self.arranged_in(area)
-        self.set_classes(
-            "-too-small" if not found else f"-scale-{found.scale}" if found.panel else "-stacked"
+        self.update_classes(
+            {
+                "-too-small": not found,
+                "-stacked": bool(found and not found.panel),
+                "-cramped": area.width < _ROOM_FOR_BEST,
+                **{f"-scale-{scale}": bool(found and found.scale == scale) for scale in (1, 2)},
+            }
         )
         if found:
             place(self.board, found.board)
