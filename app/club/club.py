@@ -152,6 +152,12 @@ class Club:
         with self._changing() as db:
             races.leave(db, self._window)
 
+    def step_out_of_race(self) -> None:
+        """Stop showing the race, as if the line had dropped: once it has started, the player can rejoin."""
+        if self.view.race:
+            with suppress(UnavailableError), self._changing() as db:
+                races.drop(db, self._window.id)
+
     def rematch(self) -> None:
         with self._changing() as db:
             races.rematch(db, self._window)

@@ -105,13 +105,14 @@ def leave(db: sqlite3.Connection, window: Window) -> None:
     """One who can still move gives up. One who cannot stays in the running for the best score."""
     if (own := of_window(db, window.id)) and not own["over"] and own["status"] == RacerStatus.PLAYING:
         _give_up(db, own)
-    db.execute("UPDATE racers SET window = NULL WHERE window = ?", (window.id,))
+    drop(db, window.id)
 
 
 def drop(db: sqlite3.Connection, window_id: str) -> None:
-    """A window is closing. A race that has started keeps the racer's place."""
+    """A window stops showing its race. One that has started keeps the racer's place."""
     if (own := of_window(db, window_id)) and not own["starts"] and not own["over"]:
         _give_up(db, own)
+    db.execute("UPDATE racers SET window = NULL WHERE window = ?", (window_id,))
 
 
 def rematch(db: sqlite3.Connection, window: Window) -> None:

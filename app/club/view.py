@@ -70,6 +70,10 @@ class RacerStatus(StrEnum):
     LOST = "lost"  # no move is left, but the score still counts
     GAVE_UP = "gave up"
 
+    @property
+    def can_play(self) -> bool:
+        return self in (RacerStatus.PLAYING, RacerStatus.DROPPED)
+
 
 @dataclass(frozen=True)
 class Racer:

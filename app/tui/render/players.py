@@ -1,0 +1,28 @@
+"""Players' names and top tiles, as cells of a list."""
+
+from rich.cells import cell_len, set_cell_size
+from textual.content import Content
+
+from .appearance import Appearance
+from .digits import tile_text
+
+
+def cell(text: str, width: int) -> str:
+    """Padded or cut to exactly so many columns."""
+    if width < 1:
+        return ""
+    return set_cell_size(text, width) if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+
+
+def name_cell(name: str, width: int) -> str:
+    """A name that is cut keeps its number, as that is what tells players apart."""
+    given, sign, number = name.rpartition("#")
+    room = width - len(sign + number)
+    return cell(given, room) + sign + number if cell_len(given) > room > 0 else cell(name, width)
+
+
+def tile_label(tile: int, width: int, appearance: Appearance) -> Content:
+    """A tile's number in the tile's colours."""
+    text = f"{tile_text(tile, width - 1)} ".rjust(width)
+    ink, paper = appearance.colours(tile)
+    return Content.styled(text, f"bold {ink} on {paper}") if appearance.coloured else Content(text)
