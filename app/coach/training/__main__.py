@@ -5,24 +5,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..judges.catalogue import CATALOGUE, Entry
-from .learn import Method, learn
+from .learn import learn
 from .pack import pack
 
 SEED = 2048  # of numba's generator, so no training game is one that the engine deals for any seed
 
 
 class Recipe(NamedTuple):
-    method: Method
+    """How long a network trains, and how large its file may be."""
+
+    moves: int
     most_bytes: int
 
 
 RECIPES = {
-    "4x4": Recipe(Method(moves=600_000_000, restarts=0.5), most_bytes=3_200_000),
-    "3x4": Recipe(Method(moves=60_000_000, restarts=0.5), most_bytes=500_000),
-    "3x3": Recipe(Method(moves=80_000_000, restarts=0.5), most_bytes=350_000),
-    "3x3-twos": Recipe(Method(moves=40_000_000, restarts=0.5), most_bytes=200_000),
-    "2x5": Recipe(Method(moves=40_000_000, restarts=0.5), most_bytes=300_000),
-    "2x4": Recipe(Method(moves=30_000_000, restarts=0.5), most_bytes=200_000),
+    "4x4": Recipe(moves=600_000_000, most_bytes=3_200_000),
+    "3x4": Recipe(moves=60_000_000, most_bytes=500_000),
+    "3x3": Recipe(moves=80_000_000, most_bytes=350_000),
+    "3x3-twos": Recipe(moves=40_000_000, most_bytes=200_000),
+    "2x5": Recipe(moves=40_000_000, most_bytes=300_000),
+    "2x4": Recipe(moves=30_000_000, most_bytes=200_000),
 }
 
 
@@ -30,8 +32,8 @@ def train(entry: Entry, folder: Path) -> None:
     def report(score: float) -> None:
         print(f"{entry.name}: mean score {score:,.0f}", flush=True)
 
-    method, most_bytes = RECIPES[entry.name]
-    learned = learn(entry.layout, entry.fours_in_ten, method, SEED, report)
+    moves, most_bytes = RECIPES[entry.name]
+    learned = learn(entry.layout, entry.fours_in_ten, moves, SEED, report)
     (folder / f"{entry.name}.npz").write_bytes(pack(learned.weights, learned.use, most_bytes))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,30 +12,25 @@ from .tables import Tables, tabulate
 TRACE = 0.5  # λ: how much of a target is what happened next, and not what was expected to
 ROUNDS = 20
 LONGEST_GAME = 40_000
+RESTARTS = 0.5  # the share of games that start halfway through the last, to practise late play
 SHORTEST_RESTART = 20
-
-
-class Method(NamedTuple):
-    moves: int
-    rate: float = 1.0
-    coherent: bool = True  # each weight slows down as its errors start to cancel out
-    optimism: float = 0.0  # what every board is worth before any game
-    restarts: float = 0.0  # the share of games that start halfway through the last, to practise late play
 
 
 @dataclass(frozen=True)
 class Learned:
+    """A trained network, before it is packed."""
+
     weights: Weights
     use: Weights  # for each weight, the sum of the errors that it took part in: 0 if it never did
 
 
 def learn(
-    layout: Layout, fours_in_ten: int, method: Method, seed: int, report: Callable[[float], None]
+    layout: Layout, fours_in_ten: int, moves: int, seed: int, report: Callable[[float], None]
 ) -> Learned:
     """Train a network by self-play, and report the mean score of each round."""
     tables = tabulate(layout, fours_in_ten)
     feature_count = tables.offsets.shape[2]
-    weights = np.full(layout.size, method.optimism / feature_count, np.float32)
+    weights = np.zeros(layout.size, np.float32)
     errors = np.zeros((layout.size, 2), np.float32)
     record = Record(
         boards=np.zeros(LONGEST_GAME, np.int64),
@@ -44,22 +38,22 @@ def learn(
         points=np.zeros(LONGEST_GAME, np.int64),
     )
     for number in range(ROUNDS):
-        report(_practise(tables, weights, errors, record, method, seed * ROUNDS + number))
+        report(_practise(tables, weights, errors, record, moves, seed * ROUNDS + number))
     return Learned(weights, errors[:, 1])
 
 
 @compiled
 def _practise(
-    tables: Tables, weights: Weights, errors: Weights, record: Record, method: Method, seed: int
+    tables: Tables, weights: Weights, errors: Weights, record: Record, moves: int, seed: int
 ) -> float:
     """Play and learn for one round. Returns the mean score of the games that began at the beginning."""
     np.random.seed(seed)
     played = length = games = score = 0
-    while played < method.moves // ROUNDS:
-        restart = length >= SHORTEST_RESTART and np.random.random() < method.restarts
+    while played < moves // ROUNDS:
+        restart = length >= SHORTEST_RESTART and np.random.random() < RESTARTS
         board = record.boards[length // 2] if restart else add_tile(tables, 0)
         length = play(tables, weights, add_tile(tables, board), record)
-        _look_back(weights, errors, record, length, method)
+        _look_back(weights, errors, record, length)
         played += length
         if not restart:
             games, score = games + 1, score + record.points[:length].sum()
@@ -67,16 +61,17 @@ def _practise(
 
 
 @compiled
-def _look_back(weights: Weights, errors: Weights, record: Record, length: int, method: Method) -> None:
+def _look_back(weights: Weights, errors: Weights, record: Record, length: int) -> None:
     """Learn from a game, last move first, so that its end reaches far back in one pass."""
     target = 0.0
     for move in range(length - 1, -1, -1):
         features = record.features[move]
         error = np.float32(target - value(weights, features))
-        step = np.float32(method.rate * error / len(features))
+        step = np.float32(error / len(features))
         for feature in range(len(features)):
             index = features[feature]
             signed, absolute = errors[index, 0] + error, errors[index, 1] + abs(error)
             errors[index, 0], errors[index, 1] = signed, absolute
-            weights[index] += step * abs(signed) / absolute if method.coherent and absolute else step
+            # Temporal coherence: a weight slows down as its errors start to cancel out.
+            weights[index] += step * abs(signed) / absolute if absolute else step
         target = record.points[move] + TRACE * target + (1 - TRACE) * value(weights, features)
