@@ -8,7 +8,7 @@ from ..engine import Cell, Direction, Grid, Rules
 from .judges.choice import judge_for
 from .reasons.estimates import estimate
 from .reasons.faults import Danger, endangers_corner, fault
-from .reasons.merits import merit
+from .reasons.merits import merit, win
 from .reasons.preview import previews
 from .search.boards import DIRECTIONS, from_grids
 from .search.effort import FULL
@@ -16,6 +16,7 @@ from .search.risk import risks
 from .search.tree import four_chance
 from .terms import Kind, Style
 from .thresholds import HINT_HORIZON, LARGE_BOARD, MISTAKE_COST, MISTAKE_RISK, NOTABLE_RISK, REVIEW_HORIZON
+from .values import move_values, winning_moves
 
 Risks = Mapping[Direction, float]
 
@@ -81,7 +82,7 @@ def compare(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Comparison:
         return Comparison(grid, style, None, dict.fromkeys(Direction), horizon)
 
     boards, judge = from_grids([grid]), judge_for(grid, rules, style)
-    values = FULL.values(boards, judge, rules)[:, 0]
+    values = move_values(grid, rules, style, FULL)
     best = DIRECTIONS[int(values.argmax())]
     costs = (values.max() - values) / judge.stake(values.max(keepdims=True))
     tables = [risks(boards, four_chance(rules), ahead + 1)[:, 0].tolist() for ahead in range(horizon)]
@@ -90,6 +91,8 @@ def compare(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Comparison:
     def option(move: Direction) -> Option:
         cost, risk = float(costs[DIRECTIONS.index(move)]), by_horizon[-1][move]
         danger = _danger(by_horizon, move, best)
+        if move in winning_moves(grid, rules, style):
+            return Option(move, True, cost, risk, Danger(risk, risk, horizon), None, *win(moves[move]))
         good = cost < MISTAKE_COST and danger.extra < MISTAKE_RISK
         if style is Style.CORNER and endangers_corner(moves[move], moves[best]):
             good = False

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..engine import Cell, Direction, Grid, Rules
-from .judges.choice import judge_for
 from .reasons import strings
-from .reasons.merits import merit
+from .reasons.merits import merit, win
 from .reasons.preview import previews
 from .search.boards import DIRECTIONS, from_grids
 from .search.effort import FULL, QUICK, Effort
@@ -16,6 +15,7 @@ from .search.risk import risks
 from .search.tree import four_chance
 from .terms import Style
 from .thresholds import HINT_HORIZON, WARNING_RISK
+from .values import move_values, winning_moves
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,9 @@ def hint(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Hint | None:
     if best is None:
         return None
     moves = previews(grid, rules.fours_in_ten)
+    if best in winning_moves(grid, rules, style):
+        label, _, cells = win(moves[best])
+        return Hint(best, "", label, cells)
     every_risk = risks(from_grids([grid]), four_chance(rules), HINT_HORIZON)[:, 0].tolist()
     risk = {move: every_risk[DIRECTIONS.index(move)] for move in moves}
     why = merit(moves[best], best, style, risk, HINT_HORIZON)
@@ -46,7 +49,7 @@ def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction
 
 
 def _best_move(grid: Grid, rules: Rules, style: Style, effort: Effort) -> Direction | None:
-    values = effort.values(from_grids([grid]), judge_for(grid, rules, style), rules)[:, 0]
+    values = move_values(grid, rules, style, effort)
     return DIRECTIONS[int(values.argmax())] if np.isfinite(values).any() else None
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -87,6 +87,10 @@ class Practice:
                 Problem(it.grid, review.rules, review.style, it.number, it.played, partial(record, stored))
             )
         return cls(problems)
+
+    @property
+    def problems(self) -> Sequence[Problem]:
+        return self._problems
 
     @property
     def total(self) -> int:

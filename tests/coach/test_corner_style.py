@@ -80,6 +80,16 @@ def test_the_four_moves_compared():
     assert list(result["moves"]["right"]) == ["cost", "risk", "reason"]
 
 
+def test_a_winning_move_is_the_hint_and_is_never_blamed_even_if_it_leaves_the_corner():
+    grid = grid_of("0 0 0 2 / 0 0 0 0 / 0 0 1024 1024 / 1024 512 8 4")
+    advice = hint(grid, CLASSIC, CORNER)
+    assert (advice.reason, advice.cells) == ("wins the game", ((2, 2), (2, 3)))
+    assert quick_move(grid, CLASSIC, CORNER) in (LEFT, RIGHT)
+    assert compare(grid, CLASSIC, CORNER).best == advice.direction
+    for move in (LEFT, RIGHT):
+        assert review(State.start(CLASSIC, 1, grid), [move], style=CORNER).clean
+
+
 def test_a_stuck_board_has_nothing_to_compare():
     result = compare(grid_of("2 4 / 4 2"), Rules(Mode.TWOS, 2, 2), CORNER).as_json()
     assert (result["best"], set(result["moves"].values())) == (None, {None})

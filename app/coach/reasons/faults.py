@@ -11,7 +11,7 @@ from ...engine import Cell, top_tile
 from ...engine.grid import empty_cells
 from ..home import cells_of, neighbours, tile_at
 from ..terms import Kind
-from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, MISTAKE_RISK, NOTABLE_RISK
+from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, LEAST_LARGE, MISTAKE_RISK, NOTABLE_RISK
 from . import strings
 from .preview import Preview, trapped
 from .strings import fill, percent, within
@@ -144,10 +144,11 @@ def traps_tile(bad: Preview, good: Preview) -> Fault | None:
 
 
 def splits_neighbours(bad: Preview, good: Preview) -> Fault | None:
-    """Two large tiles, one step apart in size at most."""
-    for cell in bad.large:
+    """Two large tiles, one step apart in size at most. The least of large tiles part too often to matter."""
+    large = [cell for cell in bad.large if bad.tile(cell) > LEAST_LARGE]
+    for cell in large:
         for other in neighbours(bad.grid, cell):
-            close = bad.tile(cell) in (bad.tile(other), 2 * bad.tile(other)) and other in bad.large
+            close = other in large and bad.tile(cell) in (bad.tile(other), 2 * bad.tile(other))
             if close and good.together(cell, other) and _apart(bad, cell, other):
                 tiles = {"tile": bad.tile(other), "other": bad.tile(cell)}
                 return _claim(Kind.ORDER, strings.PARTS, bad, good, [other, cell], **tiles)

@@ -20,6 +20,12 @@ class Merit(NamedTuple):
     cells: tuple[Cell, ...]
 
 
+def win(move: Preview) -> Merit:
+    """For a move whose largest merge reaches the winning number."""
+    label, text = strings.WINS
+    return Merit(label, fill(text, move=move.direction, tile=top_tile(move.slid)), move.merges[0])
+
+
 def merit(
     move: Preview, better: Direction, style: Style, risks: Mapping[Direction, float], horizon: int
 ) -> Merit:

@@ -36,6 +36,7 @@ SETS_UP = "{better} leaves two {tile}s ready to merge, and {move} leaves no pair
 UNEXPLAINED = "No one tile shows why, but looking a few moves ahead, the coach prefers {better} to {move}."
 
 # Merits: a label of three words at most, and a sentence.
+WINS = "wins the game", "{move} makes your {tile}, and wins the game."
 ONLY_MOVE = "the only move", "{move} is the only move."
 SAFEST = "the safest move", "{move} has the least chance of losing {within}: {risk}."
 MUST_LEAVE = "no safe move", "Every move takes your {tile} out of its corner, so {move} is not to blame."
@@ -68,7 +69,7 @@ def _word(value: object) -> object:
     """A move has a capital, as on its key. A tile can have more digits than any sentence has room for."""
     if isinstance(value, Direction):
         return value.title()
-    return f"2^{value.bit_length() - 1}" if isinstance(value, int) and value >= 2**24 else value
+    return f"2^{value.bit_length() - 1}" if isinstance(value, int) and value >= 2**20 else value
 
 
 def percent(chance: float) -> str:

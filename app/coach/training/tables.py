@@ -10,6 +10,8 @@ from ..search.boards import slide_lines
 
 
 class Tables(NamedTuple):
+    """The look-ups for one network's board."""
+
     cells: int
     four_chance: float
     line_bits: NDArray[np.int64]  # by direction
