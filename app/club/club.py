@@ -211,6 +211,7 @@ class Club:
     def _plan_poll(self) -> None:
         if self._poll:
             self._poll.cancel()
+            self._poll = None
         race = self.view.race
         if self._loop and (self._in_lobby or self.view.rejoin or (race and race.phase is not Phase.OVER)):
             delay = 1 - time.time() % 1 if race and race.countdown else POLL_SECONDS

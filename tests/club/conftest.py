@@ -43,8 +43,10 @@ def house(tmp_path):
 def skip(monkeypatch):
     """A function that puts the wall clock forward by some seconds."""
 
+    now = time.time
+
     def forward(seconds):
-        now = time.time
-        monkeypatch.setattr(time, "time", lambda: now() + seconds)
+        ahead = time.time() - now() + seconds
+        monkeypatch.setattr(time, "time", lambda: now() + ahead)
 
     return forward

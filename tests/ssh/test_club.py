@@ -81,3 +81,18 @@ def test_a_busy_server_says_so_and_logins_outlast_a_cleaning_of_the_temporary_fo
         with window(server, "bob") as bob, server.terminal("ann", env=DUMB) as ann:
             ann.wait_for("Score")
             assert eventually(lambda: ann.press("\r") or bob.refresh() or bob.view.busy)
+
+
+def test_a_race_between_two_terminals(server):
+    with server.terminal("dee") as dee, server.terminal("eve") as eve:
+        for player in (dee, eve):
+            player.wait_for("Board size")
+        dee.press("enter", "o", "n", "left", "left", "left", "enter")
+        dee.wait_for("Waiting for another player")
+        eve.press("enter", "o", "enter")
+        dee.wait_for(r"(?s)eve#\d.*Press enter to start")
+        dee.press("enter")
+        eve.wait_for("Race · 1st of 2")
+        eve.press("asdw" * 20)
+        eve.wait_for("You won!")
+        dee.wait_for(r"(?s)eve#\d+ won.*First to 32")

@@ -1,0 +1,91 @@
+"""The random player in a club, beside a second player who comes, goes, plays and races at random.
+
+`--inputs` lengthens it, as in tests/tui/test_random_player.py.
+"""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+from textual import events
+
+from tests.club.looking import lobby
+from tests.club.screens.driving import in_the_club, race_to_the_end
+from tests.helpers import play, ranked_game
+from tests.tui.driving import mouse_event, screen, until
+from tests.tui.test_random_player import SIZES, burst
+from tui2048.club import ClubError
+from tui2048.engine import Direction, Mode, Rules
+from tui2048.game.launch import Launch
+from tui2048.tui import messages
+
+CLUB_SCREENS = {"Online", "Watch", "RaceSetup", "Race"}
+
+
+class Rival:
+    """The other player, with the host and the passing of time."""
+
+    def __init__(self, house, chance, skip):
+        self._house, self._chance, self._skip = house, chance, skip
+        self._club, self._game = house.arrive("[b]猫"), ranked_game()
+
+    def act(self):
+        club, chance = self._club, self._chance
+        club.refresh()
+        racing = club.view.race and club.view.race.board
+        choices = [
+            lambda: club.show(play(self._game, 1).state),
+            lambda: club.set_watchable(chance.random() < 0.9),
+            lambda: club.open_race(Rules(Mode.CLASSIC, 2, 3, 32)),
+            lambda: [club.join_race(it.id) for it in lobby(club).races],
+            club.start_race,
+            lambda: self._skip(chance.choice([5] * 9 + [700])),
+            lambda: club.move(chance.choice(list(Direction))),
+            lambda: racing and race_to_the_end(club),
+            lambda: chance.choice([club.rematch, club.rematch, club.leave_race, self._reconnect])(),
+        ]
+        with suppress(ClubError):
+            chance.choice(choices)()
+
+    def _reconnect(self):
+        self._house.depart(self._club)
+        self._house.host.say("[b]Tea")
+        self._club = self._house.arrive("[b]猫")
+
+
+async def test_no_crash_hang_or_leak_and_the_club_agrees_with_the_screens(house, skip, request, monkeypatch):
+    chance, sent, visits = random.Random(1), 0, Counter()
+    monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: chance.getrandbits(bits))
+    monkeypatch.setattr("secrets.randbits", chance.getrandbits)
+    monkeypatch.setattr("tui2048.tui.app.GameApp.action_quit", lambda app: None)
+    rival = Rival(house, chance, skip)
+    async with in_the_club(club := house.arrive("ann")) as (app, pilot):
+        app.action_slide_speed(-1)  # tiles slide again
+        while sent < request.config.getoption("inputs") / 5 or len(CLUB_SCREENS & set(visits)) < 3:
+            for _ in range(6):
+                rival.act()
+            for group in burst(app, chance):
+                sent += 1
+                for event in group:
+                    app.post_message(event)
+            if chance.random() < 0.08:
+                await pilot.resize_terminal(*chance.choice(SIZES))
+            await pilot.settle()
+            visits[screen(app)] += 1
+            assert app.return_code is None
+            await until(pilot, lambda: agree(app, club.view))
+            if screen(app) not in {*CLUB_SCREENS, "Help"} or chance.random() < 0.03:
+                app.post_message(messages.Play(Launch(daily=True)))
+                await pilot.settle()
+                app.action_online()
+                await pilot.settle()
+        app.clear_notifications()  # a toast keeps the screens that were there when it was made
+        app.post_message(mouse_event(events.MouseDown, 0, 0))  # Textual keeps the widget last pressed
+        await until(pilot, lambda: not pilot.closed_but_alive())
+    print(dict(visits))
+
+
+def agree(app, view):
+    names = [type(it).__name__ for it in app.screen_stack]
+    shown = (screen(app) == "Online", names.count("WatchScreen"), names.count("RaceScreen"))
+    return shown == (bool(view.lobby), bool(view.watching), bool(view.race))
