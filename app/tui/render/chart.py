@@ -1,39 +1,87 @@
-"""How safe a game was, from its first move to its last."""
+"""A review's chart: how well the board was ordered, from the first move to the last."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
 
 from .appearance import Appearance
-from .canvas import Picture, chars
+from .canvas import Char, Picture, chars, paste
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_CAPTIONS = ("Order on the board, coloured by your top tile", "Order, coloured by your top tile", "Order")
+_UNCOLOURED_CAPTION = "Order on the board"
+_EIGHTHS, _HALVES = " ▁▂▃▄▅▆▇█", " ▄█"
+_FIRST_COLOURED_TILE = 32  # smaller ones pass in a few moves, and are too pale for a light page
+_TICK_SPACING = 12  # columns, at least
 
 
-def column_of(position: int, moves: int, width: int) -> int:
-    return position * width // (moves + 1)
+@dataclass(frozen=True)
+class Chart:
+    """What is charted. `order` and `top_tiles` are evenly spread over the game."""
+
+    order: Sequence[float]
+    top_tiles: Sequence[int]
+    moves: int
+    marked: Sequence[int]
+    """The positions of the turning points, in order."""
+
+    def column_of(self, position: int, width: int) -> int:
+        return position * (width - 1) // self.moves
+
+    def position_at(self, column: int, width: int) -> int:
+        """A marker stands for its own position, from a column away too."""
+        near = {abs(x - column): it for x, it in zip(self.marker_columns(width), self.marked, strict=True)}
+        return near.get(0, near.get(1, column * self.moves // (width - 1)))
+
+    def marker_columns(self, width: int) -> list[int]:
+        """Each is nudged aside until a blank column parts it from the next."""
+        columns: list[int] = []
+        for index, position in enumerate(self.marked):
+            earliest, latest = columns[-1] + 2 if columns else 0, width + 1 - 2 * (len(self.marked) - index)
+            columns.append(min(max(earliest, self.column_of(position, width)), latest))
+        return columns
+
+    def draw(self, width: int, height: int, position: int, appearance: Appearance) -> Picture:
+        """A caption, the bars, and an axis that shows the turning points and where the viewer is."""
+        palette = appearance.palette
+        captions = _CAPTIONS if appearance.coloured else [_UNCOLOURED_CAPTION]
+        caption = next(it for it in captions if len(it) <= width).ljust(width)
+        return [
+            chars(caption, palette.muted, palette.page),
+            *self._bars(width, height - 3, appearance),
+            *self._axis(width, position, appearance),
+        ]
+
+    def _bars(self, width: int, rows: int, appearance: Appearance) -> list[list[Char]]:
+        palette, glyphs = appearance.palette, _HALVES if appearance.console else _EIGHTHS
+        steps, points = len(glyphs) - 1, len(self.order)
+        picture: list[list[Char]] = [[] for _ in range(rows)]
+        for x in range(width):
+            start = x * points // width
+            span = slice(start, max(start + 1, (x + 1) * points // width))
+            filled, tile = max(1, round(fmean(self.order[span]) * rows * steps)), max(self.top_tiles[span])
+            ink = appearance.colours(tile)[1] if tile >= _FIRST_COLOURED_TILE else palette.muted
+            for row, line in enumerate(reversed(picture)):
+                line += chars(glyphs[max(0, min(filled - row * steps, steps))], ink, palette.page)
+        return picture
+
+    def _axis(self, width: int, position: int, appearance: Appearance) -> list[list[Char]]:
+        """A move's number is left out where it would touch a turning point's."""
+        palette, markers = appearance.palette, self.marker_columns(width)
+        axis = [chars(glyph * width, palette.muted, palette.page) for glyph in "─ "]
+        for tick in range(0, self.moves + 1, _round_step(self.moves * _TICK_SPACING / width)):
+            label = f"{tick:,}"
+            x = max(0, min(self.column_of(tick, width) - len(label) // 2, width - len(label)))
+            if not any(x - 2 <= marker <= x + len(label) + 1 for marker in markers):
+                paste(axis, [chars(label, palette.muted, palette.page)], x, 1)
+        for number, (x, marked) in enumerate(zip(markers, self.marked, strict=True), 1):
+            ink, style = (palette.accent, "reverse") if marked == position else (palette.danger, "bold")
+            paste(axis, [chars("▲", ink, palette.page), chars(str(number), ink, palette.page, style)], x, 0)
+        if position not in self.marked:
+            paste(axis, [chars("●", palette.accent, palette.page)], self.column_of(position, width), 0)
+        return axis
 
 
-def draw_chart(
-    safety: Sequence[float],
-    width: int,
-    height: int,
-    cursor: int,
-    flags: Collection[int],
-    appearance: Appearance,
-) -> Picture:
-    """Bars, over a row that numbers the flagged columns. Each bar is the least safe moment that it covers."""
-    palette, rows = appearance.palette, height - 1
-    starts = [column * len(safety) // width for column in range(width + 1)]
-    bars = [min(safety[starts[x] : max(starts[x] + 1, starts[x + 1])]) for x in range(width)]
-    inks = [palette.danger if x in flags else palette.muted for x in range(width)]
-    inks[cursor] = palette.accent
-    picture = []
-    for row in reversed(range(rows)):
-        eighths = [min(8, max(0, max(1, round(bar * rows * 8)) - row * 8)) for bar in bars]
-        picture.append(
-            [chars(_EIGHTHS[it], ink, palette.page)[0] for it, ink in zip(eighths, inks, strict=True)]
-        )
-    axis = chars(" " * width, "", palette.page)
-    axis[cursor] = chars("▲", palette.accent, palette.page)[0]
-    for number, x in enumerate(flags, 1):
-        axis[x] = chars(str(number), inks[x], palette.page, "reverse" if x == cursor else "bold")[0]
-    return [*picture, axis]
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20, 50 and so on that is large enough."""
+    steps = (digit * 10**power for power in range(len(str(int(least))) + 1) for digit in (1, 2, 5))
+    return next(step for step in steps if step >= least)

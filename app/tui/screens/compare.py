@@ -1,8 +1,60 @@
-from ...engine import State
+"""The four moves of one position, compared."""
+
+from ...engine import Direction, State
+from ...game import strings
 from ...storage import Store
-from .base import Page
+from .. import messages
+from ..bindings import key
+from ..render.paragraphs import Bars, heading, muted, text
+from ..scene import rules_title
+from .coaching import NO_MOVE, OTHER_STYLE, STYLE_NAMES, ComparingScreen
+
+_TITLE = "{rules} · {style}"
+_HEADING = "The four moves"
+_CHOOSE = "Press an arrow to see why that move is good or bad."
 
 
-class CompareScreen(Page[None]):
-    def __init__(self, state: State, store: Store) -> None:
-        super().__init__()
+class CompareScreen(ComparingScreen):
+    """Gives the reason for the coach's move, and then for whichever is chosen. No move is made."""
+
+    HELP = (
+        "The longer a bar, the better the move. A bar that is at least half full is a good move; "
+        "a shorter one is a mistake. Choose a move to read why, and to light the tiles that it is about."
+    )
+    BINDINGS = [
+        *(key(it, f"move('{it}')", "choose a move") for it in Direction),
+        OTHER_STYLE,
+        key("compare", "close"),
+        key("enter", "close"),
+    ]
+
+    def __init__(self, request: messages.Compare | State, store: Store) -> None:
+        super().__init__(store)
+        if isinstance(request, State):
+            self._state, self._played = request, None
+            return
+        game, position = request.game, request.position
+        self._state = game.timeline.state(position)
+        self._played = game.timeline.direction(position) if position < game.state.moves else None
+
+    def on_mount(self) -> None:
+        self.compare(self._state)
+
+    def action_move(self, name: str) -> None:
+        self.choose(Direction(name))
+
+    def describe(self) -> None:
+        comparison = self.comparison
+        move = comparison and (self.chosen or comparison.best)
+        option = comparison.moves[move] if comparison and move else None
+        reason = option.reason if option else strings.blocked(move) if move else NO_MOVE * bool(comparison)
+        self.show(
+            self._state,
+            _TITLE.format(rules=rules_title(self._state.rules), style=STYLE_NAMES[self.style]),
+            text(heading(_HEADING), optional=True),
+            Bars(comparison, move, self._played),
+            text(reason),
+            text(muted(_CHOOSE * bool(move and not self.chosen)), optional=True),
+            hint=option and option.direction,
+            lit=option.cells if option else (),
+        )

@@ -1,46 +1,67 @@
 """Watching a game again."""
 
-from dataclasses import replace
-
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.reactive import var
 from textual.timer import Timer
 
+from ...engine import Direction, State
 from ...storage import Store
 from .. import messages
 from ..bindings import key
-from ..scene import Scene
-from ..widgets.game_view import GameView
+from ..scene import Scene, rules_title
 from ..widgets.key_bar import KeyBar
-from .viewer import ViewerScreen
+from ..widgets.replay_view import ReplayView
+from .base import stylesheet
+from .viewer import PLAY_ON, STEPS, ViewerScreen, may_take_over
 
 _SPEEDS = (1, 2, 4, 8, 16, 64, 256, 1024)  # moves a second
 _MOST_FRAMES = 16  # a second; faster than this, each frame skips some moves
-_BAR = 24
+
+_PLAYING, _PAUSED, _ENDED = "Replay, {speed} a second", "Paused", "The end"
+_MOVE = "Move {position:,} of {last:,}"
+_PLAYED_BY = "Played by {player}"
+_HELP = "A replay changes nothing."
+_HELP_PLAY_ON = "To try another line, pause where you like and play on from there."
+_HELP_SECRET = "This game is still being played for rank, so its coming tiles are secret."
+_HELP_NO_COACH = "The coach cannot look at it until it is finished, or its player asks for help."
 
 
 class ReplayScreen(ViewerScreen):
     """Plays a game's moves by the clock."""
 
-    HELP = "A replay changes nothing. To try another line, pause where you like and play on from there."
+    CSS_PATH = stylesheet("replay")
     BINDINGS = [
         key("space", "pause", "pause"),
         key("space", "play", "play"),
+        *STEPS,
         key("plus,equals_sign", "speed(1)", "speed", "faster or slower"),
         key("minus", "speed(-1)", "speed"),
         key("review", "review", "review", "review this game"),
+        PLAY_ON,
     ]
 
+    scene: var[Scene | None] = var(None, init=False)
     playing = var(False, init=False, bindings=True)
     speed = var(4, init=False)
 
     def __init__(self, request: messages.Replay, store: Store) -> None:
-        super().__init__(request, store)
+        super().__init__()
+        self.request, self.store = request, store
         self._ticker: Timer | None = None
 
+    @property
+    def HELP(self) -> str:  # type: ignore[override]
+        play_on = _HELP_PLAY_ON if may_take_over(self.game, self.store) else _HELP_SECRET
+        return " ".join([_HELP, play_on, *([] if self._may_review else [_HELP_NO_COACH])])
+
+    @property
+    def _may_review(self) -> bool:
+        """For a game that the player can go on with, the app asks first."""
+        return self.open_to_coach or self.store.id_of(self.game) is not None
+
     def compose(self) -> ComposeResult:
-        yield GameView().data_bind(ReplayScreen.scene, ReplayScreen.appearance)
+        yield ReplayView(self.last).data_bind(ReplayScreen.scene, ReplayScreen.appearance)
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -50,22 +71,18 @@ class ReplayScreen(ViewerScreen):
         self.playing = False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"pause": self.playing, "play": not self.playing}.get(action, True)
+        offered = {"pause": self.playing, "play": not self.playing, "review": self._may_review}
+        return offered.get(action, True) and super().check_action(action, parameters)
 
-    def describe(self, scene: Scene) -> Scene:
-        doing = f"Replay, {self.speed} a second" if self.playing else "Paused"
-        done = _BAR * self.position // max(self.last, 1)
-        status = Content.assemble(
-            ("The end" if self.position == self.last else doing, "bold $key"),
-            f"\nMove {self.position:,} of {self.last:,}\n",
-            ("━" * done, "$key"),
-            ("─" * (_BAR - done), "$muted"),
-        )
-        return replace(scene, status=status)
-
-    def say(self, news: str) -> None:
-        self.playing = False  # or the next move would wipe the news away
-        super().say(news)
+    def describe(self, state: State, direction: Direction | None) -> None:
+        doing = _PLAYING.format(speed=self.speed) if self.playing else _PAUSED
+        news = [
+            Content.styled(_ENDED if self.position == self.last else doing, "bold $key"),
+            _MOVE.format(position=self.position, last=self.last),
+            *(Content.styled(it, "$muted") for it in self.request.notices),
+        ]
+        standing = (_PLAYED_BY.format(player=self.player),) if self.player else ()
+        self.scene = Scene(state, rules_title(state.rules), Content("\n").join(news), direction, standing=standing)
 
     def watch_playing(self) -> None:
         if self._ticker:
@@ -98,4 +115,4 @@ class ReplayScreen(ViewerScreen):
         super().action_step(moves)
 
     def action_review(self) -> None:
-        self.post_message(messages.Review(self.game))
+        self.post_message(messages.Review(self.game, self.request.player, self.request.notices))

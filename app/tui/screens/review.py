@@ -1,77 +1,166 @@
-"""Where a game was lost: a chart of its safety, and its costliest moves."""
+"""A game's review: its turning points, a chart of how it went, and what to learn from it."""
 
-from dataclasses import replace
+from __future__ import annotations
 
-from textual.app import ComposeResult
+from functools import partial
+from typing import TYPE_CHECKING
+
 from textual.content import Content
-from textual.widgets import Static
 
-from ...coach.review import SAFETY_MEANING, Review
+from ...engine import Direction, State
+from ...learning.practice import Practice
+from ...learning.reviews import keep_review
 from ...storage import Store
-from .. import messages
+from .. import lazy_coach, messages
 from ..bindings import key
 from ..render.board import ARROWS
-from ..render.geometry import FOR_WORDS
-from ..scene import Scene
-from ..widgets.chart import SafetyChart
-from ..widgets.game_view import GameView
-from ..widgets.key_bar import KeyBar
-from .base import stylesheet
-from .viewer import ViewerScreen
+from ..render.chart import Chart
+from ..render.digits import figure
+from ..render.paragraphs import Bars, Text, heading, muted, text, verdict
+from ..widgets.chart import ChartView
+from .coaching import OTHER_STYLE, STYLE_NAMES, CoachScreen, other_style
+from .retry import RetryScreen
+from .viewer import PLAY_ON, STEPS, ViewerScreen
+from .wait import Progress, WaitScreen
+
+if TYPE_CHECKING:
+    from ...coach.review import Mistake, Review
+
+_TITLE = "Review · {mode} {rows}×{columns} · {score}"
+_PLAYED_BY = "Played by {player}"
+_COUNT = "{number} of {count}"
+_MOVE = "move {number:,} of {last:,}"
+_PLAYED = "You played {arrow} {move}"
+_COMPARE = "Press {key} to compare the four moves."
+_SUMMARY = "The whole game"
+_NO_MOVES = "No move has been made, so there is nothing to review."
+_POINT = "{number}  {title}"
+_HABIT, _PRAISE, _LUCK = "Your habit in this game", "What went well", "Luck"
+_TO_SUMMARY = "↓ sums up the whole game."
 
 
-class ReviewScreen(ViewerScreen):
-    """Goes from one of a game's mistakes to the next."""
+class ReviewScreen(ViewerScreen, CoachScreen[None]):
+    """Goes from one turning point to the next. The game's last position sums it all up."""
 
-    CSS_PATH = stylesheet("review")
-    HELP = "The chart shows how safe the game was. The numbers under it are its costliest moves."
-    VERTICAL_BREAKPOINTS = [(0, "-tiny"), (17, "-short"), (20, "-tall")]
+    HELP = (
+        "A turning point is a move at which the game began to go wrong. The tiles that matter are lit, and "
+        "the arrows show the better move. The chart is high while your large tiles are in order, and its "
+        "numbers are the turning points. After the last one comes a summary of the game."
+    )
     BINDINGS = [
-        key("up", "mistake(-1)", "mistakes", "the mistake before, or the next"),
-        key("down", "mistake(1)", "mistakes"),
-        key("shift+tab", "mistake(-1)"),
-        key("tab,space", "mistake(1)"),
+        key("up", "point(-1)", "turning points", "the turning point before, or the next"),
+        key("down", "point(1)", "turning points"),
+        key("enter", "retry", "try it again", "try to find a better move"),
+        PLAY_ON,
+        *STEPS,
+        key("compare", "compare", "compare", "compare the four moves"),
+        OTHER_STYLE,
+        key("shift+tab", "point(-1)"),
+        key("space", "point(1)"),
     ]
 
     def __init__(self, request: messages.Review, store: Store, review: Review) -> None:
-        super().__init__(request, store)
-        self._mistakes = {mistake.number - 1: mistake for mistake in review.mistakes}  # by position
-        self._chart = SafetyChart(review.safety, self.last, list(self._mistakes))
-        self.set_class(self.game.rules.rows > 12, "-large-board")
-
-    def compose(self) -> ComposeResult:
-        yield Static(SAFETY_MEANING, id="caption", markup=False)
-        yield self._chart.data_bind(ReviewScreen.appearance)
-        yield GameView(FOR_WORDS).data_bind(ReviewScreen.scene, ReviewScreen.appearance)
-        yield KeyBar()
+        super().__init__(store, charted=review.moves > 0)
+        self.request, self._review = request, review
+        self._retried = ""  # how that went
 
     def on_mount(self) -> None:
-        self.action_go_to(min(self._mistakes, default=self.last), slides=False)
+        self._open(self._review)
 
-    def watch_scene(self) -> None:
-        self._chart.position = self.position
+    def _open(self, review: Review) -> None:
+        keep_review(self.store, self.store.id_of(self.game), review)
+        self._review, self._retried = review, ""
+        self._points = {mistake.number - 1: mistake for mistake in review.mistakes}  # by position
+        self._chart = Chart(review.order, review.top_tiles, self.last, [*self._points]) if self.last else None
+        self.action_go_to(min(self._points, default=self.last), slides=False)
 
-    def describe(self, scene: Scene) -> Scene:
-        if not (mistake := self._mistakes.get(self.position)):
-            played = self.game.timeline.direction(self.position) if self.position < self.last else None
-            move = f"Move {self.position + 1:,}: played {ARROWS[played]} {played}." if played else "The end."
-            clean = "" if self._mistakes else " No move stands out as a mistake."
-            return replace(scene, status=Content(move + clean))
-        number = list(self._mistakes).index(self.position) + 1
-        status = Content.assemble(
-            (f"Mistake {number} of {len(self._mistakes)}: move {mistake.number:,}", "bold"),
-            "\nPlayed ",
-            (f"{ARROWS[mistake.played]} {mistake.played}", "bold $danger"),
-            "\nBetter ",
-            (f"{ARROWS[mistake.better]} {mistake.better}", "bold $key"),
-            f"\n\n{mistake.reason}",
-        )
-        return replace(scene, status=status, hint=mistake.better)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        points, at_end = [it.number - 1 for it in self._review.mistakes], self.position == self.last
+        retry = self.position in points or (at_end and bool(points))
+        take_over = not retry and not (at_end and self.game.state.lost)
+        offered = {"point": bool(points), "retry": retry, "take_over": take_over, "move": False}
+        return offered.get(action, True) and super().check_action(action, parameters)
 
-    def action_mistake(self, step: int) -> None:
-        if positions := list(self._mistakes)[::step]:
-            ahead = (it for it in positions if (it - self.position) * step > 0)
-            self.action_go_to(next(ahead, positions[0]), slides=False)
+    # What is said of each position
 
-    def on_safety_chart_clicked(self, event: SafetyChart.Clicked) -> None:
+    def describe(self, state: State, direction: Direction | None) -> None:
+        rules, score = state.rules, figure(self.game.state.score, 9)
+        lines = [
+            _TITLE.format(mode=rules.mode.title(), rows=rules.rows, columns=rules.columns, score=score),
+            *([_PLAYED_BY.format(player=self.player)] if self.player else []),
+            *self.request.notices,
+        ]
+        show = partial(self.show, state, "\n".join(lines), direction=direction, chart=self._chart, position=self.position)
+        if mistake := self._points.get(self.position):
+            bars = Bars(mistake.comparison, played=mistake.played)
+            habit = _note(_HABIT, self._review.habit, optional=True)
+            onward = text(muted(_TO_SUMMARY * (self.position == max(self._points))), optional=True)
+            show(*self._point(mistake), bars, habit, onward, hint=mistake.better, lit=mistake.cells)
+        elif self.position == self.last:
+            show(*self._summary())
+        else:
+            move = self.game.timeline.direction(self.position)
+            compare = _COMPARE.format(key=self.key_for("compare"))
+            show(text(heading(_PLAYED.format(arrow=ARROWS[move], move=move)), self._where), text(muted(compare)))
+
+    @property
+    def _where(self) -> Content:
+        return muted(f"{_MOVE.format(number=self.position + 1, last=self.last)} · {self._style_name}")
+
+    @property
+    def _style_name(self) -> str:
+        return STYLE_NAMES[self._review.style]
+
+    def _point(self, mistake: Mistake) -> list[Text]:
+        count = _COUNT.format(number=[*self._points].index(self.position) + 1, count=len(self._points))
+        return [text(heading(mistake.title, count), self._where), text(mistake.reason)]
+
+    def _summary(self) -> list[Text]:
+        review = self._review
+        if not review.moves:
+            return [text(_NO_MOVES)]
+        points = [_POINT.format(number=number, title=it.title) for number, it in enumerate(review.mistakes, 1)]
+        return [
+            text(heading(_SUMMARY), muted(self._style_name)),
+            text(verdict(review.verdict if review.clean else self._retried, good=True)),
+            _note(_HABIT, review.habit),
+            _note(_PRAISE, review.praise),
+            _note(_LUCK, review.luck),
+            text(*map(muted, points), optional=True),
+        ]
+
+    # Keys
+
+    def action_point(self, step: int) -> None:
+        stops = [*self._points, self.last][::step]
+        self.action_go_to(next((it for it in stops if (it - self.position) * step > 0), stops[0]), slides=False)
+
+    def on_chart_view_clicked(self, event: ChartView.Clicked) -> None:
         self.action_go_to(event.position)
+
+    def action_retry(self) -> None:
+        first = [*self._points].index(self.position) if self.position in self._points else 0
+        practice = Practice.of_review(self.store, self.store.id_of(self.game), self._review, first)
+
+        def go_back(_: None) -> None:
+            self._retried = practice.summary
+            self.action_go_to(practice.problem.number - 1 if practice.problem else self.last, slides=False)
+
+        self.app.push_screen(RetryScreen(self.store, practice, self.game, self._review, self._chart), go_back)
+
+    def action_other_style(self) -> None:
+        start, moves, style = self.game.timeline.start, self.game.directions, other_style(self._review.style)
+
+        def job(progress: Progress) -> Review:
+            return lazy_coach.review(start, moves, progress, style)
+
+        def show(review: Review | None) -> None:
+            if review:
+                self.store.remember(style=style.value)
+                self._open(review)
+
+        self.app.push_screen(WaitScreen("Reviewing", len(moves), job), show)
+
+
+def _note(label: str, sentence: str, *, optional: bool = False) -> Text:
+    return text(sentence and muted(label), sentence, optional=optional)

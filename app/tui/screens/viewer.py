@@ -1,25 +1,28 @@
 """Looking through a game without changing it: what a replay and a review share."""
 
-from dataclasses import replace
-
-from textual.content import Content
-from textual.reactive import var
-
+from ...engine import Direction, State
+from ...game import Game
+from ...game.files import printable
 from ...storage import Store
 from .. import messages
 from ..bindings import key
-from ..scene import Scene, rules_title
 from .base import Page
 from .go_to import GoToScreen
+
+PLAY_ON = key("enter", "take_over", "play on", "play on from here, as a new game")
+STEPS = [key("left", "step(-1)", "step", "step back or on"), key("right", "step(1)", "step")]
+
+
+def may_take_over(game: Game, store: Store) -> bool:
+    """A game that is taken over deals the tiles that the real one has yet to."""
+    return not game.secret or store.player.permissions.secret_tiles
 
 
 class ViewerScreen(Page[None]):
     """Steps and jumps through a game. A subclass says in `describe` what to show with each position."""
 
     BINDINGS = [
-        key("left", "step(-1)", "step", "step back or on"),
-        key("right", "step(1)", "step"),
-        key("enter", "take_over", "play on", "play on from here, as a new game"),
+        key("compare", "compare", "compare", "compare the four moves"),
         *(
             key(str(tenth), f"tenth({tenth})", "jump", "jump to that tenth of the game")
             for tenth in range(10)
@@ -33,27 +36,46 @@ class ViewerScreen(Page[None]):
     AUTO_FOCUS = ""
     BLANK = True
 
-    scene: var[Scene | None] = var(None, init=False)
+    store: Store
+    request: messages.Replay | messages.Review
+    position = 0
 
-    def __init__(self, request: messages.Replay | messages.Review, store: Store) -> None:
-        super().__init__()
-        self.game, self.store, self.permissions = request.game, store, store.player.permissions
-        self.last = self.game.state.moves
-        self.position = 0
+    @property
+    def game(self) -> Game:
+        return self.request.game
 
-    def describe(self, scene: Scene) -> Scene:
+    @property
+    def last(self) -> int:
+        return self.game.state.moves
+
+    @property
+    def player(self) -> str:
+        """Whose game it is, if it is another's."""
+        return printable(self.request.player)
+
+    @property
+    def open_to_coach(self) -> bool:
+        """False while the coach's advice could still add to a ranked score."""
+        return bool(self.game.marks) or not self.game.reviewing_helps
+
+    def describe(self, state: State, direction: Direction | None) -> None:
+        """`direction` is the move that led here, if the tiles should be seen to slide."""
         raise NotImplementedError
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "compare":  # the last position of a won game may yet be played for rank
+            return self.open_to_coach and not (self.game.secret and self.position == self.last)
+        if action == "take_over":
+            return may_take_over(self.game, self.store)
+        return bool(super().check_action(action, parameters))
 
     def action_go_to(self, position: int | None, *, slides: bool = True) -> None:
         timeline, before = self.game.timeline, self.position
         self.position = before if position is None else max(0, min(position, self.last))
         direction = timeline.direction(before) if slides and self.position == before + 1 else None
-        scene = Scene(timeline.state(self.position), rules_title(self.game.rules), direction=direction)
-        self.scene = self.describe(scene)
-
-    def say(self, news: str) -> None:
-        if self.scene:
-            self.scene = replace(self.scene, status=Content(news))
+        self.describe(timeline.state(self.position), direction)
+        if self.last in (before, self.position):
+            self.refresh_bindings()
 
     def action_step(self, moves: int) -> None:
         self.action_go_to(self.position + moves)
@@ -64,8 +86,8 @@ class ViewerScreen(Page[None]):
     def action_ask_move(self) -> None:
         self.app.push_screen(GoToScreen(self.last), self.action_go_to)
 
+    def action_compare(self) -> None:
+        self.post_message(messages.Compare(self.game, self.position))
+
     def action_take_over(self) -> None:
-        if self.game.secret and not self.permissions.secret_tiles:
-            self.say("This game is still being played for rank, so its tiles are secret.")
-        else:
-            self.post_message(messages.Play(self.game.take_over(self.position)))
+        self.post_message(messages.Play(self.game.take_over(self.position)))

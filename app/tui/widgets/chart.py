@@ -1,6 +1,5 @@
-"""A review's chart of safety."""
+"""A review's chart."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual import events
@@ -8,34 +7,29 @@ from textual.message import Message
 from textual.reactive import var
 
 from ..render.appearance import Appearance
-from ..render.chart import column_of, draw_chart
+from ..render.chart import Chart
 from .canvas import Canvas
 
 
-class SafetyChart(Canvas):
-    appearance: var[Appearance] = var(Appearance(), init=False)
+class ChartView(Canvas):
+    """Shows a chart, and which position of the game is on the board."""
+
+    chart: var[Chart | None] = var(None, init=False)
     position = var(0, init=False)
+    appearance = var(Appearance(), init=False)
 
     @dataclass
     class Clicked(Message):
+        """The player has pointed at a position."""
+
         position: int
 
-    def __init__(self, safety: Sequence[float], moves: int, flagged: Sequence[int]) -> None:
-        super().__init__()
-        self._safety, self._moves, self._flagged = safety, moves, flagged
+    def _draw(self) -> None:
+        if self.chart and self.size:
+            self.show(self.chart.draw(*self.size, self.position, self.appearance))
 
-    def on_mount(self) -> None:
-        self.watch(self, "appearance", self._draw)
-        self.watch(self, "position", self._draw)
-
-    def on_resize(self) -> None:
-        self._draw()
+    watch_chart = watch_position = watch_appearance = on_resize = _draw
 
     def on_click(self, event: events.Click) -> None:
-        self.post_message(self.Clicked(event.x * (self._moves + 1) // self.size.width))
-
-    def _draw(self) -> None:
-        width, height = self.size
-        if width and height:
-            cursor, *flags = (column_of(it, self._moves, width) for it in (self.position, *self._flagged))
-            self.show(draw_chart(self._safety, width, height, cursor, flags, self.appearance))
+        if self.chart:
+            self.post_message(self.Clicked(self.chart.position_at(event.x, self.size.width)))

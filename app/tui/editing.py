@@ -1,0 +1,71 @@
+"""A position that is being edited."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ..engine import Cell, Direction, State, empty_cells, place, slide
+from ..engine.rules import MAX_SIDE, MIN_SIDE
+
+_STEPS = dict(zip(Direction, [(-1, 0), (0, -1), (1, 0), (0, 1)], strict=True))
+_TYPED_TILES = [2**power for power in range(1, 21)]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A position and a cursor. Each edit gives a new draft, so taking one back is keeping the old."""
+
+    state: State
+    cursor: Cell = (0, 0)
+    typed: str = ""
+    """The digits typed so far into the cursor's cell."""
+    dealing: bool = False
+    """A move has been made, and its new tile has yet to be put in."""
+
+    @property
+    def tile(self) -> int:
+        return self.state.grid[self.cursor[0]][self.cursor[1]]
+
+    def at(self, cell: Cell) -> Draft:
+        return replace(self, cursor=cell, typed="")
+
+    def stepped(self, direction: Direction) -> Draft:
+        """The cursor goes round the edges."""
+        (row, column), (down, across), rules = self.cursor, _STEPS[direction], self.state.rules
+        return self.at(((row + down) % rules.rows, (column + across) % rules.columns))
+
+    def with_tile(self, tile: int, typed: str = "") -> Draft:
+        """Only a tile put in an empty cell ends the dealing."""
+        state = replace(self.state, grid=place(self.state.grid, self.cursor, tile))
+        return Draft(state, self.cursor, typed, dealing=self.dealing and bool(self.tile or not tile))
+
+    def with_digit(self, digit: str) -> Draft | None:
+        """The smallest tile that begins with what is typed: 1 gives 16, and 12 gives 128.
+
+        A digit that cannot follow the others begins a new number. None if no tile begins with it.
+        """
+        for typed in (self.typed + digit, digit):
+            if tile := next((it for it in _TYPED_TILES if str(it).startswith(typed)), None):
+                return self.with_tile(tile, typed)
+        return self.with_tile(0) if digit == "0" else None
+
+    def doubled(self) -> Draft:
+        return self.with_tile(max(2, 2 * self.tile) if self.tile < _TYPED_TILES[-1] else self.tile)
+
+    def halved(self) -> Draft:
+        return self.with_tile(self.tile // 2 if self.tile > 2 else 0)
+
+    def moved(self, direction: Direction) -> Draft | None:
+        """The slide alone, with the cursor on an empty cell. None if nothing moves that way."""
+        state = self.state
+        grid, points = slide(state.grid, direction)
+        if grid == state.grid:
+            return None
+        after = replace(state, grid=grid, score=state.score + points, moves=state.moves + 1)
+        return Draft(after, empty_cells(grid)[0], dealing=True)
+
+    def emptied(self, growth: int = 0) -> Draft:
+        """An empty board, with so many more cells on each side."""
+        rules = self.state.rules
+        rows, columns = (max(MIN_SIDE, min(it + growth, MAX_SIDE)) for it in (rules.rows, rules.columns))
+        return Draft(State(replace(rules, rows=rows, columns=columns), ((0,) * columns,) * rows, 0))

@@ -1,0 +1,115 @@
+"""What the coach's screens share: a board with words beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.reactive import var
+
+from ...coach.terms import Style
+from ...engine import Cell, Direction, State
+from ...game import Setup
+from ...game.launch import Launch
+from ...storage import Store
+from .. import coach_thread, lazy_coach, messages
+from ..bindings import key
+from ..render.paragraphs import Paragraph, muted, text
+from ..widgets.coach_view import CoachScene, CoachView, Words
+from ..widgets.key_bar import KeyBar
+from .base import Page
+
+if TYPE_CHECKING:
+    from ...coach.compare import Comparison
+
+T = TypeVar("T")
+
+NO_MOVE = "No move is left."
+OTHER_STYLE = key("style", "other_style", "style", "the coach's other style")
+STYLE_NAMES = {Style.CORNER: "Corner style", Style.BEST: "Best style"}
+
+
+def other_style(style: Style) -> Style:
+    return Style.BEST if style is Style.CORNER else Style.CORNER
+
+
+class CoachScreen(Page[T]):
+    """A subclass calls `show` whenever anything changes. A drag with the mouse calls its `action_move`."""
+
+    BINDINGS = [key("tab", "more", "more", "more of the text", show=False)]
+    AUTO_FOCUS = ""
+    BLANK = True
+
+    scene: var[CoachScene | None] = var(None, init=False)
+
+    def __init__(self, store: Store, *, charted: bool = False) -> None:
+        super().__init__()
+        self.store, self.view = store, CoachView(charted=charted)
+
+    def compose(self) -> ComposeResult:
+        yield self.view.data_bind(CoachScreen.scene, CoachScreen.appearance)
+        yield KeyBar()
+
+    @property
+    def style(self) -> Style:
+        return Style(self.store.settings.style)
+
+    def show(
+        self, state: State, title: str, *paragraphs: Paragraph, lit: Iterable[Cell] = (), **details: Any
+    ) -> None:
+        """The details are those of a `CoachScene`."""
+        paragraphs = (text(muted(title), optional=True), *paragraphs)
+        self.scene = CoachScene(state, title, lit=frozenset(lit), paragraphs=paragraphs, **details)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "more":
+            return len(self.view.words.pages) > 1
+        return not (action == "move" and self.view.too_small)
+
+    def action_more(self) -> None:
+        self.view.words.page += 1
+
+    async def on_game_view_dragged(self, event: CoachView.Dragged) -> None:
+        await self.run_action(f"move('{event.direction}')")
+
+    def action_play(self) -> None:
+        """Back to the game in progress, or on to a new one."""
+        last = self.store.last_played()
+        going = last if last and not last.ending else None
+        self.post_message(messages.Play(going or Launch(Setup(self.store.settings.rules))))
+
+
+class ComparingScreen(CoachScreen[None]):
+    """Keeps the comparison of a position fresh, and calls the subclass's `describe` as it comes."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.comparison: Comparison | None = None
+        self.chosen: Direction | None = None
+
+    def describe(self) -> None:
+        raise NotImplementedError
+
+    def compare(self, state: State) -> None:
+        self._compared, self.comparison = state, None
+        self.describe()
+        self._think(state, self.style)
+
+    @work(exclusive=True)
+    async def _think(self, state: State, style: Style) -> None:
+        self.comparison = await coach_thread.think(lambda: lazy_coach.compare(state.grid, state.rules, style))
+        self.describe()
+
+    def choose(self, direction: Direction) -> None:
+        self.chosen = direction
+        self.describe()
+
+    def on_words_chosen(self, event: Words.Chosen) -> None:
+        self.choose(event.direction)
+
+    def action_other_style(self) -> None:
+        self.store.remember(style=other_style(self.style).value)
+        self.compare(self._compared)

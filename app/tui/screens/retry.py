@@ -1,0 +1,67 @@
+"""Trying a review's turning points again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from textual.content import Content
+
+from ...engine import State
+from ...game import Game, Origin
+from ...learning.practice import Practice, Problem
+from ...storage import Store
+from .. import messages
+from ..bindings import key
+from ..render.chart import Chart
+from ..render.paragraphs import Paragraph, offer
+from .problems import MOVES, REVEAL, ProblemsScreen
+from .viewer import PLAY_ON, may_take_over
+
+if TYPE_CHECKING:
+    from ...coach.review import Review
+
+_TITLE = "Review · Try it again"
+_PLAY_ON = "play on from here"
+
+
+class RetryScreen(ProblemsScreen):
+    """Laid out as the review behind it is, so that the board stays where it was."""
+
+    HELP = (
+        "Find a better move than the one that was played. A position that you miss comes back at the end, "
+        "and again in practice."
+    )
+    BINDINGS = [*MOVES, key("space", "next", "next"), key("space", "skip", "skip"), PLAY_ON, REVEAL]
+
+    def __init__(self, store: Store, practice: Practice, game: Game, review: Review, chart: Chart | None) -> None:
+        super().__init__(store, practice, charted=True)
+        self._game, self._chart = game, chart
+        self.comparisons = {(it.grid, review.rules): it.comparison for it in review.mistakes}
+
+    def on_mount(self) -> None:
+        self.pose()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "take_over":
+            return may_take_over(self._game, self.store)
+        return super().check_action(action, parameters)
+
+    def state_of(self, problem: Problem) -> State:
+        return self._game.timeline.state(problem.number - 1)
+
+    def present(self, state: State, *paragraphs: Paragraph, **details: Any) -> None:
+        position = state.moves - bool(self.solution)
+        self.show(state, _TITLE, *paragraphs, chart=self._chart, position=position, **details)
+
+    def offers(self) -> list[Content]:
+        return [*super().offers(), *([offer("enter", _PLAY_ON)] * may_take_over(self._game, self.store))]
+
+    def finish(self) -> None:
+        self.close()
+
+    def action_take_over(self) -> None:
+        if problem := self.practice.problem:
+            game = self._game.take_over(problem.number - 1, Origin.PRACTICE)
+            if self.solution:
+                game.move(self.solution)
+            self.post_message(messages.Play(game))
