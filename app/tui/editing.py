@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..engine import Cell, Direction, State, empty_cells, place, slide
 from ..engine.rules import MAX_SIDE, MIN_SIDE
+from ..game import Setup
 
 _STEPS = dict(zip(Direction, [(-1, 0), (0, -1), (1, 0), (0, 1)], strict=True))
 _TYPED_TILES = [2**power for power in range(1, 21)]
@@ -19,8 +20,13 @@ class Draft:
     cursor: Cell = (0, 0)
     typed: str = ""
     """The digits typed so far into the cursor's cell."""
-    dealing: bool = False
-    """A move has been made, and its new tile has yet to be put in."""
+    dealing: Direction | None = None
+    """The move just made, while its new tile has yet to be put in."""
+
+    @classmethod
+    def of(cls, setup: Setup) -> Draft:
+        rules = setup.rules
+        return cls(State(rules, setup.board or ((0,) * rules.columns,) * rules.rows, 0, setup.score))
 
     @property
     def tile(self) -> int:
@@ -37,7 +43,7 @@ class Draft:
     def with_tile(self, tile: int, typed: str = "") -> Draft:
         """Only a tile put in an empty cell ends the dealing."""
         state = replace(self.state, grid=place(self.state.grid, self.cursor, tile))
-        return Draft(state, self.cursor, typed, dealing=self.dealing and bool(self.tile or not tile))
+        return Draft(state, self.cursor, typed, None if tile and not self.tile else self.dealing)
 
     def with_digit(self, digit: str) -> Draft | None:
         """The smallest tile that begins with what is typed: 1 gives 16, and 12 gives 128.
@@ -62,10 +68,10 @@ class Draft:
         if grid == state.grid:
             return None
         after = replace(state, grid=grid, score=state.score + points, moves=state.moves + 1)
-        return Draft(after, empty_cells(grid)[0], dealing=True)
+        return Draft(after, empty_cells(grid)[0], dealing=direction)
 
     def emptied(self, growth: int = 0) -> Draft:
         """An empty board, with so many more cells on each side."""
         rules = self.state.rules
         rows, columns = (max(MIN_SIDE, min(it + growth, MAX_SIDE)) for it in (rules.rows, rules.columns))
-        return Draft(State(replace(rules, rows=rows, columns=columns), ((0,) * columns,) * rows, 0))
+        return Draft.of(Setup(replace(rules, rows=rows, columns=columns)))

@@ -9,9 +9,9 @@ from .canvas import Char, Picture, chars, paste
 
 _CAPTIONS = ("Order on the board, coloured by your top tile", "Order, coloured by your top tile", "Order")
 _UNCOLOURED_CAPTION = "Order on the board"
-_EIGHTHS, _HALVES = " ▁▂▃▄▅▆▇█", " ▄█"
+_HALVES = " ▄█"  # eighths would be finer, but many fonts leave seams between them
 _FIRST_COLOURED_TILE = 32  # smaller ones pass in a few moves, and are too pale for a light page
-_TICK_SPACING = 12  # columns, at least
+_TICK_SPACING = 7  # columns, at least
 
 
 @dataclass(frozen=True)
@@ -52,16 +52,15 @@ class Chart:
         ]
 
     def _bars(self, width: int, rows: int, appearance: Appearance) -> list[list[Char]]:
-        palette, glyphs = appearance.palette, _HALVES if appearance.console else _EIGHTHS
-        steps, points = len(glyphs) - 1, len(self.order)
+        palette, points = appearance.palette, len(self.order)
         picture: list[list[Char]] = [[] for _ in range(rows)]
         for x in range(width):
             start = x * points // width
             span = slice(start, max(start + 1, (x + 1) * points // width))
-            filled, tile = max(1, round(fmean(self.order[span]) * rows * steps)), max(self.top_tiles[span])
+            filled, tile = max(1, round(fmean(self.order[span]) * rows * 2)), max(self.top_tiles[span])
             ink = appearance.colours(tile)[1] if tile >= _FIRST_COLOURED_TILE else palette.muted
             for row, line in enumerate(reversed(picture)):
-                line += chars(glyphs[max(0, min(filled - row * steps, steps))], ink, palette.page)
+                line += chars(_HALVES[max(0, min(filled - 2 * row, 2))], ink, palette.page)
         return picture
 
     def _axis(self, width: int, position: int, appearance: Appearance) -> list[list[Char]]:
@@ -83,5 +82,5 @@ class Chart:
 
 def _round_step(least: float) -> int:
     """The first of 1, 2, 5, 10, 20, 50 and so on that is large enough."""
-    steps = (digit * 10**power for power in range(len(str(int(least))) + 1) for digit in (1, 2, 5))
-    return next(step for step in steps if step >= least)
+    power: int = 10 ** (len(str(int(least))) - 1)
+    return next(it * power for it in (1, 2, 5, 10) if it * power >= least)

@@ -11,8 +11,8 @@ Fit = Callable[[Size], Tiles | None]
 """Gives the largest tiles with which the board fits an area."""
 
 _NOWHERE = Region()
-# The words' columns beside the board: the fewest for a bar and its label, enough, and the most that read well.
-_NARROW, _WIDE, _WIDEST = 27, 35, 60
+# Columns for words beside the board: the fewest for a bar and its label, enough, and the most that read well.
+_NARROW, _WIDE, _WIDEST = 27, 34, 60
 _ROWS_BESIDE, _ROWS_UNDER = 21, 14  # what the longest words need, in a column and across the window
 _CHART_ROWS = 6
 
@@ -31,7 +31,7 @@ def arrange_for_coach(area: Size, shape: tuple[int, int], fit: Fit, *, charted: 
     chart_rows = max(_CHART_ROWS, area.height // 5) if charted and area.height >= 3 * _CHART_ROWS else 0
     wide = max(_WIDE, min(area.width * 2 // 5, _WIDEST))
     choices = (
-        _beside(area, shape, fit(area - (wide + 4, chart_rows)), chart_rows),
+        _beside(area, shape, fit(area - (wide + 5, chart_rows)), chart_rows),
         _beside(area, shape, fit(area - (_NARROW + 2, chart_rows)), chart_rows),
         _under(area, shape, fit, chart_rows),
     )
@@ -48,14 +48,15 @@ def _beside(area: Size, shape: tuple[int, int], tiles: Tiles | None, chart_rows:
     if not tiles:
         return None
     size = tiles.board_size(*shape)
-    column = max(size.width, min(MIN_WIDTH, area.width - _WIDE - 4) if chart_rows else 0)
+    column = max(size.width, min(MIN_WIDTH, area.width - _WIDE - 5) if chart_rows else 0)
     room = area.width - column
-    gap = 2 if room < _WIDE + 4 else 3 if room < _WIDEST else 5
+    gap = 2 if room < _WIDE + 5 else 3 if room < _WIDEST else 5
     width = min(_WIDEST, room - gap - max(0, min(room - gap - _WIDE, 4)))
     left = (room - gap - width + 1) // 2
-    top = max(0, (area.height - max(size.height + chart_rows, _ROWS_BESIDE + 1) + 1) // 2)
+    height = min(area.height, max(size.height + chart_rows, _ROWS_BESIDE))
+    top = (area.height - height) // 2
     board = Region(left + (column - size.width) // 2, top, *size)
-    words = Region(left + column + gap, top, width, area.height - top)
+    words = Region(left + column + gap, top, width, height)
     chart = Region(left, board.bottom, column, chart_rows)
     if chart_rows and size.height >= _ROWS_BESIDE:
         words, chart = words._replace(height=size.height), chart._replace(width=words.right - left)

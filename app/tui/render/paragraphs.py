@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from textual.content import Content
@@ -28,6 +29,8 @@ class Text:
 
     content: Content
     optional: bool = False
+    at_foot: bool = False
+    """The last paragraph can stay at the foot of the panel, however long the others are."""
 
     def lines(self, width: int) -> list[Content]:
         return [line.rstrip() for line in self.content.wrap(width)]
@@ -72,9 +75,9 @@ class Bars:
 Paragraph = Text | Bars
 
 
-def text(*lines: str | Content, optional: bool = False) -> Text:
+def text(*lines: str | Content, optional: bool = False, at_foot: bool = False) -> Text:
     """A paragraph of those lines that are not empty. A string is never read as markup."""
-    return Text(Content("\n").join(filter(None, lines)), optional)
+    return Text(Content("\n").join(filter(None, lines)), optional, at_foot)
 
 
 def muted(words: str) -> Content:
@@ -90,22 +93,42 @@ def verdict(words: str, *, good: bool) -> Content:
     return Content.styled(words, "bold $good" if good else "bold $danger")
 
 
-def offer(key: str, words: str) -> Content:
+def news(*sentences: str, bad: bool = False) -> Content:
+    """An answer to the last key."""
+    return Content.styled(" ".join(sentences), "$danger" if bad else "$key")
+
+
+def offer(key: str, words: str | Content) -> Content:
     """A key, and what it will do next."""
     return Content.assemble((key.ljust(7), "bold $key"), words)
 
 
 def pages(paragraphs: Sequence[Paragraph], size: Size) -> list[list[Content]]:
-    """One page if it can be done, by leaving out optional paragraphs from the last, and then blank lines."""
-    blocks = [(it, lines) for it in paragraphs if any(lines := it.lines(size.width))]
-    while True:
-        spaced = [line for _, lines in blocks for line in (_BLANK, *lines)][1:]
-        optional = [index for index, (it, _) in enumerate(blocks) if it.optional]
-        if len(spaced) <= size.height:
-            return [spaced]
-        if not optional:
-            return _split([line for _, lines in blocks for line in lines], size)
-        del blocks[optional[-1]]
+    """To fit one page, it gives up optional paragraphs from the last, then blank lines, then line breaks."""
+    kept = [it for it in paragraphs if isinstance(it, Bars) or it.content]
+    while len(lines := _lines(kept, size.width, _BLANK)) > size.height and any(it.optional for it in kept):
+        kept.remove(next(it for it in reversed(kept) if it.optional))
+    if len(lines) <= size.height:
+        if kept and isinstance(last := kept[-1], Text) and last.at_foot:
+            foot = len(lines) - len(last.lines(size.width))
+            lines[foot:foot] = [_BLANK] * (size.height - len(lines))
+        return [lines]
+    if len(lines := _lines(kept, size.width)) <= size.height:
+        return [lines]
+    return _split(_lines(_run_on(kept), size.width), size)
+
+
+def _lines(paragraphs: Iterable[Paragraph], width: int, *between: Content) -> list[Content]:
+    return [line for it in paragraphs for line in (*between, *it.lines(width))][len(between) :]
+
+
+def _run_on(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
+    for is_text, group in groupby(paragraphs, lambda it: isinstance(it, Text)):
+        if is_text:
+            lines = (line for it in group if isinstance(it, Text) for line in it.content.split("\n"))
+            yield Text(Content("  ").join(lines))
+        else:
+            yield from group
 
 
 def _split(lines: list[Content], size: Size) -> list[list[Content]]:

@@ -10,23 +10,24 @@ from textual.app import ComposeResult
 from textual.reactive import var
 
 from ...coach.terms import Style
-from ...engine import Cell, Direction, State
-from ...game import Setup
+from ...engine import Cell, Direction, Rules, State
+from ...game import Setup, strings
 from ...game.launch import Launch
 from ...storage import Store
 from .. import coach_thread, lazy_coach, messages
 from ..bindings import key
 from ..render.paragraphs import Paragraph, muted, text
+from ..scene import rules_title
 from ..widgets.coach_view import CoachScene, CoachView, Words
 from ..widgets.key_bar import KeyBar
 from .base import Page
 
 if TYPE_CHECKING:
-    from ...coach.compare import Comparison
+    from ...coach.compare import Comparison, Option
 
 T = TypeVar("T")
 
-NO_MOVE = "No move is left."
+_NO_MOVE = "No move is left."
 OTHER_STYLE = key("style", "other_style", "style", "the coach's other style")
 STYLE_NAMES = {Style.CORNER: "Corner style", Style.BEST: "Best style"}
 
@@ -44,9 +45,9 @@ class CoachScreen(Page[T]):
 
     scene: var[CoachScene | None] = var(None, init=False)
 
-    def __init__(self, store: Store, *, charted: bool = False) -> None:
+    def __init__(self, store: Store, view: CoachView | None = None) -> None:
         super().__init__()
-        self.store, self.view = store, CoachView(charted=charted)
+        self.store, self.view = store, view or CoachView()
 
     def compose(self) -> ComposeResult:
         yield self.view.data_bind(CoachScreen.scene, CoachScreen.appearance)
@@ -85,10 +86,29 @@ class CoachScreen(Page[T]):
 class ComparingScreen(CoachScreen[None]):
     """Keeps the comparison of a position fresh, and calls the subclass's `describe` as it comes."""
 
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
-        self.comparison: Comparison | None = None
-        self.chosen: Direction | None = None
+    comparison: Comparison | None = None
+    """None while the coach is thinking."""
+    chosen: Direction | None = None
+
+    @property
+    def move(self) -> Direction | None:
+        """The chosen move, or else the coach's. None if it moves nothing."""
+        return self.option.direction if self.option else None
+
+    @property
+    def option(self) -> Option | None:
+        if not (self.comparison and self.comparison.best):
+            return None
+        return self.comparison.moves[self.chosen or self.comparison.best]
+
+    @property
+    def reason(self) -> str:
+        if self.option or not self.comparison:
+            return self.option.reason if self.option else ""
+        return strings.blocked(self.chosen) if self.chosen and self.comparison.best else _NO_MOVE
+
+    def title_for(self, rules: Rules) -> str:
+        return f"{rules_title(rules)} · {STYLE_NAMES[self.style]}"
 
     def describe(self) -> None:
         raise NotImplementedError

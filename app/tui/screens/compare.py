@@ -1,15 +1,12 @@
 """The four moves of one position, compared."""
 
 from ...engine import Direction, State
-from ...game import strings
 from ...storage import Store
 from .. import messages
 from ..bindings import key
 from ..render.paragraphs import Bars, heading, muted, text
-from ..scene import rules_title
-from .coaching import NO_MOVE, OTHER_STYLE, STYLE_NAMES, ComparingScreen
+from .coaching import OTHER_STYLE, ComparingScreen
 
-_TITLE = "{rules} · {style}"
 _HEADING = "The four moves"
 _CHOOSE = "Press an arrow to see why that move is good or bad."
 
@@ -44,17 +41,14 @@ class CompareScreen(ComparingScreen):
         self.choose(Direction(name))
 
     def describe(self) -> None:
-        comparison = self.comparison
-        move = comparison and (self.chosen or comparison.best)
-        option = comparison.moves[move] if comparison and move else None
-        reason = option.reason if option else strings.blocked(move) if move else NO_MOVE * bool(comparison)
+        option = self.option
         self.show(
             self._state,
-            _TITLE.format(rules=rules_title(self._state.rules), style=STYLE_NAMES[self.style]),
+            self.title_for(self._state.rules),
             text(heading(_HEADING), optional=True),
-            Bars(comparison, move, self._played),
-            text(reason),
-            text(muted(_CHOOSE * bool(move and not self.chosen)), optional=True),
-            hint=option and option.direction,
+            Bars(self.comparison, self.move, self._played),
+            text(self.reason),
+            text(muted(_CHOOSE if option and not self.chosen else ""), optional=True),
+            hint=self.move,
             lit=option.cells if option else (),
         )

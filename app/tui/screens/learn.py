@@ -7,7 +7,7 @@ from ...learning.course import Course, Outcome, Result
 from ...learning.lessons import Lesson, lessons
 from ...storage import Store
 from ..bindings import key
-from ..render.paragraphs import Text, heading, muted, offer, text, verdict
+from ..render.paragraphs import Text, heading, muted, news, offer, text, verdict
 from .coaching import CoachScreen
 
 _TITLE = "Lesson {number} of {count}"
@@ -88,23 +88,23 @@ class LearnScreen(CoachScreen[None]):
             run.state,
             f"{_TITLE.format(number=every.index(run.lesson) + 1, count=len(every))} · {part}",
             text(heading(run.lesson.title)),
-            *(self._ending(result) if run.waiting else self._task(result)),
-            text(*(self._listed(number, it) for number, it in enumerate(every, 1)), optional=True),
+            *(self._ending(result) if run.waiting else self._exercise(result)),
+            text(*(self._listed(number, it) for number, it in enumerate(every, 1)), optional=True, at_foot=True),
             direction=direction,
             lit=result.cells or run.cells,
             celebrates=run.finished,
         )
 
-    def _task(self, result: Result) -> list[Text]:
+    def _exercise(self, result: Result) -> list[Text]:
         run = self.run
         left = _MOVES_LEFT.format(moves=run.moves_left) if run.moves_left > 1 else _LAST_MOVE
         first = run.exercise is self._course.lessons[0].exercises[0]
-        news = Content.styled(result.text, "$danger" if result.outcome is Outcome.REFUSED else "$key")
-        return [text(run.prompt), text(news or Content.styled(_HOW * first, "$key"), muted(left))]
+        said = news(result.text or _HOW * first, bad=result.outcome is Outcome.REFUSED)
+        return [text(run.prompt, muted(left)), text(said)]
 
     def _ending(self, result: Result) -> list[Text]:
         if result.outcome is Outcome.FAILED:
-            return [text(Content.styled(result.text, "$danger")), text(offer("enter", _TRY_AGAIN))]
+            return [text(news(result.text, bad=True)), text(offer("enter", _TRY_AGAIN))]
         finished = self.run.finished
         praise = text(verdict(_LESSON_DONE if finished else _PASSED, good=True), result.text)
         if finished and not self._next_lesson:

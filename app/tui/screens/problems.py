@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,7 @@ from ...learning.practice import Feedback, Practice, Problem
 from ...storage import Store
 from ..bindings import key
 from ..render.paragraphs import Bars, Paragraph, Text, heading, muted, offer, text, verdict
+from ..widgets.coach_view import CoachView
 from .coaching import CoachScreen
 
 if TYPE_CHECKING:
@@ -33,12 +34,17 @@ _NEXT, _FINISH = "the next position", "finish"
 class ProblemsScreen(CoachScreen[None]):
     """Poses each problem, and judges an answer at once. Only a good move is made on the board."""
 
-    def __init__(self, store: Store, practice: Practice, *, charted: bool = False) -> None:
-        super().__init__(store, charted=charted)
+    def __init__(self, store: Store, practice: Practice, view: CoachView | None = None) -> None:
+        super().__init__(store, view)
         self.practice = practice
         self.comparisons: Mapping[tuple[Grid, Rules], Comparison] = {}
         self.solution: Direction | None = None
         """The good move that has been found or shown."""
+
+    @property
+    def numbered(self) -> Sequence[Problem]:
+        """The problems, in the order of their numbers on screen."""
+        return self.practice.problems
 
     def state_of(self, problem: Problem) -> State:
         return State.start(problem.rules, 0, problem.grid)
@@ -64,7 +70,9 @@ class ProblemsScreen(CoachScreen[None]):
     def pose(self, news: str = "") -> None:
         self.solution = None
         if problem := self.practice.problem:
-            self.present(self.state_of(problem), self._heading, text(problem.prompt), text(news or muted(_HOW)))
+            self.present(
+                self.state_of(problem), self._heading, text(problem.prompt), text(news or muted(_HOW))
+            )
         else:
             self.finish()
 
@@ -107,7 +115,11 @@ class ProblemsScreen(CoachScreen[None]):
 
     @property
     def _heading(self) -> Text:
-        return text(heading(_HEADING, _COUNT.format(place=self.practice.place, total=self.practice.total)))
+        """A problem that has come back keeps its number."""
+        problem = self.practice.problem
+        numbers = [(it.grid, it.number) for it in self.numbered if not it.again]
+        place = numbers.index((problem.grid, problem.number)) + 1 if problem else 0
+        return text(heading(_HEADING, _COUNT.format(place=place, total=len(numbers))))
 
     def _comparison(self, problem: Problem) -> Comparison:
         return self.comparisons[problem.grid, problem.rules]

@@ -49,11 +49,8 @@ class ReplayScreen(ViewerScreen):
         super().__init__()
         self.request, self.store = request, store
         self._ticker: Timer | None = None
-
-    @property
-    def HELP(self) -> str:  # type: ignore[override]
-        play_on = _HELP_PLAY_ON if may_take_over(self.game, self.store) else _HELP_SECRET
-        return " ".join([_HELP, play_on, *([] if self._may_review else [_HELP_NO_COACH])])
+        play_on = _HELP_PLAY_ON if may_take_over(self.game, store) else _HELP_SECRET
+        self.HELP = " ".join([_HELP, play_on, *([] if self._may_review else [_HELP_NO_COACH])])  # type: ignore[misc]
 
     @property
     def _may_review(self) -> bool:
@@ -78,11 +75,13 @@ class ReplayScreen(ViewerScreen):
         doing = _PLAYING.format(speed=self.speed) if self.playing else _PAUSED
         news = [
             Content.styled(_ENDED if self.position == self.last else doing, "bold $key"),
-            _MOVE.format(position=self.position, last=self.last),
+            Content(_MOVE.format(position=self.position, last=self.last)),
             *(Content.styled(it, "$muted") for it in self.request.notices),
         ]
         standing = (_PLAYED_BY.format(player=self.player),) if self.player else ()
-        self.scene = Scene(state, rules_title(state.rules), Content("\n").join(news), direction, standing=standing)
+        self.scene = Scene(
+            state, rules_title(state.rules), Content("\n").join(news), direction, standing=standing
+        )
 
     def watch_playing(self) -> None:
         if self._ticker:

@@ -14,6 +14,7 @@ from .. import messages
 from ..bindings import key
 from ..render.chart import Chart
 from ..render.paragraphs import Paragraph, offer
+from ..widgets.coach_view import CoachView
 from .problems import MOVES, REVEAL, ProblemsScreen
 from .viewer import PLAY_ON, may_take_over
 
@@ -33,8 +34,10 @@ class RetryScreen(ProblemsScreen):
     )
     BINDINGS = [*MOVES, key("space", "next", "next"), key("space", "skip", "skip"), PLAY_ON, REVEAL]
 
-    def __init__(self, store: Store, practice: Practice, game: Game, review: Review, chart: Chart | None) -> None:
-        super().__init__(store, practice, charted=True)
+    def __init__(
+        self, store: Store, practice: Practice, game: Game, review: Review, chart: Chart | None
+    ) -> None:
+        super().__init__(store, practice, CoachView(charted=True))
         self._game, self._chart = game, chart
         self.comparisons = {(it.grid, review.rules): it.comparison for it in review.mistakes}
 
@@ -45,6 +48,11 @@ class RetryScreen(ProblemsScreen):
         if action == "take_over":
             return may_take_over(self._game, self.store)
         return super().check_action(action, parameters)
+
+    @property
+    def numbered(self) -> list[Problem]:
+        """As under the chart, wherever the round began."""
+        return sorted(self.practice.problems, key=lambda it: it.number)
 
     def state_of(self, problem: Problem) -> State:
         return self._game.timeline.state(problem.number - 1)

@@ -18,6 +18,7 @@ from ..render.chart import Chart
 from ..render.digits import figure
 from ..render.paragraphs import Bars, Text, heading, muted, text, verdict
 from ..widgets.chart import ChartView
+from ..widgets.coach_view import CoachView
 from .coaching import OTHER_STYLE, STYLE_NAMES, CoachScreen, other_style
 from .retry import RetryScreen
 from .viewer import PLAY_ON, STEPS, ViewerScreen
@@ -44,7 +45,7 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
 
     HELP = (
         "A turning point is a move at which the game began to go wrong. The tiles that matter are lit, and "
-        "the arrows show the better move. The chart is high while your large tiles are in order, and its "
+        "the longest bar is the best move. The chart is high while your large tiles are in order, and its "
         "numbers are the turning points. After the last one comes a summary of the game."
     )
     BINDINGS = [
@@ -60,7 +61,7 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
     ]
 
     def __init__(self, request: messages.Review, store: Store, review: Review) -> None:
-        super().__init__(store, charted=review.moves > 0)
+        super().__init__(store, CoachView(charted=review.moves > 0))
         self.request, self._review = request, review
         self._retried = ""  # how that went
 
@@ -90,18 +91,23 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
             *([_PLAYED_BY.format(player=self.player)] if self.player else []),
             *self.request.notices,
         ]
-        show = partial(self.show, state, "\n".join(lines), direction=direction, chart=self._chart, position=self.position)
+        show = partial(
+            self.show, state, "\n".join(lines), direction=direction, chart=self._chart, position=self.position
+        )
         if mistake := self._points.get(self.position):
             bars = Bars(mistake.comparison, played=mistake.played)
             habit = _note(_HABIT, self._review.habit, optional=True)
             onward = text(muted(_TO_SUMMARY * (self.position == max(self._points))), optional=True)
-            show(*self._point(mistake), bars, habit, onward, hint=mistake.better, lit=mistake.cells)
+            show(*self._point(mistake), bars, habit, onward, lit=mistake.cells)
         elif self.position == self.last:
             show(*self._summary())
         else:
             move = self.game.timeline.direction(self.position)
             compare = _COMPARE.format(key=self.key_for("compare"))
-            show(text(heading(_PLAYED.format(arrow=ARROWS[move], move=move)), self._where), text(muted(compare)))
+            show(
+                text(heading(_PLAYED.format(arrow=ARROWS[move], move=move)), self._where),
+                text(muted(compare)),
+            )
 
     @property
     def _where(self) -> Content:
@@ -119,7 +125,9 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
         review = self._review
         if not review.moves:
             return [text(_NO_MOVES)]
-        points = [_POINT.format(number=number, title=it.title) for number, it in enumerate(review.mistakes, 1)]
+        points = [
+            _POINT.format(number=number, title=it.title) for number, it in enumerate(review.mistakes, 1)
+        ]
         return [
             text(heading(_SUMMARY), muted(self._style_name)),
             text(verdict(review.verdict if review.clean else self._retried, good=True)),
@@ -133,7 +141,9 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
 
     def action_point(self, step: int) -> None:
         stops = [*self._points, self.last][::step]
-        self.action_go_to(next((it for it in stops if (it - self.position) * step > 0), stops[0]), slides=False)
+        self.action_go_to(
+            next((it for it in stops if (it - self.position) * step > 0), stops[0]), slides=False
+        )
 
     def on_chart_view_clicked(self, event: ChartView.Clicked) -> None:
         self.action_go_to(event.position)

@@ -67,6 +67,8 @@ class ViewerScreen(Page[None]):
             return self.open_to_coach and not (self.game.secret and self.position == self.last)
         if action == "take_over":
             return may_take_over(self.game, self.store)
+        if action in ("step", "tenth", "ask_move", "go_to"):
+            return self.last > 0
         return bool(super().check_action(action, parameters))
 
     def action_go_to(self, position: int | None, *, slides: bool = True) -> None:

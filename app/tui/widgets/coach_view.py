@@ -63,7 +63,7 @@ class Words(Widget):
 class CoachView(GameView):
     """Shows a `CoachScene`. The words get the room that they need, and the board what is left."""
 
-    def __init__(self, *, charted: bool) -> None:
+    def __init__(self, *, charted: bool = False) -> None:
         super().__init__()
         self.words, self._chart, self._charted = Words(), ChartView(), charted
 
@@ -81,7 +81,10 @@ class CoachView(GameView):
 
     def arranged_in(self, area: Size) -> Arrangement | None:
         return arrange_for_coach(
-            area, self.shape[:2], lambda it: fit_tiles(it, *self.shape, self.appearance), charted=self._charted
+            area,
+            self.shape[:2],
+            lambda it: fit_tiles(it, *self.shape, self.appearance),
+            charted=self._charted,
         )
 
     def watch_arrangement(self, arrangement: Arrangement | None) -> None:
