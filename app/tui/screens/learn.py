@@ -89,7 +89,9 @@ class LearnScreen(CoachScreen[None]):
             f"{_TITLE.format(number=every.index(run.lesson) + 1, count=len(every))} · {part}",
             text(heading(run.lesson.title)),
             *(self._ending(result) if run.waiting else self._exercise(result)),
-            text(*(self._listed(number, it) for number, it in enumerate(every, 1)), optional=True, at_foot=True),
+            text(
+                *(self._listed(number, it) for number, it in enumerate(every, 1)), optional=True, at_foot=True
+            ),
             direction=direction,
             lit=result.cells or run.cells,
             celebrates=run.finished,
