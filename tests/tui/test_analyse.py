@@ -34,8 +34,9 @@ async def test_the_comparison_follows_keys_and_clicks_and_each_can_be_taken_back
     async with running(store, analysis=Setup(CLASSIC, board=((0,) * 4,) * 4)) as (app, pilot):
         await pilot.press("up", "2", "5", "6", "right", "plus", "plus", "plus", "minus", "7")
         assert "No tile begins with 7." in words(app)
+        x, y = app.screen.view.board.region.offset
         for kind in (events.MouseDown, events.MouseUp):
-            app.post_message(mouse_event(kind, *app.screen.view.board.region.offset + (3, 2)))
+            app.post_message(mouse_event(kind, x + 3, y + 2))
         await pilot.press("8")
         await shown(pilot, "Analyse")
         assert app.screen.comparison.grid == board(app) == grid("8 0 0 0 / 0 0 0 0 / 0 0 0 0 / 256 4 0 0")

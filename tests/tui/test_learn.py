@@ -23,7 +23,7 @@ async def test_it_begins_at_the_next_lesson_and_any_can_be_chosen(store):
         assert lessons()[0].exercises[0].tip in words(app)
         await pilot.press("up", "u")
         assert app.screen.scene.state == lessons()[0].exercises[0].start
-        await pilot.press("up", "down", "up")
+        await pilot.press("2", "left", "right", "left")
         assert "try again" in words(app)
         await pilot.press("enter", "3", "up")
         assert (app.screen.scene.state.moves, "out of its corner" in words(app)) == (0, True)

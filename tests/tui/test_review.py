@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from textual import events
 
-from tests.helpers import CLASSIC, ONE_FROM_LOSING, ONE_FROM_WINNING, play, ranked_game, setup_on
+from tests.helpers import CLASSIC, ONE_FROM_LOSING, grid, play, ranked_game, setup_on
 from tests.tui.coached import lost_game, shown, words
 from tests.tui.driving import mouse_event, running, screen, text, until
 from tui2048.coach.review import review
@@ -100,7 +100,7 @@ async def test_the_style_can_be_changed(store):
 
 
 async def test_a_won_game_that_may_go_on_for_rank_keeps_its_tiles_secret_on_a_server(database):
-    game = Game.new(CLASSIC, 1, setup_on(ONE_FROM_WINNING).board, Origin.RANDOM)
+    game = Game.new(CLASSIC, 1, grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 1024 1024 0 0"), Origin.RANDOM)
     game.move("left")
     with Store(database, Player("a", "ann")) as store:
         async with reviewing(store, store.add(game)) as (app, pilot):

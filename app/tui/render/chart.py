@@ -8,10 +8,10 @@ from .appearance import Appearance
 from .canvas import Char, Picture, chars, paste
 
 _CAPTIONS = ("Order on the board, coloured by your top tile", "Order, coloured by your top tile", "Order")
-_UNCOLOURED_CAPTION = "Order on the board"
+_UNCOLOURED_CAPTIONS = ("Order on the board", "Order")
 _HALVES = " ▄█"  # eighths would be finer, but many fonts leave seams between them
 _FIRST_COLOURED_TILE = 32  # smaller ones pass in a few moves, and are too pale for a light page
-_TICK_SPACING = 7  # columns, at least
+_TICK_GAP = 3  # columns between the axis's numbers, at least
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Chart:
     def draw(self, width: int, height: int, position: int, appearance: Appearance) -> Picture:
         """A caption, the bars, and an axis that shows the turning points and where the viewer is."""
         palette = appearance.palette
-        captions = _CAPTIONS if appearance.coloured else [_UNCOLOURED_CAPTION]
+        captions = _CAPTIONS if appearance.coloured else _UNCOLOURED_CAPTIONS
         caption = next(it for it in captions if len(it) <= width).ljust(width)
         return [
             chars(caption, palette.muted, palette.page),
@@ -67,7 +67,8 @@ class Chart:
         """A move's number is left out where it would touch a turning point's."""
         palette, markers = appearance.palette, self.marker_columns(width)
         axis = [chars(glyph * width, palette.muted, palette.page) for glyph in "─ "]
-        for tick in range(0, self.moves + 1, _round_step(self.moves * _TICK_SPACING / width)):
+        spacing = len(f"{self.moves:,}") * 3 // 2 + _TICK_GAP  # those at the ends are not centred
+        for tick in range(0, self.moves + 1, _round_step(self.moves * spacing / width)):
             label = f"{tick:,}"
             x = max(0, min(self.column_of(tick, width) - len(label) // 2, width - len(label)))
             if not any(x - 2 <= marker <= x + len(label) + 1 for marker in markers):

@@ -14,7 +14,7 @@ _NOWHERE = Region()
 # Columns for words beside the board: the fewest for a bar and its label, enough, and the most that read well.
 _NARROW, _WIDE, _WIDEST = 27, 34, 60
 _ROWS_BESIDE, _ROWS_UNDER = 21, 14  # what the longest words need, in a column and across the window
-_CHART_ROWS = 6
+_CHART_ROWS, _NARROWEST_CHART = 6, 16
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ def arrange_for_coach(area: Size, shape: tuple[int, int], fit: Fit, *, charted: 
     chart_rows = max(_CHART_ROWS, area.height // 5) if charted and area.height >= 3 * _CHART_ROWS else 0
     wide = max(_WIDE, min(area.width * 2 // 5, _WIDEST))
     choices = (
-        _beside(area, shape, fit(area - (wide + 5, chart_rows)), chart_rows),
-        _beside(area, shape, fit(area - (_NARROW + 2, chart_rows)), chart_rows),
+        _beside(area, shape, fit(area - (wide + 5, chart_rows or 2)), chart_rows),
+        _beside(area, shape, fit(area - (_NARROW + 2, chart_rows or 2)), chart_rows),
         _under(area, shape, fit, chart_rows),
     )
     return max(filter(None, choices), key=lambda it: _clarity(it.tiles), default=None)
@@ -49,7 +49,7 @@ def _beside(area: Size, shape: tuple[int, int], tiles: Tiles | None, chart_rows:
         return None
     size = tiles.board_size(*shape)
     column = max(size.width, min(MIN_WIDTH, area.width - _WIDE - 5) if chart_rows else 0)
-    room = area.width - column
+    room, chart_rows = area.width - column, chart_rows if column >= _NARROWEST_CHART else 0
     gap = 2 if room < _WIDE + 5 else 3 if room < _WIDEST else 5
     width = min(_WIDEST, room - gap - max(0, min(room - gap - _WIDE, 4)))
     left = (room - gap - width + 1) // 2

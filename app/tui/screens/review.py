@@ -16,7 +16,7 @@ from ..bindings import key
 from ..render.board import ARROWS
 from ..render.chart import Chart
 from ..render.digits import figure
-from ..render.paragraphs import Bars, Text, heading, muted, text, verdict
+from ..render.paragraphs import Bars, Text, heading, muted, news, text, verdict
 from ..widgets.chart import ChartView
 from ..widgets.coach_view import CoachView
 from .coaching import OTHER_STYLE, STYLE_NAMES, CoachScreen, other_style
@@ -130,7 +130,7 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
         ]
         return [
             text(heading(_SUMMARY), muted(self._style_name)),
-            text(verdict(review.verdict if review.clean else self._retried, good=True)),
+            text(verdict(review.verdict, good=True) if review.clean else news(self._retried)),
             _note(_HABIT, review.habit),
             _note(_PRAISE, review.praise),
             _note(_LUCK, review.luck),

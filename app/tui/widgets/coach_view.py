@@ -49,6 +49,8 @@ class Words(Widget):
     def watch_paragraphs(self) -> None:
         self.page = 0
 
+    on_resize = watch_paragraphs
+
     def render(self) -> Content:
         found = self.pages
         return Content("\n").join(found[self.page % len(found)])
