@@ -1,0 +1,154 @@
+"""A finished game in a few lines: its score, records, time and splits."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from ...game import Ending, Game, daily, format_time, strings
+from ..render.appearance import Appearance
+from ..render.chips import bar, chip, square
+from ..render.digits import figure, large_text
+from ..splits import lead
+
+NO_MOVE_LEFT = "No move is left."
+NEW_BEST = "[b $good]★ New best[/][$muted], was {was}"
+FIRST_BEST = "[b $good]★ New best[/][$muted], your first"
+BEST = "[$muted]Your best is {was}"
+MOVES = ("{moves:,} move", "{moves:,} moves")
+MOVES_IN_TIME = ("{moves:,} move in {time}", "{moves:,} moves in {time}")
+CORNER_KEPT = ("Corner kept for [b]{share:.0%}[/] of moves", "Corner kept: [b]{share:.0%}")
+SPLITS = ("TILE      TIME  AGAINST BEST", "TILE      TIME  VS BEST", "TILE      TIME")
+FIRST_TIME = "first"
+
+_ROOMY = 50  # columns, from which the lines are spaced out and each split has a bar
+
+
+class _Worth(IntEnum):
+    """When rows are short, the parts of least worth are left out, from the top down."""
+
+    SPACING = auto()
+    REASON = auto()
+    MARGIN = auto()
+    DETAIL = auto()
+    GAP = auto()
+    FACT = auto()
+    NEWS = auto()
+
+
+_Part = tuple[_Worth, Content]
+
+
+@dataclass(frozen=True)
+class Records:
+    """What a player's other games under the same rules have reached, in ranked play."""
+
+    score: int
+    splits: Mapping[int, float]
+
+
+class Story(Widget):
+    """Tells as much as its region has room for. Given a `headline`, it is one paragraph that begins so."""
+
+    appearance = reactive(Appearance())
+    headline = reactive(Content())
+    streak = reactive(0)
+    corner_kept: reactive[float | None] = reactive(None)
+    verdict = reactive("")
+    news = reactive("")
+    """The answer to a key."""
+
+    def __init__(self, game: Game, records: Records) -> None:
+        super().__init__()
+        self._game, self._records = game, records
+
+    def render(self) -> Content:
+        if self.headline:
+            return self._paragraph()
+        width, height = self.size
+        parts = [(worth, text.wrap(max(1, width)) or [text]) for worth, text in self._parts()]
+        while sum(len(lines) for _, lines in parts) > height:
+            parts.remove(min(parts, key=lambda part: part[0]))
+        return Content("\n").join(line for _, lines in parts for line in lines)
+
+    def _paragraph(self) -> Content:
+        if self.news:
+            return Content(self.news)
+        parts = [self.headline, *self._standing(), self._moves(), Content(self.verdict)]
+        splits = (f"{tile} in {format_time(time)}" for tile, time in self._game.splits.items())
+        return Content("  ").join(filter(None, [*parts, Content.styled(", ".join(splits), "$muted")]))
+
+    def _parts(self) -> Iterator[_Part]:
+        game, gap = self._game, (_Worth.GAP, Content())
+        yield _Worth.MARGIN, Content()
+        yield _Worth.FACT, self._score()
+        reason = strings.why_won(game.state) if game.ending is Ending.WIN else NO_MOVE_LEFT
+        yield _Worth.FACT if game.state.won and game.state.lost else _Worth.REASON, Content(reason)
+        yield from ((_Worth.FACT, line) for line in self._standing())
+        if game.day:
+            yield gap
+            yield _Worth.FACT, self._result()
+        else:
+            yield _Worth.FACT, self._moves()
+        if game.splits:
+            yield _Worth.DETAIL, Content()
+            yield from self._splits()
+        if self.news:
+            yield from (gap, (_Worth.NEWS, Content.styled(self.news, "bold $key")))
+            return
+        if self.corner_kept is not None:
+            kept = (Content.from_markup(it.format(share=self.corner_kept)) for it in CORNER_KEPT)
+            yield from ((_Worth.DETAIL, Content()), (_Worth.DETAIL, self._that_fits(*kept)))
+        if self.verdict:
+            yield _Worth.GAP if self.corner_kept is None else _Worth.SPACING, Content()
+            yield _Worth.FACT, Content.styled(self.verdict, "$key")
+
+    def _score(self) -> Content:
+        """In the largest digits that fit."""
+        (width, height), score = self.size, self._game.state.score
+        for scale in range(min(3, max(1, height // 12)), 0, -1):
+            for text in (figure(score, 11), str(score)):
+                if len((lines := large_text(text, scale, self.appearance))[0]) <= width:
+                    return Content("\n".join(lines))
+        return Content.styled(figure(score, width), "bold")
+
+    def _standing(self) -> list[Content]:
+        """A game with any mark sets no record."""
+        game, was = self._game, self._records.score
+        lines = [Content.styled(line, "$muted") for line in strings.what_ranks(game)]
+        if not game.marks and game.state.score > was:
+            return [Content.from_markup((NEW_BEST if was else FIRST_BEST).format(was=figure(was, 9)))]
+        return [Content.from_markup(BEST.format(was=figure(was, 11))), *lines] if was else lines
+
+    def _result(self) -> Content:
+        """The daily's result. Its squares are painted here, as not every terminal has the emoji."""
+        text, grid = daily.share(self._game, self.streak, ascii_only=True), self._game.state.grid
+        if not self.appearance.coloured:
+            return Content(text)
+        squares = (Content("").join(square(tile, self.appearance) for tile in row) for row in grid)
+        return Content("\n").join([*map(Content, text.splitlines()[: -len(grid)]), *squares])
+
+    def _moves(self) -> Content:
+        moves, seconds = self._game.state.moves, self._game.clock.seconds
+        words = (MOVES if seconds is None else MOVES_IN_TIME)[moves != 1]
+        return Content.styled(words.format(moves=moves, time=format_time(seconds or 0)), "$muted")
+
+    def _splits(self) -> Iterator[_Part]:
+        game, bests, width = self._game, self._records.splits, self.size.width
+        headings = SPLITS[-1:] if game.marks else SPLITS
+        yield _Worth.DETAIL, self._that_fits(*(Content.styled(it, "$muted") for it in headings))
+        longest = max(game.splits.values()) or 1
+        for tile, seconds in game.splits.items():
+            against = lead(seconds, bests[tile]) if tile in bests else Content.styled(FIRST_TIME, "$good")
+            line = chip(tile, self.appearance) + f"{format_time(seconds):>8}  "
+            line += Content() if game.marks else against
+            if width >= _ROOMY:
+                yield _Worth.SPACING, Content()
+                line = line.truncate(30, pad=True) + bar(seconds / longest, width - 30, tile, self.appearance)
+            yield _Worth.DETAIL, line
+
+    def _that_fits(self, *forms: Content) -> Content:
+        return next((form for form in forms if form.cell_length <= self.size.width), forms[-1])
