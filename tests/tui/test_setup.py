@@ -32,10 +32,10 @@ async def test_the_daily_is_offered(store):
         assert app.game.day == daily.today()
 
 
-async def test_a_mistake_is_explained_beside_its_field_as_plain_text(store):
+async def test_a_mistake_is_explained_under_its_field_as_plain_text(store):
     async with running(store) as (app, pilot):
         await pilot.press("tab", *"[b]q", "tab", "0", "enter")
-        assert "'[b]q' is not a board size" in next(it for it in text(app).splitlines() if "Board size" in it)
+        assert "'[b]q' is not a board size" in text(app).split("Board size")[1].split("Winning")[0]
         assert "'0' is not a winning" in text(app)
         await pilot.press("4", "tab", "8", "enter")
         assert app.game.rules == Rules(Mode.TWOS, 4, 4, 8)

@@ -2,24 +2,30 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Container, VerticalScroll
-from textual.widget import Widget
+from textual.containers import Container, Horizontal, VerticalScroll
+from textual.content import Content
+from textual.reactive import var
 from textual.widgets import Input, Static
 
-from ...engine import Mode
+from ...engine import Mode, State
 from ...engine.rules import format_size, parse_size, parse_target
-from ...game import Setup, SetupError
+from ...game import Setup, SetupError, daily, strings
 from ...game.files import dropped_path, printable
 from ...game.launch import Launch
 from ...game.setup import FOLDER_BOARD, folder_board
 from ...storage import Store
 from .. import messages
 from ..bindings import key
-from ..widgets.field import Field
+from ..keys import Keys
+from ..names import rules_name
+from ..widgets.board_picture import BoardPicture
+from ..widgets.field import Field, Question
 from ..widgets.key_bar import KeyBar
+from ..widgets.logo import Logo
 from ..widgets.picker import Picker
 from .base import Dialog, stylesheet
 
@@ -30,52 +36,80 @@ _MODES = {
     Mode.CLASSIC: "One new tile in ten is a 4.",
     DAILY: "Today's classic game, the same for all.",
 }
+SIZE_NOTE, SIZE_FROM_BOARD = "5, or rows by columns: 3x4", "The board below sets the size."
+TARGET_NOTE = "You can keep going after it."
+FILE_WORDS = ("Board file", "From a file or a code…", "A file, a hex code or a link.")
+CODE_WORDS = ("Board code", "From a code…", "A hex code, or a link to one.")
+LESSONS = "New to 2048? Press [b $key]$letter[/] for ten minutes of lessons."
+
+_EXAMPLE_SEED = 7  # the picture shows how such a game begins, and not the game to come
 
 
 class SetupScreen(Dialog[None]):
-    """A form for the rules. Enter alone plays the last ones again."""
+    """A form for the rules, beside a picture of their board. Enter alone plays the last ones again."""
 
     CSS_PATH = stylesheet("setup")
-    HELP = "Left and right choose the mode, and typing a number sets the board's size."
+    HELP = (
+        "Left and right choose the mode, and typing a number sets the board's size. "
+        "The last field starts the game from a position of your own."
+    )
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-tall"), (28, "-taller")]
     AUTO_FOCUS = "Picker"
     BINDINGS = [
         key("enter", "accept", "play"),
-        key("tab,down", "app.focus_next", "next field", show=False),
-        key("shift+tab,up", "app.focus_previous", "field before", show=False),
+        key("down,tab", "app.focus_next", "next field"),
+        key("up,shift+tab", "app.focus_previous", "field before", show=False),
+        key("learn", "app.learn", "lessons", show=False),
     ]
 
+    chosen: var[Setup | None] = var(None, init=False)
+    """The last choice that made sense."""
+
     def __init__(self, store: Store, greeting: Sequence[str] = ()) -> None:
-        super().__init__()
-        last, permissions, self._greeting = store.settings.rules, store.player.permissions, greeting
-        self._offers_files = permissions.files
+        super().__init__(classes="-greets" if greeting else "")
+        self._store, self._greeting, self._files = store, greeting, store.player.permissions.files
+        last, file = store.settings.rules, (self._files and folder_board()) or ""
+        label, invitation, self._file_note = FILE_WORDS if self._files else CODE_WORDS
         self._mode = Picker(list(_MODES), last.mode)
-        file = (permissions.files and folder_board()) or ""
         self._size_field = Field("size", "" if file else format_size(last.rows, last.columns), parse_size)
         self._target_field = Field("target", str(last.target), parse_target)
-        self._file_field = Field("file", file, lambda text: Setup.choose(board_file=_board_file(text)))
+        self._file_field = Field("file", file, lambda text: self._setup(file=text))
+        self._file_field.placeholder = invitation
+        self._questions = [
+            Question("Mode", self._mode),
+            Question("Board size", self._size_field, classes="-inline"),
+            Question("Winning number", self._target_field, classes="-inline"),
+            Question(label, self._file_field, classes="-optional"),
+        ]
+        self._picture, self._caption = BoardPicture(), Static(id="caption", markup=False)
         self._size_chosen = self._mode_touched = False
 
     def compose(self) -> ComposeResult:
-        fields: list[tuple[str, str, Widget]] = [
-            ("mode", "Mode", self._mode),
-            ("size", "Board size", self._size_field),
-            ("target", "Winning number", self._target_field),
-            ("file", "Board file", self._file_field),
-        ]
-        with VerticalScroll(classes="dialog", can_focus=False) as dialog:
-            dialog.border_title = "New game"
-            if self._greeting:
-                yield Static(" ".join(self._greeting) + "\n", markup=False)
-            for name, label, field in fields[: None if self._offers_files else -1]:
-                with Container(classes="field"):
-                    yield Static(label, classes="label")
-                    with Container(classes=f"entry {name}"):
-                        yield field
-                        yield Static(id=f"{name}-note", classes="note", markup=False)
-            yield KeyBar()
+        if self._greeting:
+            yield Static(" ".join(self._greeting), id="greeting", markup=False)
+        with Horizontal():
+            with Container(id="preview"):
+                yield self._picture.data_bind(SetupScreen.appearance)
+                yield self._caption
+            with VerticalScroll(id="form", classes="dialog", can_focus=False) as form:
+                form.border_title = "New game"
+                yield Logo().data_bind(SetupScreen.appearance)
+                yield from self._questions
+                if self._offer_lessons():
+                    letter = Keys(self._store.settings.keys).commands["learn"]
+                    yield Static(Content.from_markup(LESSONS, letter=letter), id="lessons")
+        yield KeyBar()
+
+    def _offer_lessons(self) -> bool:
+        """Once, and only to a player who has never made a move."""
+        store = self._store
+        if store.settings.lessons_offered or store.settings.lessons_done or store.game_count():
+            return False
+        self.call_after_refresh(store.remember, lessons_offered=True)
+        return True
 
     def on_mount(self) -> None:
-        self._explain()
+        self._update()
 
     def on_key(self, event: events.Key) -> None:
         """A digit typed before Tab begins the size."""
@@ -86,14 +120,14 @@ class SetupScreen(Dialog[None]):
     @on(Picker.Changed)
     def _mode_chosen(self, event: Picker.Changed) -> None:
         self._mode_touched = True
-        for row in self.query(".field")[1:]:
-            row.visible = event.value != DAILY
+        for question in self._questions[1:]:
+            question.visible = event.value != DAILY
         with self.prevent(Input.Changed):
             if event.value != Mode.CORNER and self._file_field.value == FOLDER_BOARD:
                 self._file_field.value = ""
             if event.value != DAILY and not (self._size_chosen or self._file_field.value):
                 self._size_field.value = str(Mode(event.value).side)
-        self._explain()
+        self._update()
 
     @on(Input.Changed)
     def _typed(self, event: Input.Changed) -> None:
@@ -101,49 +135,48 @@ class SetupScreen(Dialog[None]):
             self._size_chosen = True
             self._file_field.value = ""
         if event.input.has_focus:
-            self._explain()
+            self._update()
 
-    def action_accept(self) -> None:
+    def _update(self) -> None:
+        """Draw the choice, and say under each field what it is for, in place of any mistake."""
+        mode, size, target, file = self._questions
+        repeats = self._mode.value == DAILY and self._store.daily_repeats(daily.today())
+        mode.explain(strings.DAILY_REPEAT if repeats else _MODES[self._mode.value], warns=repeats)
+        size.explain(SIZE_FROM_BOARD if self._file_field.value else SIZE_NOTE)
+        target.explain(TARGET_NOTE)
+        file.explain(self._file_note)
+        file.set_class(bool(self._file_field.value), "-filled")
+        with suppress(ValueError):  # half typed, so the picture stays as it is
+            self.chosen = self._choice()
+
+    def watch_chosen(self, setup: Setup) -> None:
+        self._picture.grid = State.start(setup.rules, _EXAMPLE_SEED, setup.board).grid
+        self._caption.update(rules_name(setup.rules))
+
+    def _choice(self) -> Setup:
         if self._mode.value == DAILY:
-            self.post_message(messages.Play(Launch(daily=True)))
-            return
-        size, target, file = (it.value for it in (self._size_field, self._target_field, self._file_field))
-        fields = [self._file_field if file else self._size_field, self._target_field]
-        if wrong := [field for field in fields if not self._check(field)]:
-            wrong[0].focus()
-            return
-        setup = Setup.choose(
+            return Setup(daily.RULES)
+        return self._setup(self._size_field.value, self._target_field.value, self._file_field.value)
+
+    def _setup(self, size: str = "", target: str = "", file: str = "") -> Setup:
+        """A position from another program has its own mode, unless the player has chosen one."""
+        file = file.strip()
+        if file and self._files and os.path.exists(path := dropped_path(file)) and not os.path.isfile(path):
+            raise SetupError(f"{printable(file)}: not a file")  # reading a pipe could wait for ever
+        return Setup.choose(
             Mode(self._mode.value) if self._mode_touched or not file else None,
             parse_size(size) if size and not file else None,
             parse_target(target) if target else None,
-            _board_file(file) if file else None,
+            file or None,
+            files=self._files,
         )
-        self.post_message(messages.Play(Launch(setup)))
 
-    def _check(self, field: Field) -> bool:
-        result = field.validate(field.value)
-        if result and not result.is_valid:
-            note = self.query_one(f"#{field.id}-note", Static)
-            note.add_class("-wrong").update(result.failure_descriptions[0])
-        return field.is_valid
-
-    def _explain(self) -> None:
-        """Beside each field, what it is for, in place of any mistake."""
-        notes = {
-            "mode": _MODES[self._mode.value],
-            "size": "The board file sets the size."
-            if self._file_field.value
-            else "5, or rows by columns: 3x4",
-            "target": "You can keep going after it.",
-            "file": "Optional: rows of numbers.",
-        }
-        for note in self.query(".note").results(Static):
-            note.remove_class("-wrong").update(notes[str(note.id).removesuffix("-note")])
-
-
-def _board_file(text: str) -> str:
-    """Reading a pipe or a device could wait for ever, and the screen with it."""
-    file = text.strip()
-    if os.path.exists(path := dropped_path(file)) and not os.path.isfile(path):
-        raise SetupError(f"{printable(file)}: not a file")
-    return file
+    def action_accept(self) -> None:
+        _, size, target, file = self._questions
+        asked = [file if self._file_field.value.strip() else size, target]
+        if self._mode.value == DAILY:
+            self.post_message(messages.Play(Launch(daily=True)))
+        elif wrong := [question for question in asked if not question.check()]:
+            wrong[0].answer.focus()
+        else:
+            self.post_message(messages.Play(Launch(self._choice())))

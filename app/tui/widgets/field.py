@@ -1,9 +1,11 @@
-"""A line to type in."""
+"""The parts of a form: a line to type in, and the label and note that go with it."""
 
 from collections.abc import Callable
 
+from textual.app import ComposeResult
 from textual.validation import ValidationResult, Validator
-from textual.widgets import Input
+from textual.widget import Widget
+from textual.widgets import Input, Static
 
 
 class Parses(Validator):
@@ -32,3 +34,34 @@ class Field(Input):
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return key != "question_mark" and super().check_consume_key(key, character)
+
+
+class Question(Widget):
+    """A label, the widget that takes the answer, and a note that explains it or says what is wrong."""
+
+    def __init__(self, label: str, answer: Widget, *, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self.answer, self._label = answer, label
+        self._note = Static(classes="note", markup=False)
+
+    def compose(self) -> ComposeResult:
+        yield Static(self._label, classes="label")
+        yield self.answer
+        yield self._note
+
+    def on_descendant_focus(self) -> None:
+        """Textual does not restyle a widget's children for `:focus-within`."""
+        self.set_class(self.answer.has_focus, "-focused")
+
+    on_descendant_blur = on_descendant_focus
+
+    def explain(self, note: str, *, warns: bool = False) -> None:
+        self._note.set_class(warns, "-warns").update(note)
+
+    def check(self) -> bool:
+        """Whether the answer will do. If not, the note says why."""
+        result = self.answer.validate(self.answer.value) if isinstance(self.answer, Field) else None
+        if result and not result.is_valid:
+            self.explain(result.failure_descriptions[0], warns=True)
+            return False
+        return True
