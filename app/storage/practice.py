@@ -33,13 +33,20 @@ class Habit:
 class PracticeQueries(BaseStore):
     """The part of `Store` that keeps practice positions. Each of the coach's styles has its own."""
 
-    def unreviewed_games(self, style: str, count: int, rules: Rules | None = None) -> list[int]:
-        """The ids of the player's own finished games that have no saved review, the last played first."""
-        query = f"""SELECT id FROM games WHERE {_OWN_FINISHED} {f"AND {OF_RULES}" if rules else ""}
-            AND revision IS NOT (SELECT revision FROM reviews WHERE game = id AND style = :style)
+    def unreviewed_games(
+        self, style: str, count: int, rules: Rules | None = None, *, among: int = -1
+    ) -> list[int]:
+        """The ids of the player's own finished games that have no saved review, the last played first.
+
+        With `among`, it looks no further back than so many games.
+        """
+        query = f"""SELECT id FROM (
+                SELECT id, revision AS latest, played FROM games
+                WHERE {_OWN_FINISHED} {f"AND {OF_RULES}" if rules else ""} ORDER BY played DESC LIMIT :among
+            ) WHERE latest IS NOT (SELECT revision FROM reviews WHERE game = id AND style = :style)
             ORDER BY played DESC LIMIT :count"""
-        values = rules_columns(rules) if rules else {}
-        return self._select(lambda row: rows.number(row["id"]), query, style=style, count=count, **values)
+        values = {"style": style, "count": count, "among": among, **(rules_columns(rules) if rules else {})}
+        return self._select(lambda row: rows.number(row["id"]), query, **values)
 
     def save_review(self, game_id: int, style: str, mistakes: Iterable[Mistake]) -> None:
         """Keep a review's mistakes, or that it found none, if the game is the player's own and finished.
