@@ -12,78 +12,19 @@ import statistics
 import tempfile
 import time
 from contextlib import AsyncExitStack, ExitStack, closing
+from dataclasses import dataclass
 from pathlib import Path
 
+from tests.benchmarks.client import Client
 from tests.benchmarks.report import figure, ratio
 from tests.benchmarks.speed import Contender
-from tests.helpers import CLASSIC, play, ranked_game
+from tests.helpers import play, ranked_game
 from tests.ssh.hosting import Server
-from tui2048.coach.hint import quick_move
-from tui2048.engine import Direction
+from tui2048.club.races import COUNTDOWN_SECONDS
 from tui2048.game import daily
 from tui2048.ssh.load import QUIET_SECONDS
 
-PACE, STORED_GAMES, IDLE_SECONDS = 0.5, 50_000, 5
-
-
-class Player:
-    """Follows its game with an engine of its own, so it knows which keys move and what must be stored."""
-
-    def __init__(self, server, name):
-        self.server, self.name = server, name
-        self.answered = asyncio.Event()
-        self.awaited = self.recent = b""
-        server.key(name)
-        self.game = ranked_game(CLASSIC, random.getrandbits(32))
-        with server.store(name) as store:
-            store.add(ranked_game(CLASSIC, self.game.seed))
-
-    async def connect(self, stack):
-        began = time.perf_counter()
-        connection = await stack.enter_async_context(self.server.connect(self.name))
-        self.process = await connection.create_process(
-            term_type="xterm-256color", term_size=(80, 24), env={"COLORTERM": "truecolor"}, encoding=None
-        )
-        await self.process.stdout.readuntil(b"SCORE")
-        self.reader = asyncio.create_task(self._read())
-        stack.callback(self.reader.cancel)
-        return (time.perf_counter() - began) * 1e3
-
-    async def _read(self):
-        while output := await self.process.stdout.read(1 << 16):
-            self.recent = self.recent[-64:] + output
-            if self.awaited in self.recent:
-                self.answered.set()
-
-    async def press(self, keys, until=b""):
-        """The milliseconds to the answer's first byte, or to some text in it."""
-        self.awaited, self.recent = until, b""
-        self.answered.clear()
-        pressed = time.perf_counter()
-        self.process.stdin.write(keys.encode())
-        await asyncio.wait_for(self.answered.wait(), 30)
-        return (time.perf_counter() - pressed) * 1e3
-
-    async def play(self, keys):
-        await asyncio.sleep(random.uniform(0, PACE))
-        latencies, began = [], time.perf_counter()
-        for turn, key in enumerate(keys, 1):
-            latencies.append(await self.press(key))
-            await asyncio.sleep(began + turn * PACE + random.uniform(-0.1, 0.1) - time.perf_counter())
-        return latencies
-
-    def plan(self, seconds):
-        """The coach's moves, so that no game is lost, chosen before the clock starts."""
-        keys = ""
-        for _ in range(int(seconds / PACE)):
-            best = quick_move(self.game.state.grid, CLASSIC)
-            self.game.move(best)
-            keys += "wasd"[list(Direction).index(best)]
-        return keys
-
-    def lost_moves(self):
-        with self.server.store(self.name) as store:
-            return self.game.state.moves - store.last_played().state.moves
+STORED_GAMES, IDLE_SECONDS = 50_000, 5
 
 
 def proportional_mb(pids):
@@ -116,11 +57,44 @@ def store_many_games(server):
         )
 
 
-async def round_of(players, seconds):
-    """The 5th to the 95th percentile key."""
+@dataclass
+class Round:
+    """Some players at two moves a second."""
+
+    median: float
+    p95: float
+    bytes_a_move: float
+    moves: int
+    seconds: float
+    relay_ms: float
+    players_ms: float
+    clients_ms: float
+
+
+async def round_of(server, players, seconds):
     plans = [player.plan(seconds) for player in players]
+    relay, *others = server.processes()
+
+    def counts():
+        times = processor_ms([relay]), processor_ms(others), time.process_time() * 1e3
+        return sum(player.received for player in players), time.perf_counter(), *times
+
+    before = counts()
     found = await asyncio.gather(*(player.play(keys) for player, keys in zip(players, plans, strict=True)))
-    return statistics.quantiles(itertools.chain(*found), n=20)
+    received, *times = (new - old for old, new in zip(before, counts(), strict=True))
+    latencies = list(itertools.chain(*found))
+    cuts = statistics.quantiles(latencies, n=20)
+    return Round(cuts[9], cuts[18], received / len(latencies), len(latencies), *times)
+
+
+def report(name, found, lone):
+    ratio(f"95th percentile key, {name}", found.p95, lone.median, "ms", 5)
+    figure("  median key", found.median, "ms")
+    figure("  bytes a move", found.bytes_a_move, "")
+    times = {"the relay": found.relay_ms, "players' processes": found.players_ms, "clients": found.clients_ms}
+    for where, spent in times.items():
+        figure(f"  processor time a move, in {where}", spent / found.moves, "ms")
+    figure("  cores in use", sum(times.values()) / 1e3 / found.seconds, "")
 
 
 async def connect_all(players, stack):
@@ -137,7 +111,6 @@ async def connect_all(players, stack):
 
 
 async def rest(server, players):
-    await asyncio.sleep(3)
     pids = server.processes()
     before = processor_ms(pids)
     await asyncio.sleep(IDLE_SECONDS)
@@ -145,60 +118,82 @@ async def rest(server, players):
     figure("processor time for an idle player, server included", share, "ms a second")
 
 
-async def all_play(server, players, seconds, lone):
-    relay, *others = server.processes()
-    before = processor_ms([relay]), processor_ms(others)
-    cuts = await round_of(players, seconds)
-    moves = len(players) * seconds / PACE
-    ratio(f"95th percentile key, {len(players)} playing, against one's median", cuts[18], lone, "ms", 5)
-    figure("  their median key", cuts[9], "ms")
-    figure("  processor time a move, in the relay", (processor_ms([relay]) - before[0]) / moves, "ms")
-    figure("  and in the player's process", (processor_ms(others) - before[1]) / moves, "ms")
-
-
-async def open_leaderboard(player):
-    """From the game to the first leader's name, by the keys that lead there."""
-    await player.press("g")
-    await asyncio.sleep(1)
-    return await player.press("\x1b[D", until=b"champion#")
+async def watch_and_race(server, players, seconds, lone):
+    """A tenth watch a player each, a tenth race in groups of up to five, and the rest play on."""
+    tenth = len(players) // 10
+    watchers, racers = players[-2 * tenth : -tenth], players[-tenth:]
+    count = -(-tenth // 5)
+    for opener, *others in (racers[first::count] for first in range(count)):
+        await opener.open_race()
+        for racer in others:
+            await racer.join_race()
+        await opener.press("\r", until="Get ready")
+    for row, watcher in enumerate(watchers):
+        await watcher.watch(players[row], row)
+    await asyncio.sleep(COUNTDOWN_SECONDS + 1)
+    for racer in racers:
+        racer.follow_race()
+    found = await round_of(server, [it for it in players if it not in watchers], seconds)
+    report(f"with {tenth} watching, {tenth} racing", found, lone)
+    delays = [delay for watcher in watchers for delay in watcher.delays]
+    figure("  95th percentile from a key to its watcher", statistics.quantiles(delays, n=20)[18], "ms")
+    for player in players:
+        player.watcher = None
+    for player in watchers + racers:
+        await player.back_to_the_board()
 
 
 async def run(server, count, seconds):
     store_many_games(server)
-    players = [Player(server, f"player{number}") for number in range(count)]
+    players, tenth = [Client(server, f"player{number:03}") for number in range(count)], count // 10
     async with AsyncExitStack() as stack:
         await connect_all(players, stack)
-        await rest(server, players)
-        lone = (await round_of(players[-1:], seconds))[9]
-        await all_play(server, players[: max(1, count // 5)], seconds, lone)  # few enough for slides
-        await all_play(server, players, seconds, lone)
+        await asyncio.sleep(3)
+        lone = await round_of(server, players[-1:], seconds)
+        figure("median key of one player alone", lone.median, "ms")
+        report(
+            f"{2 * tenth} playing, with slides", await round_of(server, players[: 2 * tenth], seconds), lone
+        )
+        busy = await round_of(server, players, seconds)
+        report(f"{count} playing", busy, lone)
+        await watch_and_race(server, players, seconds, lone)
         figure(
             f"memory for each of {count}, server included",
             proportional_mb(server.processes()) / count,
             "MB",
             16,
         )
-        await asyncio.sleep(QUIET_SECONDS + 2)
-        figure("moves lost", sum(player.lost_moves() for player in players), "", 0)
 
-        tenth = count // 10
-        opened = [await open_leaderboard(player) for player in players[tenth : 2 * tenth]]
-        figure(f"opening the leaderboard of {STORED_GAMES:,} games", statistics.median(opened), "ms", 150)
+        await asyncio.sleep(QUIET_SECONDS + 2)
+        await rest(server, players)
+        figure("moves lost", sum(player.lost_moves() for player in players), "", 0)
+        again = await round_of(server, players[-1:], seconds)
+        ratio(
+            "slides go: bytes a move when busy, against alone", busy.bytes_a_move, lone.bytes_a_move, "", 0.6
+        )
+        ratio("and come back: alone again", again.bytes_a_move, lone.bytes_a_move, "", least=0.7)
+
+        opened = zip(*[await player.open_leaderboard() for player in players[tenth : 2 * tenth]], strict=True)
+        screen, tab = map(statistics.median, opened)
+        figure(f"opening the leaderboard of {STORED_GAMES:,} games", tab, "ms", 150)
+        figure("  and before it, the games screen", screen, "ms")
         for player in players[-tenth:]:
             await player.press("pp+++")
-        p95 = (await round_of(players[:tenth], seconds / 2))[18]
-        ratio(f"95th percentile key, {tenth} playing beside {tenth} autoplays", p95, lone, "ms", 5)
+        p95 = (await round_of(server, players[:tenth], seconds / 2)).p95
+        ratio(f"95th percentile key, {tenth} playing beside {tenth} autoplays", p95, lone.median, "ms", 5)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("--players", type=int, default=100, choices=range(10, 201), metavar="10..200")
+    add("--players", type=int, default=100, choices=range(20, 201, 10), metavar="20..200", help="in tens")
     add("--seconds", type=int, default=20, choices=range(4, 25), metavar="4..24", help="of each round")
     options = parser.parse_args()
+    # Slides stop above one move a second for every two players, which for 100 is the default.
+    limits = ("--max-per-address", options.players, "--max-slides", options.players // 2)
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(folder, "--max-per-address", options.players) as server,
+        Server(folder, *limits) as server,
     ):
         asyncio.run(run(server, options.players, options.seconds))
 
