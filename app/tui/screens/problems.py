@@ -102,12 +102,14 @@ class ProblemsScreen(CoachScreen[None]):
 
     def _solve(self, problem: Problem, move: Direction, feedback: Feedback) -> None:
         """The tiles slide, but no new one is dealt: it would tell nothing of the move."""
-        self.solution, before = move, self.state_of(problem)
+        self.solution, before, comparison = move, self.state_of(problem), self._comparison(problem)
+        played = comparison.moves[problem.played]
         self.present(
             replace(before, grid=slide(before.grid, move)[0], moves=before.moves + 1, newest=None),
             self._heading,
             text(verdict(feedback.verdict, good=True), feedback.reason),
-            Bars(self._comparison(problem), move, problem.played, optional=True),
+            Bars(comparison, move, problem.played, optional=True),
+            text(muted(played.reason if played and not played.good else ""), optional=True),
             text(*self.offers()),
             direction=move,
             lit=[it.end for it in journeys(before.grid, move) if it.start in feedback.cells],
