@@ -214,7 +214,9 @@ class Club:
             self._poll = None
         race = self.view.race
         if self._loop and (self._in_lobby or self.view.rejoin or (race and race.phase is not Phase.OVER)):
-            delay = 1 - time.time() % 1 if race and race.countdown else POLL_SECONDS
+            # A list of a hundred players costs as much to redraw as four moves.
+            seconds = POLL_SECONDS * (2 if self._in_lobby and self.view.busy else 1)
+            delay = 1 - time.time() % 1 if race and race.countdown else seconds
             self._poll = self._loop.call_later(delay, self.refresh)
 
     def _publish_in(self, seconds: float) -> None:

@@ -17,9 +17,9 @@ from .watch import WatchScreen
 
 TITLE = "[bold]Club[/]  [$muted]{count} online[/]"
 YOU = "You are {name}"
-WATCHABLE = "Others can watch your game."
-WATCHED = "Others can watch your game: {count} watching now."
-PRIVATE = "Nobody can watch your game."
+WATCHABLE = "Others can watch you."
+WATCHED = "Others can watch you: {count} watching."
+PRIVATE = "Nobody can watch you."
 
 
 class OnlineScreen(Page[None]):
@@ -80,7 +80,8 @@ class OnlineScreen(Page[None]):
         self._refusal, count = refusal, self._club.view.watchers
         privacy = (WATCHED if count else WATCHABLE) if self._club.view.watchable else PRIVATE
         news = Content.styled(refusal, "$danger") if refusal else Content(privacy.format(count=count))
-        self._news.update(news, layout=False)
+        if news != self._news.content:
+            self._news.update(news)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         subject = self._list.subject

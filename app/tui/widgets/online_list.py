@@ -9,15 +9,16 @@ from textual.widgets.option_list import Option
 
 from ...club import Lobby, OnlinePlayer, Phase, Race
 from ..render.appearance import Appearance
+from ..render.cells import cell, name_cell
+from ..render.chips import CHIP_WIDTH, chip
 from ..render.digits import figure
-from ..render.players import cell, name_cell, tile_label
 from ..scene import rules_title
 
 NEW_RACE = "Open a race…"
 ALONE = (
     "Nobody else is online. Whoever joins will be listed here, with their score, for you to watch or race."
 )
-_NAME, _RULES, _SCORE, _TILE, _NOTE = 20, 22, 8, 6, 12  # the columns' widths
+_NAME, _RULES, _SCORE, _NOTE = 20, 22, 8, 12  # the columns' widths
 
 
 class Row(Option):
@@ -94,7 +95,7 @@ class OnlineList(OptionList):
             race.racers[0].name if race.racers else "",
             rules_title(race.rules),
             f"{count} of {race.size}" if is_open else str(count),
-            tile_label(race.rules.target, _TILE, self.appearance),
+            chip(race.rules.target, self.appearance),
             "you are in" if self._is_in(race) else "open" if is_open else "under way",
         )
 
@@ -106,19 +107,19 @@ class OnlineList(OptionList):
             player.name,
             f"{rules_title(rules)} to {target}",
             figure(player.score, _SCORE),
-            tile_label(player.tile, _TILE, self.appearance),
+            chip(player.tile, self.appearance),
             "racing" if player.racing else "" if player.watchable else "private",
         )
 
     def _line(self, name: str, rules: str, score: str, tile: Content, note: str = "") -> Content:
         """A narrow window loses the note, and then the rules."""
-        room = self.size.width - _SCORE - _TILE - 4  # three spaces and a scrollbar
+        room = self.size.width - _SCORE - CHIP_WIDTH - 4  # three spaces and a scrollbar
         note_width = _NOTE * (room >= _NAME + _RULES + _NOTE)
         rules_width = min(room - note_width - _NAME + 4, _RULES + 2) * (room >= _NAME + _RULES // 2)
         return Content.assemble(
             f" {name_cell(name, room - rules_width - note_width)} ",
             cell(rules, rules_width),
             f"{score:>{_SCORE}} ",
-            tile.pad_left(_TILE - tile.cell_length),
+            tile.pad_left(CHIP_WIDTH - tile.cell_length),
             cell(f"  {note}", note_width),
         )

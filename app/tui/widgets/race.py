@@ -8,8 +8,9 @@ from textual.widget import Widget
 
 from ...club import Phase, Race, Racer, RacerStatus
 from ..render.appearance import Appearance
+from ..render.cells import name_cell
+from ..render.chips import CHIP_WIDTH, chip
 from ..render.digits import figure, large_text
-from ..render.players import name_cell, tile_label
 from ..scene import rules_title
 
 RACE_TO = "Race to "
@@ -20,7 +21,6 @@ FIRST_TO_TILE, BEST_SCORE = "First to {tile}.", "The best score."
 REMATCH_OFFERED = "A rematch is waiting."
 _OUT = {RacerStatus.DROPPED: "away", RacerStatus.LOST: "stuck", RacerStatus.GAVE_UP: "quit"}
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
-_TILE = 5
 
 
 def ranked(race: Race) -> list[Racer]:
@@ -44,10 +44,12 @@ def standings(racers: Sequence[Racer], own_id: int, width: int, appearance: Appe
     lines = []
     for racer in racers:
         out = f" {_OUT[racer.status]}" if racer.status in _OUT else ""
-        name = name_cell(YOU if racer.id == own_id else racer.name, width - len(out) - digits - _TILE - 2)
+        name = name_cell(
+            YOU if racer.id == own_id else racer.name, width - len(out) - digits - CHIP_WIDTH - 2
+        )
         style = "bold $key" if racer.id == own_id else ""
         score = f" {figure(racer.score, 7):>{digits}} "
-        tile = tile_label(racer.tile, _TILE, appearance)
+        tile = chip(racer.tile, appearance)
         lines.append(Content.assemble((name, style), (out, "$muted"), (score, style), tile))
     return lines
 
@@ -57,7 +59,7 @@ def standings_in_a_line(rivals: Sequence[Racer], width: int, appearance: Appeara
     entries: list[Content] = []
     for rival in rivals:
         name = name_cell(rival.name, 12).rstrip()
-        entry = f"{name} {figure(rival.score, 7)} " + tile_label(rival.tile, _TILE, appearance)
+        entry = f"{name} {figure(rival.score, 7)} " + chip(rival.tile, appearance)
         if (width := width - entry.cell_length - 2) >= -2:
             entries.append(entry)
     return Content("  ").join(entries)
@@ -87,7 +89,7 @@ class WaitingRoom(_RaceWidget):
     def render(self) -> Content:
         if not (race := self.race):
             return Content()
-        tile = tile_label(race.rules.target, len(str(race.rules.target)) + 2, self.appearance)
+        tile = chip(race.rules.target, self.appearance)
         title = [Content.styled(RACE_TO, "bold") + tile, Content.styled(rules_title(race.rules), "$muted")]
         news = self.news.wrap(max(self.size.width, 1))
         room = self.size.height - len(title) - len(news)
@@ -105,7 +107,7 @@ class WaitingRoom(_RaceWidget):
     def _names(self, race: Race, rows: int) -> list[Content]:
         names = [Content.styled(it.name, "bold $key" if it.id == self._own_id else "") for it in race.racers]
         if rows < race.size:
-            return [Content(", ").join(names)]
+            return Content(", ").join(names).wrap(max(self.size.width, 1))[: max(rows, 0)]
         return names + [Content.styled("·", "$muted")] * (race.size - len(names))
 
 

@@ -1,10 +1,6 @@
-"""Players' names and top tiles, as cells of a list."""
+"""Names and other text, fitted to a list's columns."""
 
 from rich.cells import cell_len, set_cell_size
-from textual.content import Content
-
-from .appearance import Appearance
-from .digits import tile_text
 
 
 def cell(text: str, width: int) -> str:
@@ -19,10 +15,3 @@ def name_cell(name: str, width: int) -> str:
     given, sign, number = name.rpartition("#")
     room = width - len(sign + number)
     return cell(given, room) + sign + number if cell_len(given) > room > 0 else cell(name, width)
-
-
-def tile_label(tile: int, width: int, appearance: Appearance) -> Content:
-    """A tile's number in the tile's colours."""
-    text = f"{tile_text(tile, width - 1)} ".rjust(width)
-    ink, paper = appearance.colours(tile)
-    return Content.styled(text, f"bold {ink} on {paper}") if appearance.coloured else Content(text)
