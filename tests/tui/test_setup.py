@@ -2,9 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
+from textual import events
 
-from tests.helpers import grid
-from tests.tui.driving import running, screen, text
+from tests.helpers import grid, play
+from tests.tui.driving import running, screen, text, until
 from tui2048.engine import Mode, Rules
 from tui2048.game import Setup, daily
 from tui2048.storage import Player, Store
@@ -81,3 +82,57 @@ async def test_escape_keeps_the_game_and_the_buttons_can_be_clicked(store):
         await pilot.click_on("enter play")
         assert app.game is not game
         assert store.load(1).state == game.state
+
+
+async def test_the_picture_follows_the_choice_and_outlasts_a_mistake(store):
+    async with running(store) as (app, pilot):
+        picture = app.screen.query_one("BoardPicture")
+        for keys, shape in (("right", (4, 4)), ("3 x 2 0", (3, 20)), ("0", (3, 20))):
+            await pilot.press(*keys.split())
+            assert (len(picture.grid), len(picture.grid[0])) == shape
+        assert "Corner 3×20 to 2048" in text(app)
+
+
+async def test_the_board_file_is_named_only_once_it_is_reached(store):
+    Path("mine").write_text("8 4\n0 0")
+    async with running(store) as (app, pilot):
+        assert "Board file" not in text(app)
+        await pilot.press("tab", "tab", "tab")
+        assert "Board file" in text(app)
+        await pilot.press(*"mine")
+        assert app.screen.query_one("BoardPicture").grid == grid("8 4 / 0 0")
+
+
+async def test_a_dropped_file_is_the_board_file(store):
+    Path("my board").write_text("8 4\n0 0")
+    async with running(store) as (app, pilot):
+        app.post_message(events.Paste("my\\ board "))
+        await pilot.press("enter")
+        assert app.game.board == grid("8 4 / 0 0")
+
+
+async def test_a_remote_player_may_give_a_code_but_not_a_files_name(database):
+    Path("mine").write_text("8 4\n0 0")
+    with Store(database, Player("key", "sam")) as store:
+        async with running(store) as (app, pilot):
+            await pilot.press("up", *"mine", "enter")
+            assert (screen(app), "not a hex code" in text(app)) == ("Setup", True)
+            await pilot.press("ctrl+u", *"0000000000000123", "enter")
+            assert app.game.board[-1] == (0, 2, 4, 8)
+
+
+async def test_the_daily_says_before_a_repeat_that_it_will_not_rank(store):
+    for warned in (False, True):
+        async with running(store) as (app, pilot):
+            await pilot.press("left")
+            assert ("not rank" in text(app)) == warned
+        play(store.daily(daily.today()))
+
+
+async def test_the_lessons_are_offered_once(store):
+    async with running(store) as (app, pilot):
+        await until(pilot, lambda: "Press e" in text(app) and store.settings.lessons_offered)
+        await pilot.press("e")
+        assert screen(app) == "Learn"
+    async with running(store) as (app, _):
+        assert (screen(app), "lessons" in text(app)) == ("Setup", False)

@@ -50,17 +50,24 @@ class GamesScreen(Page[None]):
             yield self._tabs
             yield self._caption
         with self._switcher:
-            yield from (pane.data_bind(GamesScreen.appearance) for pane in self._panes.values())
+            yield self.pane.data_bind(GamesScreen.appearance)
         yield self._news
         yield KeyBar()
 
     @property
     def pane(self) -> Pane:
-        return self._panes[str(self._switcher.current)]
+        return self._panes[self._switcher.current or "games"]
 
     def on_mount(self) -> None:
         for pane in self._panes.values():
             self.watch(pane, "caption", self._describe, init=False)
+        self.set_timer(0.25, self._mount_other_panes)
+
+    async def _mount_other_panes(self) -> None:
+        """A moment after the first, or as soon as one is wanted, so that they do not hold the first up."""
+        for pane in self._panes.values():
+            if not pane.parent and self._switcher.is_attached:
+                await self._switcher.add_content(pane.data_bind(GamesScreen.appearance))
 
     def on_screen_resume(self) -> None:
         """Another screen may have changed a game, or reviewed one."""
@@ -72,9 +79,10 @@ class GamesScreen(Page[None]):
         self.workers.cancel_node(self.pane)
 
     @on(Tabs.TabActivated)
-    def _switch(self, event: Tabs.TabActivated) -> None:
+    async def _switch(self, event: Tabs.TabActivated) -> None:
         if event.tab.id != self._switcher.current:
             self.workers.cancel_node(self.pane)
+            await self._mount_other_panes()
             self._switcher.current = event.tab.id
             self.set_focus(self.pane, scroll_visible=False)
             self.on_screen_resume()

@@ -41,10 +41,6 @@ class Pane(Widget, can_focus=True):
         """Read the store afresh. It is called whenever the pane comes into view."""
         raise NotImplementedError
 
-    def watch_appearance(self) -> None:
-        if self.display and self.is_mounted:
-            self.load()
-
 
 class TablePane(Pane):
     """A table of games, with the chosen one's board beside it."""
@@ -79,6 +75,10 @@ class TablePane(Pane):
 
     def on_mount(self) -> None:
         self.watch(self.table, "chosen", self.show_chosen, init=False)
+
+    def watch_appearance(self) -> None:
+        if self.entry:  # the rows have the old theme's tiles in them
+            self.load()
 
     def rows(self) -> Rows:
         raise NotImplementedError

@@ -117,6 +117,12 @@ class SetupScreen(Dialog[None]):
             self.set_focus(self._size_field)
             self._size_field.post_message(events.Key(event.key, event.character))
 
+    def on_paste(self, event: events.Paste) -> None:
+        """A file that is dropped on the window, or a code that is pasted, outside any field."""
+        if self._mode.has_focus and self._mode.value != DAILY:
+            self.set_focus(self._file_field)
+            self._file_field.value = event.text.strip().partition("\n")[0]
+
     @on(Picker.Changed)
     def _mode_chosen(self, event: Picker.Changed) -> None:
         self._mode_touched = True

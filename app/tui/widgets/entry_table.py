@@ -92,7 +92,8 @@ class EntryTable(DataTable[Text], can_focus=False):
         top = max(0, number - self.page + 1, min(self._top, number, self.source.count - self.page))
         if top != self._top or not self._in_view:
             self._top, self._in_view = top, list(self.source.read(top, self.page))
-            self._fill()
+            if self.size:
+                self._fill()
 
     def _fill(self) -> None:
         self.clear(columns=True)

@@ -16,7 +16,8 @@ MEANS = "The mean score of each {games:,} games, coloured by their usual top til
 FAINT = "; faint if not ranked"
 ONE_GAME = "Your next games will line up here, to show how you are getting on"
 
-_AXIS, _WIDEST_BAR = 6, 4  # columns
+_AXIS = 6  # columns
+_FEWEST_BARS = 20  # that fill the width
 _EIGHTHS, _HALVES = " ▁▂▃▄▅▆▇█", " ▄▄▄▄▄███"
 
 
@@ -41,7 +42,7 @@ class ScoreChart(Canvas):
         top = max(1, *(bar.score for bar in bars))
         drawn, span = (
             [self._bar(bar, top, height) for bar in reversed(bars)],
-            min(room, _WIDEST_BAR * len(bars)),
+            min(room, -(-room // _FEWEST_BARS) * len(bars)),
         )
         labels = {height - 1: 0, 0: top} | ({height // 2: top // 2} if height > 4 else {})
         title = ONE_GAME if len(bars) == 1 else EACH if each == 1 else MEANS.format(games=each)

@@ -109,8 +109,9 @@ class Story(Widget):
     def _score(self) -> Content:
         """In the largest digits that fit."""
         (width, height), score = self.size, self._game.state.score
+        written = figure(score, 11)
         for scale in range(min(3, max(1, height // 12)), 0, -1):
-            for text in (figure(score, 11), str(score)):
+            for text in (written, written.replace(",", "")):
                 if len((lines := large_text(text, scale, self.appearance))[0]) <= width:
                     return Content("\n".join(lines))
         return Content.styled(figure(score, width), "bold")
