@@ -123,6 +123,12 @@ def test_a_forced_move_is_never_blamed_but_the_move_that_invited_it_is():
     assert result.luck.startswith("The end was bad luck")
 
 
+def test_a_risk_that_passed_is_not_the_verdict():
+    result = reviewed(43)
+    assert result.mistakes[-1].reason.endswith("You got away with it.")
+    assert result.gravest != result.mistakes[-1].number
+
+
 def test_a_corner_lost_to_an_unlikely_tile_is_called_bad_luck():
     result = reviewed(5)
     assert result.luck.startswith("Move 276 was bad luck")

@@ -21,11 +21,8 @@ def bad_luck(mistakes: Sequence[Mistake], history: History) -> str:
 
 def _blameless_corner(mistakes: Sequence[Mistake], history: History) -> str:
     """The longest loss of the corner that no turning point accounts for, since the chart shows it."""
-    untold = [
-        number
-        for number in history.suspicions
-        if history.lost_corner(number) and not any(0 <= number - told.number < COLLAPSE for told in mistakes)
-    ]
+    told = {mistake.number + (mistake.kind is Kind.FORCED) for mistake in mistakes}
+    untold = [number for number in history.suspicions if history.lost_corner(number) and number not in told]
     number = max(untold, key=history.absence, default=0)
     if not number or history.mistake(number):
         return ""

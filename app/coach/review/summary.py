@@ -49,13 +49,17 @@ def _sequel(mistake: Mistake, history: History) -> Iterator[str]:
 
 
 def habit(mistakes: Sequence[Mistake], history: History) -> str:
-    """Advice on the commonest kind of mistake, where the gravest one counts twice."""
+    """Advice on the commonest kind of mistake, where the gravest one counts twice.
+
+    A risk is often only the end of a longer story, so it is the habit only if it is the commonest outright.
+    """
     if not mistakes:
         return ""
     share = history.corner_share if history.style is Style.CORNER else None
     if share is not None and share < SELDOM_KEPT and _longest_run(history) < LONG_RUN:
         return fill(strings.NO_CORNER, tile=corner_tile(history.rules), share=percent(1 - share))
-    [(kind, _)] = Counter([mistakes[0].kind] + [mistake.kind for mistake in mistakes]).most_common(1)
+    counts = Counter([mistakes[0].kind] + [mistake.kind for mistake in mistakes])
+    kind = max(counts, key=lambda kind: (counts[kind], kind is not Kind.RISK))
     if kind is Kind.CORNER and (slips := Counter(filter(None, map(_corner_habit, mistakes)))):
         return slips.most_common(1)[0][0]
     return kind.advice

@@ -50,7 +50,7 @@ def turning_points(history: History) -> list[Mistake]:
     choose(instructive, USUAL_MISTAKES, MOST_MISTAKES)
     choose(explained, USUAL_MISTAKES, USUAL_MISTAKES)
     choose(lambda mistake: True, 1, 1)  # a game is clean only if it has no mistake at all
-    return chosen
+    return sorted(chosen, key=lambda mistake: -_gravity(history, weights, mistake))
 
 
 def _weights(history: History) -> dict[int, float]:
@@ -66,6 +66,15 @@ def _weights(history: History) -> dict[int, float]:
             if history.absence(number) and number + history.absence(number) <= len(history.moves):
                 weights[number] *= REGAINED
     return weights
+
+
+def _gravity(history: History, weights: dict[int, float], mistake: Mistake) -> float:
+    """A move's weight, with that of a move that it forced. A risk that passed has none."""
+    number = mistake.number
+    if mistake.kind is Kind.RISK and history.survived(mistake):
+        return 0
+    forced = mistake.kind is Kind.FORCED and history.forced_out(number + 1)
+    return max(weights.get(number, 0), weights.get(number + 1, 0) if forced else 0)
 
 
 def _harmless(history: History, mistake: Mistake) -> bool:
