@@ -11,7 +11,7 @@ _CAPTIONS = ("Order on the board, coloured by your top tile", "Order, coloured b
 _UNCOLOURED_CAPTIONS = ("Order on the board", "Order")
 _HALVES = " ▄█"  # eighths would be finer, but many fonts leave seams between them
 _FIRST_COLOURED_TILE = 32  # smaller ones pass in a few moves, and are too pale for a light page
-_TICK_GAP = 3  # columns between the axis's numbers, at least
+_TICK_GAP = 2  # columns between the axis's numbers, at least
 
 
 @dataclass(frozen=True)
@@ -64,18 +64,18 @@ class Chart:
         return picture
 
     def _axis(self, width: int, position: int, appearance: Appearance) -> list[list[Char]]:
-        """A move's number is left out where it would touch a turning point's."""
+        """A move's number is left out where it would crowd a turning point's, or another."""
         palette, markers = appearance.palette, self.marker_columns(width)
         axis = [chars(glyph * width, palette.muted, palette.page) for glyph in "─ "]
-        spacing = len(f"{self.moves:,}") * 3 // 2 + _TICK_GAP  # those at the ends are not centred
-        for tick in range(0, self.moves + 1, _round_step(self.moves * spacing / width)):
-            label = f"{tick:,}"
-            x = max(0, min(self.column_of(tick, width) - len(label) // 2, width - len(label)))
-            if not any(x - 2 <= marker <= x + len(label) + 1 for marker in markers):
-                paste(axis, [chars(label, palette.muted, palette.page)], x, 1)
         for number, (x, marked) in enumerate(zip(markers, self.marked, strict=True), 1):
             ink, style = (palette.accent, "reverse") if marked == position else (palette.danger, "bold")
             paste(axis, [chars("▲", ink, palette.page), chars(str(number), ink, palette.page, style)], x, 0)
+        spacing = len(f"{self.moves:,}") + _TICK_GAP
+        for tick in range(0, self.moves + 1, _round_step(self.moves * spacing / width)):
+            label = f"{tick:,}"
+            x = max(0, min(self.column_of(tick, width) - len(label) // 2, width - len(label)))
+            if all(it.glyph == " " for it in axis[1][max(0, x - _TICK_GAP) : x + len(label) + _TICK_GAP]):
+                paste(axis, [chars(label, palette.muted, palette.page)], x, 1)
         if position not in self.marked:
             paste(axis, [chars("●", palette.accent, palette.page)], self.column_of(position, width), 0)
         return axis

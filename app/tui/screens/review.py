@@ -96,9 +96,8 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
         )
         if mistake := self._points.get(self.position):
             bars = Bars(mistake.comparison, played=mistake.played)
-            habit = _note(_HABIT, self._review.habit, optional=True)
             onward = text(muted(_TO_SUMMARY * (self.position == max(self._points))), optional=True)
-            show(*self._point(mistake), bars, habit, onward, lit=mistake.cells)
+            show(*self._point(mistake), bars, onward, *self._notes(optional=True), lit=mistake.cells)
         elif self.position == self.last:
             show(*self._summary())
         else:
@@ -131,11 +130,13 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
         return [
             text(heading(_SUMMARY), muted(self._style_name)),
             text(verdict(review.verdict, good=True) if review.clean else news(self._retried)),
-            _note(_HABIT, review.habit),
-            _note(_PRAISE, review.praise),
-            _note(_LUCK, review.luck),
+            *self._notes(optional=False),
             text(*map(muted, points), optional=True),
         ]
+
+    def _notes(self, *, optional: bool) -> list[Text]:
+        notes = {_HABIT: self._review.habit, _PRAISE: self._review.praise, _LUCK: self._review.luck}
+        return [text(muted(label), note, optional=optional) for label, note in notes.items() if note]
 
     # Keys
 
@@ -170,7 +171,3 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
                 self._open(review)
 
         self.app.push_screen(WaitScreen("Reviewing", len(moves), job), show)
-
-
-def _note(label: str, sentence: str, *, optional: bool = False) -> Text:
-    return text(sentence and muted(label), sentence, optional=optional)
