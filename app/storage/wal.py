@@ -18,6 +18,8 @@ def side_files(path: Path) -> tuple[Path, Path]:
 def turn_on(db: sqlite3.Connection, wait_ms: int) -> None:
     """Use the log, with no automatic checkpoints: call `checkpoint_if_due` after each commit."""
     deadline = time.monotonic() + wait_ms / 1000
+    if not db.execute("PRAGMA page_count").fetchone()[0]:
+        db.execute("PRAGMA synchronous = OFF")  # a new file has nothing to lose, and waiting delays the start
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")

@@ -12,7 +12,7 @@ from textual.reactive import var
 from textual.screen import Screen
 
 from ..coach.terms import Kind, Style
-from ..game import Game, Record, RecordError, Setup, daily
+from ..game import Game, Record, RecordError, Setup, daily, strings
 from ..game.launch import Launch, Viewing
 from ..storage import Store, StoreFullError
 from . import lazy_coach, messages, screens
@@ -96,6 +96,8 @@ class GameApp(ThemedApp[RecordError]):
             self.action_practice()
         elif launch.analysis:
             self.action_analyse()
+        elif self._needs_setup and self.club and self.club.view.rejoin:
+            self.action_online()
         elif self._needs_setup:
             self.push_screen(screens.SetupScreen(self.store, greeting))
 
@@ -150,7 +152,8 @@ class GameApp(ThemedApp[RecordError]):
                 case Launch(setup=Setup() as setup):
                     self.play_screen.open(self.store.start(setup), *setup.notices)
                 case Launch():
-                    self.play_screen.open(self.store.daily(daily.today()))
+                    notices = [strings.DAILY_REPEAT] if self.store.daily_repeats(daily.today()) else []
+                    self.play_screen.open(self.store.daily(daily.today()), *notices)
                 case Game():
                     self.play_screen.open(choice if self.store.id_of(choice) else self.store.add(choice))
         except StoreFullError as error:
@@ -251,7 +254,7 @@ class GameApp(ThemedApp[RecordError]):
 
     def on_compare(self, request: messages.Compare) -> None:
         if self._may_coach(request.game):
-            self.push_screen(screens.CompareScreen(request.game.timeline.state(request.position), self.store))
+            self.push_screen(screens.CompareScreen(request, self.store))
 
     def _may_coach(self, game: Game, player: str = "") -> bool:
         """Help that would end a game's ranking is asked for at its own board, with a second press."""

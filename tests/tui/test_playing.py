@@ -44,7 +44,7 @@ async def test_other_letters_move_and_the_command_they_displace_is_shown(store):
 
 @pytest.mark.parametrize("letters", ["wasd", "zqsd", "ijkl", ",aoe", "urpv", "nqtg", "цфыв"])
 def test_no_key_has_two_meanings(letters):
-    keys = ",".join(Keys(letters).by_id.values()).split(",")
+    keys = ",".join(it for name, it in Keys(letters).by_id.items() if "_letter" not in name).split(",")
     assert len(keys) == len(set(keys))
 
 

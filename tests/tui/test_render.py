@@ -12,7 +12,7 @@ from tui2048.engine import Direction
 from tui2048.tui.render.appearance import Appearance, Shade, contrast
 from tui2048.tui.render.board import ARROWS, Painter
 from tui2048.tui.render.digits import figure, large_text, tile_text
-from tui2048.tui.render.geometry import FOR_SCORES, FOR_WORDS, Tiles, arrange, smallest_area
+from tui2048.tui.render.geometry import Tiles, arrange, smallest_area
 from tui2048.tui.render.palettes import THEMES, Depth
 from tui2048.tui.render.tiles import draw_tile
 
@@ -89,12 +89,12 @@ def test_short_forms_are_a_last_resort():
 
 @pytest.mark.parametrize("appearance", STYLES, ids=str)
 def test_every_size_fits_80_by_24_and_any_area_that_it_asks_for(appearance):
-    for rows, columns, panel in itertools.product(range(2, 21), range(2, 21), (FOR_SCORES, FOR_WORDS)):
+    for rows, columns in itertools.product(range(2, 21), range(2, 21)):
         least = smallest_area(rows, columns)
         for smaller in (least - (1, 0), least - (0, 1)):
-            assert arrange(smaller, rows, columns, 4, appearance, panel) is None
+            assert arrange(smaller, rows, columns, 4, appearance) is None
         for area in (least, Size(80, 23), Size(200, 59), Size(81, 70), Size(300, 23)):
-            found = arrange(area, rows, columns, 4, appearance, panel)
+            found = arrange(area, rows, columns, 4, appearance)
             parts = (found.board, found.scores, found.status)
             assert all(part and Region(0, 0, *area).contains_region(part) for part in parts)
             assert not any(one.overlaps(other) for one, other in itertools.combinations(parts, 2))
@@ -104,7 +104,7 @@ def test_every_size_fits_80_by_24_and_any_area_that_it_asks_for(appearance):
 def test_a_tile_of_any_value_keeps_the_grid_in_line(appearance):
     state = setup_on(f"0 2 2 / 16384 {2**17} {2**9999}").start().state
     for width, height in itertools.product(range(12, 130, 19), range(4, 60, 7)):
-        tiles = arrange(Size(max(30, width), height), 2, 3, 4, appearance, FOR_SCORES).tiles
+        tiles = arrange(Size(max(30, width), height), 2, 3, 4, appearance).tiles
         painter, size = Painter(2, 3, tiles, appearance), tiles.board_size(2, 3)
         pictures = [draw() for draw, _ in painter.move(state.grid, LEFT, state.move(LEFT))]
         pictures += [draw() for draw, _ in painter.celebration(state.grid)]
@@ -166,7 +166,7 @@ def test_the_digits_of_a_board_are_all_large_or_all_ordinary(appearance):
 
 
 def test_16384_is_large_on_5x5_at_80_by_24():
-    tiles = arrange(Size(80, 23), 5, 5, 5, Appearance(), FOR_SCORES).tiles
+    tiles = arrange(Size(80, 23), 5, 5, 5, Appearance()).tiles
     assert "▌" in glyphs(draw_tile(16384, tiles, Appearance()))
 
 

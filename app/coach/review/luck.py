@@ -7,7 +7,7 @@ from ..search.boards import DIRECTIONS, from_grids
 from ..search.risk import risks
 from ..search.tree import four_chance
 from ..terms import Kind, Style
-from ..thresholds import COLLAPSE, LUCK
+from ..thresholds import LUCK
 from . import strings
 from .history import History
 from .mistakes import Mistake

@@ -12,20 +12,8 @@ from .appearance import Appearance
 MIN_TILE_WIDTH = 4
 MIN_WIDTH = 30
 _PANEL_GAP, _PANEL_HEIGHT, _MIN_PANEL_HEIGHT, _STATUS_ROWS = 3, 21, 17, 10
-
-
-@dataclass(frozen=True)
-class Panel:
-    """How much room a screen wants for what goes with the board."""
-
-    sizes: tuple[tuple[int, int], ...]
-    """For each scale, its width and the rows above its status. It grows only where the board cannot."""
-    status_rows: int
-    """Under the board, when the panel does not fit beside it."""
-
-
-FOR_SCORES = Panel(((25, 13), (36, 15), (74, 24)), status_rows=1)
-FOR_WORDS = Panel(((34, 2), (42, 2), (60, 2)), status_rows=4)
+# For each scale, the panel's width and the rows above its news. It grows only where the board cannot.
+_PANEL_SIZES = ((25, 13), (36, 15), (74, 24))
 
 
 @dataclass(frozen=True)
@@ -69,19 +57,16 @@ def smallest_area(rows: int, columns: int) -> Size:
     return Size(max(MIN_WIDTH, columns * MIN_TILE_WIDTH), rows + 2)
 
 
-def arrange(
-    area: Size, rows: int, columns: int, digits: int, appearance: Appearance, panel: Panel
-) -> Arrangement | None:
+def arrange(area: Size, rows: int, columns: int, digits: int, appearance: Appearance) -> Arrangement | None:
     """None if the area is too small. `digits` is the length of the largest tile."""
-    bare = fit_tiles(area - (0, 1 + panel.status_rows), rows, columns, digits, appearance)
-    bare = bare or fit_tiles(area - (0, 2), rows, columns, digits, appearance)
+    bare = fit_tiles(area - (0, 2), rows, columns, digits, appearance)
     if bare is None or area.width < MIN_WIDTH:
         return None
-    beside = fit_tiles(area - (panel.sizes[0][0] + _PANEL_GAP, 1), rows, columns, digits, appearance)
+    beside = fit_tiles(area - (_PANEL_SIZES[0][0] + _PANEL_GAP, 1), rows, columns, digits, appearance)
     if beside and area.height >= _MIN_PANEL_HEIGHT and _nearly_as_good(beside, bare, digits):
-        return _with_panel(area, beside, beside.board_size(rows, columns), panel)
+        return _with_panel(area, beside, beside.board_size(rows, columns))
     size = bare.board_size(rows, columns)
-    top = max(1, (area.height - size.height - panel.status_rows + 1) // 2)
+    top = max(1, (area.height - size.height) // 2)
     board = Region((area.width - size.width) // 2, top, *size)
     width = min(area.width, max(size.width, 80))
     left = (area.width - width) // 2
@@ -124,11 +109,11 @@ def _nearly_as_good(beside: Tiles, bare: Tiles, digits: int) -> bool:
     )
 
 
-def _with_panel(area: Size, tiles: Tiles, size: Size, panel: Panel) -> Arrangement:
+def _with_panel(area: Size, tiles: Tiles, size: Size) -> Arrangement:
     room = area.width - size.width - _PANEL_GAP
-    fits = [width <= room and rows + _STATUS_ROWS <= size.height for width, rows in panel.sizes]
+    fits = [width <= room and rows + _STATUS_ROWS <= size.height for width, rows in _PANEL_SIZES]
     scale = max((scale for scale, fit in enumerate(fits) if fit), default=0)
-    width, score_rows = panel.sizes[scale]
+    width, score_rows = _PANEL_SIZES[scale]
     gap = _PANEL_GAP + min(3, (room - width) // 4)
     left = (area.width - size.width - gap - width + 1) // 2
     board = Region(left, (area.height - size.height) // 2, *size)

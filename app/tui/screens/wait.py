@@ -1,17 +1,16 @@
 """A long job, with its progress and a way out."""
 
 from collections.abc import Callable
-from concurrent.futures import CancelledError
 from typing import TypeVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import ProgressBar
-from textual.worker import get_current_worker
 
 from .. import coach_thread
 from ..bindings import key
+from ..cancelling import stop_if_cancelled
 from ..widgets.key_bar import KeyBar
 from .base import Dialog
 
@@ -43,11 +42,10 @@ class WaitScreen(Dialog[T]):
 
     @work
     async def _run_job(self) -> None:
-        worker = get_current_worker()
+        stop = stop_if_cancelled()  # as the worker is once this screen has closed
 
         def progress(done: int) -> None:
-            if worker.is_cancelled:  # as it is once this screen has closed
-                raise CancelledError
+            stop(done)
             self._done = done
 
         self.close(await coach_thread.think(lambda: self._job(progress)))

@@ -13,10 +13,10 @@ from textual.widget import Widget
 from ...engine import Direction, top_tile
 from ..render.appearance import Appearance
 from ..render.board import Painter
-from ..render.geometry import FOR_SCORES, Arrangement, Panel, arrange, smallest_area
+from ..render.geometry import Arrangement, arrange, smallest_area
 from ..scene import Scene
 from .board import Board
-from .scores import Heading, Scores
+from .scores import Scores
 from .steady import SteadyStatic
 
 _ROOM_FOR_BEST = 72  # columns, in a line of figures
@@ -42,11 +42,9 @@ class GameView(Widget):
 
         direction: Direction
 
-    def __init__(self, panel: Panel = FOR_SCORES) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        header = Scores() if panel is FOR_SCORES else Heading()
-        self.board, self._scores, self._status = Board(), header, SteadyStatic(id="status")
-        self._panel = panel
+        self.board, self._scores, self._status = Board(), Scores(), SteadyStatic(id="status")
         self._drag_start: Offset | None = None
 
     def compose(self) -> ComposeResult:
@@ -77,7 +75,7 @@ class GameView(Widget):
         self._arrange()
 
     def arranged_in(self, area: Size) -> Arrangement | None:
-        return arrange(area, *self.shape, self.appearance, self._panel)
+        return arrange(area, *self.shape, self.appearance)
 
     def _arrange(self) -> None:
         rows, columns, _ = self.shape

@@ -1,4 +1,4 @@
-"""What stands above the news: the figures of a game, or only its title."""
+"""The figures that go with the board."""
 
 from functools import cache
 
