@@ -72,7 +72,7 @@ class RaceScreen(BaseScreen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.watch(self._view, "arrangement", self._redraw, init=False)
+        self.watch(self._view, "arrangement", self._redraw)
         self.watch_club_view(self._club.view)
 
     def on_unmount(self) -> None:

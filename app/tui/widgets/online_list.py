@@ -44,6 +44,10 @@ class OnlineList(OptionList):
         """What the cursor is on."""
         return row.subject if isinstance(row := self.highlighted_option, Row) else None
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With no room at all, Textual's list would fail on Page Down."""
+        return bool(self.scrollable_content_region)
+
     def _fill(self) -> None:
         if not self.lobby:
             return

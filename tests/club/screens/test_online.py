@@ -75,3 +75,9 @@ async def test_starting_a_game_closes_these_screens_and_leaves_nothing_running(h
             await pilot.settle()
             assert (screen(app), view(bob).watchers) == ("Play", 0)
             assert (ann.view.lobby, ann.view.watching, ann._poll) == (None, None, None)
+
+
+async def test_the_list_takes_keys_in_a_window_with_no_room_for_it(house):
+    async with in_the_club(house.arrive("ann"), size=(1, 1)) as (app, pilot):
+        await pilot.press("pagedown", "pageup", "end", "enter")
+        assert screen(app) == "RaceSetup"

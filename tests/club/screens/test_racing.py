@@ -101,6 +101,7 @@ async def test_a_racer_who_quits_rejoins_and_another_window_can_take_the_race(ho
         await sees(pilot, "you are in", "enter rejoin")
         await pilot.press("enter")
         assert app.screen.scene.state == board
+        assert "[b]bob#2" in text(app)
         await pilot.press("question_mark")
         assert "lessons" not in text(app)
         house.arrive("ann").join_race(view(bob).race.id)

@@ -79,9 +79,12 @@ async def test_no_crash_hang_or_leak_and_the_club_agrees_with_the_screens(house,
                 await pilot.settle()
                 app.action_online()
                 await pilot.settle()
-        app.clear_notifications()  # a toast keeps the screens that were there when it was made
+        # A toast, a screen or a timer keeps the screens that were on show when it was made.
+        app.clear_notifications()
+        app.post_message(messages.Play(Launch(daily=True)))
+        skip(700)  # which ends any race, and the looking at it
         app.post_message(mouse_event(events.MouseDown, 0, 0))  # Textual keeps the widget last pressed
-        await until(pilot, lambda: not pilot.closed_but_alive())
+        await until(pilot, lambda: screen(app) == "Play" and not pilot.closed_but_alive())
     print(dict(visits))
 
 
