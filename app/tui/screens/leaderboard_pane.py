@@ -9,7 +9,7 @@ from ..bindings import key
 from ..widgets.entry_table import Column, Row, Rows
 from .pane import MOVES, PLACE, PLAYED, SCORE, TILE, TIME, TablePane, spaced
 
-TABLE, PLAYER = Column("TABLE", 7), Column("PLAYER", 8)
+TABLE, PLAYER = Column("TABLE", 8), Column("PLAYER", 9)
 YOU_ARE = "★ You are {name}"
 TODAY, NOBODY = "Daily today", "Nobody yet"
 

@@ -44,7 +44,7 @@ class ProgressPane(Pane):
 
     def __init__(self, store: Store, name: str) -> None:
         super().__init__(store, name)
-        self._figures = [Figure(label) for label in ("Best", "Last 10, mean", "Games", "Daily streak")]
+        self._figures = [Figure(label) for label in ("Best", "Last 10 mean", "Games", "Daily streak")]
         self._chart, self._reached, self._calendar = ScoreChart(), TilesReached(), Calendar()
         self._advice = Static(id="habit")
         self._every_rules: list[Rules] = []
@@ -79,7 +79,6 @@ class ProgressPane(Pane):
         )
         best, mean, games, _ = self._figures
         best.value, mean.value, games.value = progress.best or "-", progress.recent_mean, progress.games
-        games.label = f"Games, {progress.won:,} won" if progress.won else "Games"
         self._chart.results, self._reached.progress = progress.results, progress
         self._show_habit(rules)
         self.workers.cancel_node(self)

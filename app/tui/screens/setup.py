@@ -53,8 +53,8 @@ class SetupScreen(Dialog[None]):
         "Left and right choose the mode, and typing a number sets the board's size. "
         "The last field starts the game from a position of your own."
     )
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-tall"), (28, "-taller")]
-    AUTO_FOCUS = "Picker"
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (23, "-tall"), (28, "-taller")]
+    AUTO_FOCUS = ""  # it would scroll a short window's form before the first layout
     BINDINGS = [
         key("enter", "accept", "play"),
         key("down,tab", "app.focus_next", "next field"),
@@ -109,6 +109,7 @@ class SetupScreen(Dialog[None]):
         return True
 
     def on_mount(self) -> None:
+        self.set_focus(self._mode, scroll_visible=False)
         self._update()
 
     def on_key(self, event: events.Key) -> None:

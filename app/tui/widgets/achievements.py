@@ -28,7 +28,8 @@ class TilesReached(Widget):
         (width, height), splits = self.size, self.progress.best_splits
         times = {tile: format_time(seconds) for tile, seconds in splits.items()}
         time_width = max((len(time) + 2 for time in times.values()), default=0)
-        heading = REACHED + FASTEST.rjust(max(len(FASTEST) + 1, width - len(REACHED))) * bool(times)
+        spare = width - len(REACHED)
+        heading = REACHED + FASTEST.rjust(spare) if times and spare > len(FASTEST) else REACHED
         lines = [Content.styled(heading, "$muted")]
         for tile, games in list(self.progress.reached.items())[-max(1, height - 1) :]:
             share = games / self.progress.games
