@@ -74,17 +74,20 @@ async def test_no_crash_hang_or_leak_and_the_club_agrees_with_the_screens(house,
             visits[screen(app)] += 1
             assert app.return_code is None
             await until(pilot, lambda: agree(app, club.view))
-            if screen(app) not in {*CLUB_SCREENS, "Help"} or chance.random() < 0.03:
+            if screen(app) == "Online" and chance.random() < 0.5:
+                await pilot.press("home", "enter")  # the first race, as most keys lead elsewhere
+            elif screen(app) not in {*CLUB_SCREENS, "Help"} or chance.random() < 0.03:
                 app.post_message(messages.Play(Launch(daily=True)))
                 await pilot.settle()
                 app.action_online()
                 await pilot.settle()
-        # A toast, a screen or a timer keeps the screens that were on show when it was made.
+        # A toast, a screen or a timer keeps the screen that was on show when it was made. Only the
+        # board's last timer outlives these steps.
         app.clear_notifications()
         app.post_message(messages.Play(Launch(daily=True)))
         skip(700)  # which ends any race, and the looking at it
         app.post_message(mouse_event(events.MouseDown, 0, 0))  # Textual keeps the widget last pressed
-        await until(pilot, lambda: screen(app) == "Play" and not pilot.closed_but_alive())
+        await until(pilot, lambda: screen(app) == "Play" and len(pilot.closed_but_alive()) <= 1)
     print(dict(visits))
 
 
