@@ -37,7 +37,7 @@ _SUMMARY = "The whole game"
 _NO_MOVES = "No move has been made, so there is nothing to review."
 _POINT = "{number}  {title}"
 _HABIT, _PRAISE, _LUCK = "Your habit in this game", "What went well", "Luck"
-_TO_SUMMARY = "↓ sums up the whole game."
+_TO_SUMMARY = "Press ↓ for the summary."
 
 
 class ReviewScreen(ViewerScreen, CoachScreen[None]):
