@@ -31,13 +31,11 @@ class WatchScreen(Page[None]):
     def __init__(self, club: Club) -> None:
         super().__init__()
         self._club = club
+        self.watch_club_view(club.view)  # now, as the player may have gone by the time it is mounted
 
     def compose(self) -> ComposeResult:
         yield GameView().data_bind(WatchScreen.scene, WatchScreen.appearance)
         yield KeyBar()
-
-    def on_mount(self) -> None:
-        self.watch_club_view(self._club.view)
 
     def on_unmount(self) -> None:
         self._club.stop_watching()
@@ -50,7 +48,6 @@ class WatchScreen(Page[None]):
             name = Content.styled(WATCHING.format(name=watching.name), "bold $key")
             status = name + (f"\n{LOST}" if state.lost else f"\n{WON}" if state.won else "")
             self.scene = Scene(state, rules_title(state.rules), status, board.direction)
-        else:
+        elif self.scene:
             reason = Content.styled(watching.reason, "bold $danger")
-            if self.scene:
-                self.scene = replace(self.scene, status=reason, direction=None)
+            self.scene = replace(self.scene, status=reason, direction=None)
