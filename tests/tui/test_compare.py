@@ -30,3 +30,11 @@ async def test_any_position_of_a_replay_can_be_compared(store):
         await pilot.press("escape", "end", "i")
         await shown(pilot, "Compare")
         assert "No move is left." in words(app)
+
+
+async def test_a_mistake_in_a_review_is_marked_as_the_move_played(store):
+    async with running(store, viewing=Viewing(lost_game(), review=True)) as (app, pilot):
+        await shown(pilot, "Review")
+        await pilot.press("i")
+        await shown(pilot, "Compare")
+        assert "you played this" in words(app)

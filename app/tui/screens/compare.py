@@ -1,6 +1,6 @@
 """The four moves of one position, compared."""
 
-from ...engine import Direction, State
+from ...engine import Direction
 from ...storage import Store
 from .. import messages
 from ..bindings import key
@@ -25,11 +25,8 @@ class CompareScreen(ComparingScreen):
         key("enter", "close"),
     ]
 
-    def __init__(self, request: messages.Compare | State, store: Store) -> None:
+    def __init__(self, request: messages.Compare, store: Store) -> None:
         super().__init__(store)
-        if isinstance(request, State):
-            self._state, self._played = request, None
-            return
         game, position = request.game, request.position
         self._state = game.timeline.state(position)
         self._played = game.timeline.direction(position) if position < game.state.moves else None
