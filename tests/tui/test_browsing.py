@@ -54,11 +54,11 @@ async def test_a_long_review_can_be_cancelled(store, monkeypatch):
 
     monkeypatch.setattr(coach, "review", endless)
     async with running(store, setup_on(ONE_FROM_LOSING)) as (app, pilot):
-        await pilot.press("left", "v")
+        await pilot.press("up", "v", "v")
         await until(pilot, lambda: "100%" in text(app))
         await pilot.press("escape")
         await until(pilot, stopped.is_set)
-        assert screen(app) == "Ending"
+        assert screen(app) == "Play"
 
 
 async def test_a_replay_names_its_player_and_source_and_shows_its_progress(store):
