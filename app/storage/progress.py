@@ -1,9 +1,9 @@
 """How a player is getting on: results over time under each set of rules, and the run of dailies."""
 
 from collections import Counter
-from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import count
+from typing import NamedTuple
 
 from ..engine import Rules
 from ..game import Origin
@@ -16,8 +16,7 @@ from .schema import NO_MOVE, OF_RULES, PLAYED, rules_columns
 RECENT = 10
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(NamedTuple):
     """A player's games under one set of rules, without practice, take-overs and imports."""
 
     rules: Rules
@@ -50,8 +49,7 @@ class Progress:
         return {2**it: sum(games for top, games in tops.items() if top >= 2**it) for it in exponents}
 
 
-@dataclass(frozen=True)
-class Dailies:
+class Dailies(NamedTuple):
     """The days on which a player made a move in the daily game."""
 
     days: dict[date, Result | None]

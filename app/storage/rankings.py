@@ -1,9 +1,9 @@
 """Lists of games: the latest, the best, the totals and a server's leaderboard."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
+from typing import NamedTuple
 
 from ..engine import Mode, Rules
 from ..game import Game, Origin
@@ -22,8 +22,7 @@ _MARKED = f"(helps != '' OR NOT {RANKED})"
 _RULES = "mode, rows, columns, target"
 
 
-@dataclass(frozen=True)
-class Bests:
+class Bests(NamedTuple):
     """The best games under one set of rules, from the best down."""
 
     rules: Rules
@@ -31,25 +30,23 @@ class Bests:
     marked: list[Entry]
 
 
-@dataclass(frozen=True)
-class Totals:
+class Totals(NamedTuple):
     """A count of games."""
 
-    played: int = 0
-    won: int = 0
-    top_tiles: dict[int, int] = field(default_factory=dict)
+    played: int
+    won: int
+    top_tiles: dict[int, int]
     """How many games had each tile as their highest, from the highest tile down."""
 
 
-@dataclass(frozen=True)
-class Scores:
+class Scores(NamedTuple):
     """A player's best games, and the totals of every game with a move, which are what the JSON gives."""
 
-    bests: list[Bests] = field(default_factory=list)
-    played: int = 0
-    won: int = 0
-    top_tiles: dict[int, int] = field(default_factory=dict)
-    own: Totals = field(default_factory=Totals)
+    bests: list[Bests]
+    played: int
+    won: int
+    top_tiles: dict[int, int]
+    own: Totals
     """The totals to show on screen: without practice, take-overs and imports."""
 
 

@@ -51,6 +51,7 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
         key("undo", "undo", "undo"),
         key("review", "review", "review"),
         key("games", "app.games", "games", "games, scores, progress"),
+        key("online", "app.online", "club", "who is online, and races"),
         key("theme", "app.next_theme", "theme", "next theme"),
         key("quit", "app.quit", "quit"),
     ]

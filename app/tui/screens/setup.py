@@ -38,8 +38,8 @@ _MODES = {
 }
 SIZE_NOTE, SIZE_FROM_BOARD = "5, or rows by columns: 3x4", "The board below sets the size."
 TARGET_NOTE = "You can keep going after it."
-FILE_WORDS = ("Board file", "From a file or a code…", "A file, a hex code or a link.")
-CODE_WORDS = ("Board code", "From a code…", "A hex code, or a link to one.")
+FILE_WORDS = ("Board file", "Tab here for a file or a code", "A file, a hex code or a link.")
+CODE_WORDS = ("Board code", "Tab here for a board's code", "A hex code, or a link to one.")
 LESSONS = "New to 2048? Press [b $key]$letter[/] for ten minutes of lessons."
 
 _EXAMPLE_SEED = 7  # the picture shows how such a game begins, and not the game to come
@@ -69,12 +69,12 @@ class SetupScreen(Dialog[None]):
         super().__init__(classes="-greets" if greeting else "")
         self._store, self._greeting, self._files = store, greeting, store.player.permissions.files
         last, file = store.settings.rules, (self._files and folder_board()) or ""
-        label, invitation, self._file_note = FILE_WORDS if self._files else CODE_WORDS
+        label, self._invitation, self._file_note = FILE_WORDS if self._files else CODE_WORDS
         self._mode = Picker(list(_MODES), last.mode)
         self._size_field = Field("size", "" if file else format_size(last.rows, last.columns), parse_size)
         self._target_field = Field("target", str(last.target), parse_target)
         self._file_field = Field("file", file, lambda text: self._setup(file=text))
-        self._file_field.placeholder = invitation
+        self._file_field.placeholder = self._invitation
         self._questions = [
             Question("Mode", self._mode),
             Question("Board size", self._size_field, classes="-inline"),
@@ -111,6 +111,9 @@ class SetupScreen(Dialog[None]):
     def on_mount(self) -> None:
         self.set_focus(self._mode, scroll_visible=False)
         self._update()
+
+    def on_descendant_focus(self) -> None:
+        self._file_field.placeholder = "" if self._file_field.has_focus else self._invitation
 
     def on_key(self, event: events.Key) -> None:
         """A digit typed before Tab begins the size."""

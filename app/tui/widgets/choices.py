@@ -5,7 +5,7 @@ from textual.content import Content
 from ..bindings import KeyHint
 from .key_bar import KeyBar, clickable
 
-_GENERAL = {"app.games", "app.next_theme", "app.help", "app.quit"}
+_GENERAL = {"app.games", "app.online", "app.next_theme", "app.help", "app.quit"}
 _ROOM_FOR_HELP = 48  # columns; in fewer, the first choice matters more
 
 

@@ -18,6 +18,7 @@ ONE_GAME = "Your next games will line up here, to show how you are getting on"
 
 _AXIS = 6  # columns
 _FEWEST_BARS = 20  # that fill the width
+_TALL = 7  # rows, from which half blocks are fine enough; in many fonts the other eighths leave seams
 _EIGHTHS, _HALVES = " ▁▂▃▄▅▆▇█", " ▄▄▄▄▄███"
 
 
@@ -44,7 +45,7 @@ class ScoreChart(Canvas):
             [self._bar(bar, top, height) for bar in reversed(bars)],
             min(room, -(-room // _FEWEST_BARS) * len(bars)),
         )
-        labels = {height - 1: 0, 0: top} | ({height // 2: top // 2} if height > 4 else {})
+        labels = {max(0, height - 1 - height * it // top): it for it in reversed(_ticks(top))}
         title = ONE_GAME if len(bars) == 1 else EACH if each == 1 else MEANS.format(games=each)
         title += FAINT * (len(title + FAINT) <= width and not all(bar.ranked for bar in bars))
         return [chars(title, palette.muted, palette.page)] + [
@@ -57,7 +58,9 @@ class ScoreChart(Canvas):
         """From the top down. A full cell is a coloured space, which shows no seams."""
         appearance, eighths = self.appearance, max(1, 8 * height * result.score // top)
         _, ink = appearance.colours(result.tile, Shade.PLAIN if result.ranked else Shade.FAINT)
-        cells = chars(_HALVES if appearance.console else _EIGHTHS, ink, appearance.palette.page)
+        cells = chars(
+            _HALVES if appearance.console or height >= _TALL else _EIGHTHS, ink, appearance.palette.page
+        )
         if appearance.coloured:
             cells[-1] = Char(" ", "", ink)
         return [cells[min(8, max(0, eighths - 8 * row))] for row in reversed(range(height))]
@@ -68,5 +71,12 @@ def _mean(results: Sequence[Result]) -> Result:
     return Result(score, median_low(it.tile for it in results), any(it.ranked for it in results), True)
 
 
+def _ticks(top: int) -> range:
+    """Round numbers from 0, three to five of them."""
+    half = max(1, top // 2)
+    unit = 10 ** (len(str(half)) - 1)
+    return range(0, top + 1, max(unit * it for it in (1, 2, 5) if unit * it <= half))
+
+
 def _short(score: int) -> str:
-    return f"{(score + 500) // 1000}k" if 10**4 <= score < 10**6 else figure(score, _AXIS - 1)
+    return f"{score // 1000}k" if 0 < score < 10**6 and not score % 1000 else figure(score, _AXIS - 1)
