@@ -2,6 +2,6 @@
 
 from .mistakes import Mistake
 from .report import Review, review
-from .strings import ORDER_MEANING, SAFETY_MEANING
+from .strings import SAFETY_MEANING
 
-__all__ = ["ORDER_MEANING", "SAFETY_MEANING", "Mistake", "Review", "review"]
+__all__ = ["SAFETY_MEANING", "Mistake", "Review", "review"]

@@ -1,7 +1,6 @@
 """The sentences of a review."""
 
 SAFETY_MEANING = "The chance of surviving a run of random moves from each position."
-ORDER_MEANING = "Order on the board, coloured by your top tile"
 
 # What came of a move.
 TOOK_ITS_PLACE = "A new {tile} took its place."
