@@ -1,5 +1,6 @@
 """What the corner style does for scripted casual players. `tests.benchmarks.coach` runs these parts."""
 
+import math
 import time
 from collections import Counter
 from itertools import accumulate, pairwise
@@ -17,6 +18,7 @@ from tui2048.engine import legal_moves, slide, top_tile
 GAMES = 100
 CASUAL_GAMES = 96  # eight for each player
 PLAY_OUTS = 16  # from each named position, after each of the two moves
+SHORT = 200  # moves: a whole game on 5x5 lasts for thousands, whose luck drowns the effect of one
 
 
 def grids(start, moves):
@@ -80,7 +82,7 @@ def teaching(rules, games=CASUAL_GAMES, first_seed=FIRST_SEED):
         counts.append(len(named))
         kinds.update(mistake.kind.value for mistake in mistakes)
         if mistakes:
-            gains.append(gain(player, mistakes, rules, seed))
+            gains.append([gain(player, mistakes, rules, seed, length) for length in (math.inf, SHORT)])
 
     print(f"{rules}, {games} casual games, of which {wins} won")
     print(f"  hints that leave a corner which could be kept: {share(sum(leaves), len(leaves))}")
@@ -89,14 +91,17 @@ def teaching(rules, games=CASUAL_GAMES, first_seed=FIRST_SEED):
     print(f"  named moves fewer than five apart: {sum(close)}")
     print(f"  reviews by moves named: {dict(sorted(Counter(counts).items()))}")
     print(f"  kinds: {dict(kinds.most_common())}")
-    print(f"  points gained in the player's own play-outs by the better move: {mean(gains)}")
+    to_the_end, short = map(mean, zip(*gains, strict=True))
+    print(f"  points gained by the better move in the player's own play-outs, to the end: {to_the_end}")
+    print(f"  the same in the next {SHORT} moves: {short}")
     slowest = max(took * 1000 / max(length, 1000) for took, length in seconds)
     print(f"  the slowest review, for each 1,000 moves or part of 1,000: {slowest:.2f} s")
 
 
-def gain(player, mistakes, rules, seed):
+def gain(player, mistakes, rules, seed, most_moves):
     """The mean over one game's named positions. They are not independent, so intervals are over games."""
     boards = [mistake.grid for mistake in mistakes] * PLAY_OUTS
     better, played = ([getattr(m, which) for m in mistakes] * PLAY_OUTS for which in ("better", "played"))
-    after_better, after_played = np.split(player.play_out(boards * 2, better + played, rules, seed), 2)
+    points = player.play_out(boards * 2, better + played, rules, seed, most_moves)
+    after_better, after_played = np.split(points, 2)
     return float(after_better.mean() - after_played.mean())

@@ -1,5 +1,6 @@
 """Scripted players who keep a corner as people do, and sometimes slip. They share no judge with the coach."""
 
+import math
 from dataclasses import dataclass
 from itertools import product
 
@@ -48,12 +49,13 @@ class Casual:
 
         return play(start, player, until_won=True)[1]
 
-    def play_out(self, grids, first_moves, rules, seed):
-        """The points scored from each grid until no move is left, beginning with the given move."""
+    def play_out(self, grids, first_moves, rules, seed, most_moves=math.inf):
+        """The points scored from each grid, beginning with the given move, until lost or out of moves."""
         random = np.random.default_rng(seed)
         boards, alive, points = from_grids(grids), np.arange(len(grids)), np.zeros(len(grids))
         chosen, slid = np.array([DIRECTIONS.index(move) for move in first_moves]), slide_all(boards)
-        while len(going := np.flatnonzero(chosen >= 0)):
+        while most_moves and len(going := np.flatnonzero(chosen >= 0)):
+            most_moves -= 1
             before, alive = banked(boards)[going], alive[going]
             boards = np.ascontiguousarray(slid[:, :, chosen[going], going])
             points[alive] += banked(boards) - before
