@@ -25,6 +25,7 @@ from tui2048.storage import Store
 
 GAMES, MOVES, STARTS = 5, 60, 9
 KEYS = ["left", "down", "right", "up"]
+TABS = [("g", "g", b"RULES"), ("scores", "right", b"Played "), ("progress", "right", b"What costs you most")]
 ROOMY = Rules(Mode.CLASSIC, 10, 10, 2**60)  # aimless play lasts 100,000 moves here
 
 
@@ -137,7 +138,7 @@ def stored_games(folder):
     for name, count in (("few", 10), ("many", 10_000)):
         with Store(folder / name) as store:
             for seed in range(count):
-                store.add(play(ranked_game(CLASSIC, seed), seed % 100))
+                store.add(play(ranked_game(CLASSIC, seed), 1 + seed % 100))
     with closing(sqlite3.connect(folder / "old")) as db:
         assert db.execute("SELECT position FROM games").fetchall() == [(100_000,)]
     contenders = {name: Contender(["tui2048"], "Score", folder / name) for name in ("twin", "old")}
@@ -153,13 +154,14 @@ def stored_games(folder):
         with ExitStack() as stack:
             terminal, seconds = Contender(["tui2048"], data=folder / name).start(stack)
             times["start", name].append(seconds * 1e3)
-            for what, key, ready in (("g", "g", b"Unfinished"), ("scores", "right", b"Totals")):
+            for what, key, ready in TABS:
                 terminal.settle()
                 pressed = time.perf_counter()
                 terminal.press(key)
                 while ready not in terminal.output:
                     assert terminal.read(20)
                 times[what, name].append((time.perf_counter() - pressed) * 1e3)
+    figure("opening Progress with 10,000 games", statistics.median(times["progress", "many"]), "ms", 200)
     for what in ("start", "g", "scores"):
         many, few = (statistics.median(times[what, name]) for name in ("many", "few"))
         figure(f"{what}: what 10,000 games add to {few:.0f} ms with 10", many - few, "ms", 100)

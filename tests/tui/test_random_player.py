@@ -1,6 +1,6 @@
 """A seeded player who sends bursts of any keys, clicks and resizes, on whatever screen that leads to.
 
-`pytest -n0 tests/tui/test_random_player.py --inputs 50000 --timeout 0` plays for longer.
+`pytest tests/tui/test_random_player.py --inputs 50000` plays for longer.
 """
 
 import random
@@ -15,7 +15,7 @@ from tui2048.engine import Mode, Rules
 from tui2048.game import Setup
 from tui2048.storage import Player, Store
 
-RUNS = 4
+LONGEST_RUN = 1000  # inputs, so that a failure is quick to repeat
 SIZES = [(80, 24), (80, 24), (100, 30), (200, 60), (60, 20), (40, 12), (30, 8), (12, 4), (1, 1)]
 ARROWS = ["up", "left", "down", "right"]
 STRAY_KEYS = [
@@ -46,8 +46,14 @@ def saved_state(database, store, game):
         return other.load(store.id_of(game)).state
 
 
-@pytest.mark.parametrize("seed", range(RUNS))
-async def test_no_crash_hang_lost_move_or_leak(database, seed, request, monkeypatch):
+def pytest_generate_tests(metafunc):
+    inputs = metafunc.config.getoption("inputs")
+    runs = max(4, inputs // LONGEST_RUN)
+    metafunc.parametrize("seed", range(runs))
+    metafunc.parametrize("inputs", [inputs // runs])
+
+
+async def test_no_crash_hang_lost_move_or_leak(database, seed, inputs, monkeypatch):
     chance, sent, visits = random.Random(seed), 0, Counter()
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: chance.getrandbits(bits))
     monkeypatch.setattr("tui2048.tui.app.GameApp.action_quit", lambda app: None)
@@ -57,7 +63,7 @@ async def test_no_crash_hang_lost_move_or_leak(database, seed, request, monkeypa
         small = Setup(Rules(Mode.CLASSIC, 2, 3, 16))  # so that games end
         async with running(store, small) as (app, pilot):
             app.action_slide_speed(-1)  # tiles slide again
-            while sent < request.config.getoption("inputs") / RUNS:
+            while sent < inputs:
                 for group in burst(app, chance):
                     sent += 1
                     for event in group:
