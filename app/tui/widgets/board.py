@@ -65,8 +65,7 @@ class Board(Widget):
 
     def _play(self, frames: Frames | None = None, due: float | None = None) -> None:
         """Show the next frame that is not late, or the board at rest. This cuts any other slide short."""
-        if self._next_frame:
-            self._next_frame.cancel()
+        self._stop()
         scene, painter = self.scene, self.painter
         if not scene or not painter:
             return
@@ -88,6 +87,10 @@ class Board(Widget):
         for column, (left, right) in zip(self._columns, pairwise(self._edges), strict=True):
             column.show([row[left:right] for row in picture])
 
-    def on_unmount(self) -> None:
+    def _stop(self) -> None:
         if self._next_frame:
             self._next_frame.cancel()
+            self._next_frame = None
+
+    def on_unmount(self) -> None:
+        self._stop()
