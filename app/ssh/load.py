@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
 
 QUIET_SECONDS = 10
@@ -20,6 +21,8 @@ class LoadMeter:
         self._limit, self._announce = limit, announce
         self._busy = False
         self._moves = 0  # in this second
+        # Half a second's worth all at once is not left to queue up until the limit is reached.
+        self._latest: deque[float] = deque(maxlen=limit // 2 + 1)
         self._quiet_seconds = 0
         self._timer: asyncio.TimerHandle | None = None
 
@@ -32,7 +35,9 @@ class LoadMeter:
             if (now := time.monotonic()) - counted >= _MOVE_SECONDS:
                 counted = now
                 self._moves += 1
-                if not self._busy and self._moves > self._limit:
+                self._latest.append(now)
+                rush = len(self._latest) == self._latest.maxlen and now - self._latest[0] < _MOVE_SECONDS
+                if not self._busy and (rush or self._moves > self._limit):
                     self._busy = self._announce(True)
                 self._start_timer()
 

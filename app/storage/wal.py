@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-MAX_BYTES = 4 * 2**20  # about where SQLite itself would checkpoint
+MAX_BYTES = 16 * 2**20  # a thousand moves; every writer on a server waits for each checkpoint
 
 
 def side_files(path: Path) -> tuple[Path, Path]:

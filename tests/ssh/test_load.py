@@ -13,9 +13,9 @@ def second(monkeypatch):
     meter = load.LoadMeter(50, lambda busy: announced.append(busy) or True)
     counters = [meter.counter() for _ in range(100)]
 
-    def play(players, frames):
+    def play(players, frames, moves=(0, 0.5)):
         began = clock.now
-        for move in (0, 0.5):
+        for move in moves:
             for frame in range(frames):
                 clock.now = began + move + frame * 0.03
                 for count in counters[:players]:
@@ -33,6 +33,15 @@ async def test_slides_are_given_up_at_once_and_taken_back_after_a_quiet_time(sec
     for _ in range(load.QUIET_SECONDS - 1):
         assert second(3, frames=1) == [True]
     assert second(3, frames=1) == [True, False]
+
+
+async def test_a_sudden_rush_stops_slides_before_the_limit_is_reached(second):
+    assert second(26, frames=5, moves=[0]) == [True]
+
+
+async def test_a_steady_load_stops_them_only_past_the_limit(second):
+    assert second(12, frames=1, moves=[0, 0.25, 0.5, 0.75]) == []
+    assert second(13, frames=1, moves=[0, 0.25, 0.5, 0.75]) == [True]
 
 
 async def test_a_load_that_hovers_or_pauses_does_not_flap(second):

@@ -6,7 +6,6 @@
 import random
 from collections import Counter
 
-import pytest
 from textual import events
 
 from tests.helpers import play, ranked_game
