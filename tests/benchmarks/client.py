@@ -19,7 +19,7 @@ class Client:
 
     def __init__(self, server, name):
         self.server, self.name = server, name
-        self.received = 0  # bytes
+        self.frames = 0  # pieces of output, of which each frame is one
         self.watcher = None
         self.delays = []  # from the watched player's key to this one's screen
         self._answered = asyncio.Event()
@@ -42,7 +42,7 @@ class Client:
 
     async def _read(self):
         while output := await self._process.stdout.read(1 << 16):
-            self.received += len(output)
+            self.frames += 1
             self._recent = self._recent[-64:] + output
             if self._awaited in self._recent:
                 self._answered.set()

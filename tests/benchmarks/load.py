@@ -63,7 +63,7 @@ class Round:
 
     median: float
     p95: float
-    bytes_a_move: float
+    frames_a_move: float
     moves: int
     seconds: float
     relay_ms: float
@@ -77,20 +77,20 @@ async def round_of(server, players, seconds):
 
     def counts():
         times = processor_ms([relay]), processor_ms(others), time.process_time() * 1e3
-        return sum(player.received for player in players), time.perf_counter(), *times
+        return sum(player.frames for player in players), time.perf_counter(), *times
 
     before = counts()
     found = await asyncio.gather(*(player.play(keys) for player, keys in zip(players, plans, strict=True)))
-    received, *times = (new - old for old, new in zip(before, counts(), strict=True))
+    frames, *times = (new - old for old, new in zip(before, counts(), strict=True))
     latencies = list(itertools.chain(*found))
     cuts = statistics.quantiles(latencies, n=20)
-    return Round(cuts[9], cuts[18], received / len(latencies), len(latencies), *times)
+    return Round(cuts[9], cuts[18], frames / len(latencies), len(latencies), *times)
 
 
 def report(name, found, lone):
     ratio(f"95th percentile key, {name}", found.p95, lone.median, "ms", 5)
     figure("  median key", found.median, "ms")
-    figure("  bytes a move", found.bytes_a_move, "")
+    figure("  frames a move", found.frames_a_move, "")
     times = {"the relay": found.relay_ms, "players' processes": found.players_ms, "clients": found.clients_ms}
     for where, spent in times.items():
         figure(f"  processor time a move, in {where}", spent / found.moves, "ms")
@@ -169,9 +169,13 @@ async def run(server, count, seconds):
         figure("moves lost", sum(player.lost_moves() for player in players), "", 0)
         again = await round_of(server, players[-1:], seconds)
         ratio(
-            "slides go: bytes a move when busy, against alone", busy.bytes_a_move, lone.bytes_a_move, "", 0.6
+            "slides go: frames a move when busy, against alone",
+            busy.frames_a_move,
+            lone.frames_a_move,
+            "",
+            0.6,
         )
-        ratio("and come back: alone again", again.bytes_a_move, lone.bytes_a_move, "", least=0.7)
+        ratio("and come back: alone again", again.frames_a_move, lone.frames_a_move, "", least=0.7)
 
         opened = zip(*[await player.open_leaderboard() for player in players[tenth : 2 * tenth]], strict=True)
         screen, tab = map(statistics.median, opened)
