@@ -8,6 +8,7 @@ from textual.app import App
 from textual.constants import TEXTUAL_ANIMATIONS
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.geometry import clamp
 from textual.reactive import var
 
 from ..storage import Store
@@ -56,7 +57,7 @@ class ThemedApp(TypeaheadApp[T]):
         """Past the fastest slide there is none at all."""
         names, settings = [*SLIDE_SPEEDS, "off"], self.store.settings
         now = names.index(settings.slide_speed if settings.animation else "off")
-        name = names[max(0, min(now + step, len(names) - 1))]
+        name = names[clamp(now + step, 0, len(names) - 1)]
         self._remember(animation=name != "off", slide_speed=name if name != "off" else "fast")
         self.clear_notifications()
         self.notify(f"Slides: {name}", timeout=2)

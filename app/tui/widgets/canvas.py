@@ -4,7 +4,7 @@ from functools import cached_property
 
 from textual.color import TRANSPARENT
 from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import Region
+from textual.geometry import NULL_OFFSET, Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -12,12 +12,17 @@ from ..render.canvas import Char, Picture, to_strip
 
 
 class Canvas(Widget):
-    """It has no use for borders, padding or colours from a stylesheet, and ignores them."""
+    """Shows a picture. It ignores a stylesheet's borders, padding and colours."""
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._rows: list[tuple[Char, ...]] = []
         self._strips: list[Strip] = []
+
+    @property
+    def content_offset(self) -> Offset:
+        """Textual would work this out from the styles at every refresh."""
+        return NULL_OFFSET
 
     def show(self, picture: Picture) -> None:
         before, rows = self._rows, list(map(tuple, picture))
@@ -26,11 +31,13 @@ class Canvas(Widget):
             self._strips = list(map(self._strip, rows))
             self.refresh()
             return
-        regions = []
+        regions: list[Region] = []
         for y, (old, new) in enumerate(zip(before, rows, strict=True)):
             if old != new:
                 self._strips[y] = self._strip(new)
-                regions.append(Region(0, y, _changed_width(old, new), 1))
+                width = _changed_width(old, new)
+                above = regions.pop().y if regions and regions[-1].bottom_right == (width, y) else y
+                regions.append(Region(0, above, width, y + 1 - above))
         if regions:
             self.refresh(*regions)
 
