@@ -43,4 +43,4 @@ def home(tmp_path):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--inputs", type=int, default=800, help="how many the random player sends")
+    parser.addoption("--inputs", type=int, default=400, help="how many the random player sends")

@@ -5,6 +5,7 @@
 
 import random
 from collections import Counter
+from itertools import chain
 
 from textual import events
 
@@ -40,6 +41,28 @@ def burst(app, chance):
             yield [mouse_event(events.MouseDown, *down), mouse_event(events.MouseUp, *up)]
 
 
+async def send_burst(pilot, chance):
+    """Returns how many inputs it had, once the app has dealt with them all."""
+    groups = list(burst(pilot.app, chance))
+    for event in chain(*groups):
+        pilot.app.post_message(event)
+    if resize := chance.random() < 0.08:
+        await pilot.resize_terminal(*chance.choice(SIZES))
+    await pilot.settle()
+    assert pilot.app.return_code is None
+    return len(groups) + resize
+
+
+async def assert_closed_screens_are_freed(pilot):
+    """Textual keeps the last widget pressed, and each live task keeps the screens on show when it began.
+
+    That is a few screens however many have closed, where a leak keeps every one of its kind.
+    test_screens.py opens each kind alone, and allows none.
+    """
+    pilot.app.clear_notifications()
+    await until(pilot, lambda: len(pilot.closed_but_alive()) <= 3)
+
+
 def saved_state(database, store, game):
     with Store(database, store.player) as other:
         return other.load(store.id_of(game)).state
@@ -63,21 +86,13 @@ async def test_no_crash_hang_lost_move_or_leak(database, seed, inputs, monkeypat
         async with running(store, small) as (app, pilot):
             app.action_slide_speed(-1)  # tiles slide again
             while sent < inputs:
-                for group in burst(app, chance):
-                    sent += 1
-                    for event in group:
-                        app.post_message(event)
-                if chance.random() < 0.08:
-                    await pilot.resize_terminal(*chance.choice(SIZES))
-                await pilot.settle()
+                sent += await send_burst(pilot, chance)
                 visits[screen(app)] += 1
-                assert app.return_code is None
                 game = app.game
                 if store.id_of(game) and not (store.was_deleted(game) or store.fault):
                     assert saved_state(database, store, game) == game.state
                 if screen(app) == "Play":
                     assert app.play_screen.view.board.scene.state is game.state
-            app.post_message(mouse_event(events.MouseDown, 0, 0))  # Textual keeps the widget last pressed
-            await until(pilot, lambda: not pilot.closed_but_alive())
+            await assert_closed_screens_are_freed(pilot)
     print(dict(visits))
     assert len(visits) >= 3

@@ -53,7 +53,11 @@ async def test_keys_in_the_same_burst_as_setup_are_all_obeyed(store):
         ("g", "Games", "delete"),
         ("g down enter", "Replay", "tenth"),
         ("g down v", "Review", "tenth"),
-        ("g down c", "Ending", "new game"),
+        ("g down c", "Ending", "undo"),
+        ("i i", "Compare", "bar"),
+        ("question_mark e", "Learn", "lesson"),
+        ("question_mark x", "Practice", "your own"),
+        ("question_mark m", "Analyse", "cell"),
     ],
 )
 async def test_each_screen_has_its_own_help_and_is_freed_once_closed(played, keys, opens, words):

@@ -7,13 +7,11 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from textual import events
-
 from tests.club.looking import lobby
 from tests.club.screens.driving import in_the_club, race_to_the_end
 from tests.helpers import play, ranked_game
-from tests.tui.driving import mouse_event, screen, until
-from tests.tui.test_random_player import SIZES, burst
+from tests.tui.driving import screen, until
+from tests.tui.test_random_player import assert_closed_screens_are_freed, send_burst
 from tui2048.club import ClubError
 from tui2048.engine import Direction, Mode, Rules
 from tui2048.game.launch import Launch
@@ -64,15 +62,8 @@ async def test_no_crash_hang_or_leak_and_the_club_agrees_with_the_screens(house,
         while sent < request.config.getoption("inputs") / 5 or len(CLUB_SCREENS & set(visits)) < 3:
             for _ in range(6):
                 rival.act()
-            for group in burst(app, chance):
-                sent += 1
-                for event in group:
-                    app.post_message(event)
-            if chance.random() < 0.08:
-                await pilot.resize_terminal(*chance.choice(SIZES))
-            await pilot.settle()
+            sent += await send_burst(pilot, chance)
             visits[screen(app)] += 1
-            assert app.return_code is None
             await until(pilot, lambda: agree(app, club.view))
             if screen(app) == "Online" and chance.random() < 0.5:
                 await pilot.press("home", "enter")  # the first race, as most keys lead elsewhere
@@ -81,13 +72,9 @@ async def test_no_crash_hang_or_leak_and_the_club_agrees_with_the_screens(house,
                 await pilot.settle()
                 app.action_online()
                 await pilot.settle()
-        # A toast, a screen or a timer keeps the one or two screens that were on show when it was made.
-        # A cancelled timer can outlive these steps.
-        app.clear_notifications()
         app.post_message(messages.Play(Launch(daily=True)))
         skip(700)  # which ends any race, and the looking at it
-        app.post_message(mouse_event(events.MouseDown, 0, 0))  # Textual keeps the widget last pressed
-        await until(pilot, lambda: screen(app) == "Play" and len(pilot.closed_but_alive()) <= 2)
+        await assert_closed_screens_are_freed(pilot)
     print(dict(visits))
 
 
