@@ -22,7 +22,7 @@ def dropped_path(name: str) -> str:
 
 
 def read_at_most(path: str, limit: int) -> bytes:
-    """One byte more than `limit` at most: enough to refuse a huge file without reading it."""
+    """A file's bytes, to one more than `limit`: enough to refuse a huge file without reading it all."""
     try:
         if not path:
             raise ValueError  # to pathlib, no name is the current folder

@@ -13,8 +13,6 @@ from .record import Record
 from .standing import Help, Line, Origin, Tally, marks
 from .timeline import DIRECTIONS, Timeline
 
-__all__ = ["Ending", "Game", "Help", "Origin"]
-
 
 class Ending(Enum):
     """What stops play."""
@@ -59,10 +57,15 @@ class Game:
         return cls(Timeline.starting(state), state, seed, board, origin)
 
     @classmethod
-    def from_record(cls, record: Record, progress: Callable[[int], None] = lambda done: None) -> Game:
+    def from_record(
+        cls,
+        record: Record,
+        progress: Callable[[int], None] = lambda done: None,
+        origin: Origin | None = None,
+    ) -> Game:
         """The game at a record's last move. A record has no times, so neither has its game."""
         timeline = record.play(progress)
-        origin = Origin.IMPORT if record.tiles else Origin.TAKEOVER
+        origin = origin or (Origin.IMPORT if record.tiles else Origin.TAKEOVER)
         return cls(
             timeline, timeline.state(len(timeline)), record.seed, record.board, origin, clock=Clock(None)
         )
@@ -118,7 +121,7 @@ class Game:
         return True
 
     def play(self, direction: Direction) -> bool:
-        """A move as every front end makes it: False, too, while a win waits for `keep_going`."""
+        """Make a move as every front end does. False if nothing moves, or a win waits for `keep_going`."""
         return not self.ending and self.move(direction)
 
     @property
@@ -148,7 +151,7 @@ class Game:
             self.on_change(None)
 
     def consult_review(self) -> None:
-        """Call before any review. It counts as help only if it could still change how the game goes."""
+        """Note that a review is asked for. It is help only if it could still change how the game goes."""
         if self.reviewing_helps:
             self.consult_coach()
 
@@ -162,8 +165,8 @@ class Game:
         """A copy that ends where the ranked score was made, whatever has been undone since."""
         timeline = self.timeline.until(self.unhelped_line.fork, keep_listed=True)
         state = timeline.state(len(timeline))
-        game = Game(timeline, state, self.seed, self.board, self.origin, helps=self.helps)
-        game.kept_going = state.won and not state.lost
+        game = Game(timeline, state, self.seed, self.board, self.origin)
+        game.helps, game.kept_going = self.helps, state.won and not state.lost
         for letter in self.unhelped_line.moves:
             game.move(DIRECTIONS[letter])
         game.clock = Clock(self.seconds_before_help if self.helps else self.clock.seconds)

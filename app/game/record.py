@@ -45,7 +45,7 @@ class Record:
     """The new tile after each of the first moves, in a game from another program. The seed deals the rest."""
 
     def to_json(self) -> str:
-        """Version 1, which every release opens, unless the game has a start score or listed tiles."""
+        """The file's text. It is version 1, which every release opens, unless it has `score` or `tiles`."""
         fields = {
             "format": FORMAT,
             "version": 1,

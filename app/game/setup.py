@@ -12,7 +12,8 @@ from ..engine import Grid, Mode, Rules
 from ..engine.board_file import MAX_BYTES
 from ..engine.rules import DEFAULT_TARGET
 from .files import dropped_path, printable, read_at_most
-from .game import Game, Origin
+from .game import Game
+from .standing import Origin
 
 if TYPE_CHECKING:
     from ..formats import Position
@@ -42,7 +43,7 @@ class Setup:
     score: int = 0
     board_format: str | None = None
     """The other program's format that the board was read in, such as "a term2048 save"."""
-    board_notices: tuple[str, ...] = ()
+    board_notices: tuple[str, ...] = field(default=(), compare=False)
 
     @classmethod
     def choose(
@@ -55,7 +56,7 @@ class Setup:
         *,
         files: bool = True,
     ) -> Setup:
-        """Whatever is not chosen takes its default.
+        """The setup for these choices, with a default for each that is not made.
 
         `board_file` is a file or, if there is none of that name, a hex code or a link that ends in one.
         Without `files` it can only be a code or a link, and the disk is not looked at.
@@ -108,14 +109,13 @@ class Setup:
 
     @property
     def reading_notices(self) -> list[str]:
-        """Those that say where the board came from, and how it was read."""
+        """The notices that say where the board came from, and how it was read."""
         if self.board_file is None:
             source = [_FROM_FORMAT.format(format=self.board_format)] if self.board_format else []
         else:
             sentence = _FROM_FILE_IN_FORMAT if self.board_format else _FROM_FILE
-            source = [
-                sentence.format(file=printable(PurePath(self.board_file).name), format=self.board_format)
-            ]
+            name = printable(PurePath(dropped_path(self.board_file)).name)
+            source = [sentence.format(file=name, format=self.board_format)]
         return [*source, *self.board_notices]
 
 
@@ -125,7 +125,7 @@ def folder_board() -> str | None:
 
 
 def _named_position(name: str, files: bool) -> tuple[Position, str | None]:
-    """The position, and the path of the file if it came from one."""
+    """The position, and the name again if it is a file's."""
     from ..formats import hex_code
 
     path = dropped_path(name) if files else None
@@ -134,16 +134,13 @@ def _named_position(name: str, files: bool) -> tuple[Position, str | None]:
     if path is None:
         raise SetupError(_NO_FILES.format(name=printable(name)))
     try:
-        return _position(read_at_most(path, MAX_BYTES), name), path
+        return _position(read_at_most(path, MAX_BYTES), name), name
     except OSError as error:
         raise SetupError(f"{printable(name)}: {error.strerror}") from None
 
 
 def _position(data: bytes, name: str | None = None) -> Position:
-    from ..formats import (
-        FormatError,
-        read_position,
-    )  # most starts read no position, and need not wait for this
+    from ..formats import FormatError, read_position  # most starts need not wait for this
 
     try:
         return read_position(data)

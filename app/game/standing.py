@@ -25,12 +25,12 @@ class Origin(StrEnum):
 
     @property
     def ranks(self) -> bool:
-        """Only where the player could neither choose nor foresee the tiles."""
+        """Whether such a game can rank: the player could neither choose nor foresee its tiles."""
         return self in (Origin.RANDOM, Origin.DAILY)
 
     @property
     def counts_as_played(self) -> bool:
-        """False for a game that was joined part-way, which says little about the player."""
+        """Whether it counts in progress. One that was joined part-way says little about the player."""
         return self not in (Origin.TAKEOVER, Origin.IMPORT, Origin.PRACTICE)
 
 

@@ -38,7 +38,7 @@ def blocked(direction: Direction) -> str:
 
 
 def what_ranks(game: Game) -> tuple[str, ...]:
-    """Two short lines: why the game does not rank whole, and how much of it does. None if all of it does."""
+    """Two lines: why the game does not rank whole, and how much of it does. No lines if it all does."""
     if not game.origin.ranks:
         return _ORIGINS[game.origin], _NOT_RANKED
     if not game.helps:

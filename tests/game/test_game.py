@@ -55,6 +55,21 @@ def test_the_score_before_the_first_help_stays_ranked():
     assert game.marks == ("undo",)
 
 
+def test_the_copy_before_help_has_the_ranked_score():
+    game = play(ranked_game(), 30)
+    game.undo()
+    copy = game.before_help()
+    assert (copy.state.moves, copy.unhelped, copy.helps) == (30, game.unhelped, game.helps)
+
+
+def test_a_setup_is_its_choices_as_they_were_given(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "sheet.csv").write_text("2,0,\n0,4,\n")
+    setup = Setup.choose(board_file="~/sheet.csv")
+    assert setup == Setup(Rules(Mode.TWOS, 2, 3), None, ((2, 0, 0), (0, 4, 0)), "~/sheet.csv")
+    assert setup.notices[0] == "Starting from sheet.csv."
+
+
 def test_a_win_is_announced_once():
     game = setup_on(ONE_FROM_WINNING).start()
     game.move(LEFT)
