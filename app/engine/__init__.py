@@ -15,7 +15,8 @@ rules   the mode, the size and the winning number
 state   all there is to know about a game between two moves
 """
 
-from .board_file import BoardError, parse_board
+from .board_file import parse_board
+from .board_rows import BoardError
 from .grid import (
     Cell,
     Direction,

@@ -14,8 +14,6 @@ from .board_rows import WORD, BoardError, Row, split_rows
 from .grid import Grid, is_tile
 from .rules import MAX_DIGITS, MAX_SIDE, MIN_SIDE, quote
 
-__all__ = ["MAX_BYTES", "BoardError", "parse_board", "read_board"]
-
 MAX_BYTES = 64 * 1024
 
 _EMPTY = {"", ".", "-", "_", "·"}

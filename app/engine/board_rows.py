@@ -41,7 +41,7 @@ def split_rows(text: str) -> tuple[list[Row], bool]:
 
 
 def _lines(text: str) -> list[str]:
-    """Without comments, `board =`, and the `,0` of a spreadsheet that writes decimal commas."""
+    """The lines without comments, `board =`, or the `,0` of a spreadsheet that writes decimal commas."""
     lines = [_ASSIGNMENT.sub("", _COMMENT.sub("", line)) for line in text.splitlines()]
     if _has_decimal_commas(_numeric(lines)):
         return [_DECIMAL_COMMA.sub(r"\2", line) for line in lines]
@@ -49,7 +49,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _has_decimal_commas(lines: list[str]) -> bool:
-    """Several even rows such as `2,0;0,0`, where something else divides the cells. One line is a matrix."""
+    """Whether there are several even rows such as `2,0;0,0`. One such line alone is a matrix."""
     rows = [_cells(_DECIMAL_COMMA.sub(r"\2", line)) for line in lines]
     other_commas = any("," in _DECIMAL_COMMA.sub("", line) for line in lines if '"' not in line)
     even = len(rows) > 1 and all(len(row) == len(rows[0]) for row in rows)
@@ -99,7 +99,7 @@ def _unbracketed(line: str, alone: bool) -> list[str]:
 
 
 def _cells(row: str) -> list[str]:
-    """Spaces only separate, but every other separator ends a cell, even an empty one."""
+    """A row's cells. Spaces only separate, but every other separator ends a cell, even an empty one."""
     row = re.sub(rf"^\s*[{_BARS}]|[{_BARS}]\s*$", "", row).replace('"', "").replace("'", "")
     fields = re.split(rf"\t?[,;{_BARS}]\t?|\t", row)
     return [cell for field in fields for cell in field.split() or [""]]

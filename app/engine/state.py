@@ -17,7 +17,9 @@ class NewTile(NamedTuple):
     tile: int
 
 
-Listed = tuple[tuple[Direction, NewTile], ...]
+Step = tuple[Direction, NewTile]
+"""A move, and the new tile that followed it."""
+Listed = tuple[Step, ...]
 
 
 @dataclass(frozen=True, slots=True)

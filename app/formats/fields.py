@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..engine import Direction, Grid, NewTile, place
+from ..engine import Grid, place
 from ..engine.grid import is_tile
 from ..engine.rules import MAX_DIGITS, MAX_SIDE, MIN_SIDE, quote
+from ..engine.state import Step
 
 MAX_MOVES = 1_000_000
-Step = tuple[Direction, NewTile]
-"""A move, and the new tile that followed it."""
 
 
 class FormatError(ValueError):
@@ -64,7 +63,7 @@ def grid_of(cells: Sequence[Sequence[str]], rows: int, columns: int) -> Grid:
 
 
 def check_length(records: int) -> None:
-    """A replay has a record for each of its two start tiles, and one for each move."""
+    """Refuse a replay that is too short or too long. It has a record for each start tile and each move."""
     if records < 2:
         raise FormatError("it ends before its two start tiles")
     if records - 2 > MAX_MOVES:
@@ -76,7 +75,7 @@ def record_name(index: int) -> str:
 
 
 def replay_of(steps: Sequence[Step], rows: int, columns: int, name: str) -> Replay:
-    """The first two steps are the start tiles, and their directions mean nothing."""
+    """The replay of these steps. The first two are the start tiles, and their directions mean nothing."""
     for index, (_, new) in enumerate(steps):
         if new.cell[0] >= rows or new.cell[1] >= columns:
             raise FormatError(f"{record_name(index)} puts a tile outside the {rows}x{columns} board")

@@ -23,6 +23,6 @@ def read(text: str) -> Position:
 
 
 def _score_of(rows: list[list[str]]) -> str:
-    """GNOME works the score out from the tiles, as if each had been built from 2s."""
+    """The score that GNOME would save: it counts each tile as built from 2s."""
     tiles = [int(cell) for row in rows for cell in row if re.fullmatch(r"\d{1,20}", cell)]
     return str(sum(tile * (tile.bit_length() - 2) for tile in tiles))

@@ -14,6 +14,8 @@ NAME = "a hex code"
 _DIGITS = "0123456789abcdefgh"  # past f, up to the largest tile that a 4x4 board can reach
 _TILES = {digit: 2**exponent if exponent else 0 for exponent, digit in enumerate(_DIGITS)}
 _LINK = re.compile(r"(?:https?://)?[\w-]+(?:\.[\w-]+)+/p/(\w+)/?(?:[?#]\S*)?")
+_OTHER_LINK = re.compile(r"https?://\S*")
+_LAST_WORD = re.compile(r"\b(\w{16})/?$")
 _ALONE = re.compile(r"[0-9a-h]{16}|(?=.*\d)[0-9a-h]{8,32}|0x[0-9a-f_]+u?l*")
 _ROWS = re.compile(r"[0-9a-h]{4}(?:(?: */ *|[ \t]*[\r\n]\s*)[0-9a-h]{4}){3}")
 _FOUR_DIGIT_TILES = {"1024", "2048", "4096", "8192"}
@@ -25,12 +27,15 @@ def recognises(text: str) -> bool:
         # Four tiles in a column are a 2x2 board of our own, and so are three and a typing mistake.
         rows = re.findall(r"\w+", text)
         return any(row[0] == "0" for row in rows) or sum(row in _FOUR_DIGIT_TILES for row in rows) < 3
-    return bool(_LINK.fullmatch(text) or _ALONE.fullmatch(text))
+    return bool(_LINK.fullmatch(text) or _OTHER_LINK.fullmatch(text) or _ALONE.fullmatch(text))
 
 
 def read(text: str) -> Position:
-    link = _LINK.fullmatch(_bare(text))
-    code = link[1] if link else re.sub(r"[\s/]", "", _bare(text))
+    text = _bare(text)
+    link = _LINK.fullmatch(text)
+    if not link and _OTHER_LINK.fullmatch(text) and not (link := _LAST_WORD.search(text)):
+        raise FormatError("the link does not end in a code of 16 digits")
+    code = link[1] if link else re.sub(r"[\s/]", "", text)
     if code.startswith("0x") or (len(code) > 16 and code.isdecimal()):
         raise FormatError("programs disagree on the order of cells in a 64-bit number; give 16 digits, no 0x")
     if len(code) != 16 and not (link and len(code) == 9):  # 2048verse links to 3x3 boards too
@@ -50,5 +55,5 @@ def write(grid: Grid) -> str | None:
 
 
 def _bare(text: str) -> str:
-    """Without the quotes or brackets that a chat or a program puts round it."""
+    """The text in lower case, without the quotes or brackets that a chat or a program puts round it."""
     return text.strip().strip("\"'`<>").strip().lower()

@@ -9,7 +9,8 @@ from functools import cache
 
 from ..engine import Direction, NewTile
 from ..engine.rules import quote
-from .fields import FormatError, Replay, Step, check_length, check_size, record_name, replay_of
+from ..engine.state import Step
+from .fields import FormatError, Replay, check_length, check_size, record_name, replay_of
 
 NAME = "a 2048league replay"
 _CHARACTERS = bytes([*range(32, 127), *range(128, 161)]).decode("cp850")
@@ -45,6 +46,6 @@ def _step(character: str) -> Step:
 
 
 def _only_line(text: str) -> str:
-    """Empty, if there are several lines that are not blank."""
+    """The text's one line that is not blank, or nothing if it has several."""
     first, _, rest = text.lstrip("\n").partition("\n")
     return "" if rest.strip() else first

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol, TypeVar
 
-from ..engine.board_file import MAX_BYTES, BoardError, read_board
+from ..engine import BoardError
+from ..engine.board_file import MAX_BYTES, read_board
 from . import cpp, fx2048, gnome, hex_code, java, league, marked_tile, term2048, ucsd, verse, web
 from .fields import FormatError, Position, Replay
 
@@ -35,7 +36,7 @@ _UNKNOWN = "not a game record, nor a replay of 2048verse or 2048league; a board 
 
 
 def read_position(data: bytes) -> Position:
-    """Whatever has no other program's marks is a board file of our own."""
+    """The position in a file's bytes. One with no other program's marks is a board file of our own."""
     text = _decode(data[:MAX_BYTES])
     known = next((it for it in POSITIONS if it.recognises(text)), None)
     if known and len(data) <= MAX_BYTES:
@@ -50,7 +51,7 @@ def read_position(data: bytes) -> Position:
 
 
 def read_replay(data: bytes) -> Replay | None:
-    """None if the data is JSON of some other kind, as a record of our own is."""
+    """Another program's game in a file's bytes. None for other JSON, such as a record of our own."""
     text = _decode(data)
     for position in POSITIONS if len(data) <= MAX_BYTES else ():
         if position.recognises(text):

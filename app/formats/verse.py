@@ -10,7 +10,8 @@ from functools import cache
 
 from ..engine import Direction, NewTile
 from ..engine.rules import quote
-from .fields import FormatError, Replay, Step, check_length, check_size, record_name, replay_of
+from ..engine.state import Step
+from .fields import FormatError, Replay, check_length, check_size, record_name, replay_of
 
 NAME = "a 2048verse replay"
 _HEADER = re.compile(r"\s*(\d\d?)x(\d\d?)-[^_\n]*_")

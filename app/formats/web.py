@@ -28,7 +28,7 @@ def read(text: str) -> Position:
 
 
 def _load(text: str) -> object:
-    """A browser's console shows the value in quotes, and may escape those inside it."""
+    """The JSON value. A browser's console shows it in quotes, and may escape those inside it."""
     try:
         return json.JSONDecoder().raw_decode(text[text.index("{") :].replace('\\"', '"'))[0]
     except (ValueError, RecursionError):

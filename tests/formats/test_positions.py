@@ -39,6 +39,7 @@ def test_our_own_files_are_taken_for_no_other_programs(text, board):
         ("2 3\n4 0 0\n8 2 0\n0", "4 0 0 / 8 2 0"),
         ("0000\n0002\n0016\n0128", "0 0 0 0 / 0 0 0 4 / 0 0 2 64 / 0 2 4 256"),
         ("2048verse.com/p/12a24603h", "2 4 1024 / 4 16 64 / 0 8 131072"),
+        ("https://example.org/play?board=000000000012345b", "0 0 0 0 / 0 0 0 0 / 0 0 2 4 / 8 16 32 2048"),
     ],
 )
 def test_other_shapes(text, board):
@@ -52,6 +53,7 @@ def test_other_shapes(text, board):
         ("13288780497942810887", "order of cells"),
         ("cbc41d90d690", "12 do not say what shape"),
         ("https://2048verse.com/p/000000000000000z", "'z'"),
+        ("https://2048verse.com/4x4", "does not end in a code"),
         ("1024\n2048\n4097\n8192", "line 3: '4097'"),
         ("2 2\n4 0\n8 2\n8", "line 4 is 1 wide"),
         (f"5 4\n{ROWS}900", "GNOME.*5 rows, but has 4"),
