@@ -74,7 +74,7 @@ class Comparison:
 
 
 def compare(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Comparison:
-    """It takes about as long as two hints."""
+    """Judge each of the four moves against the hint. It takes about as long as two hints."""
     style = Style(style)
     horizon = REVIEW_HORIZON if rules.rows * rules.columns <= LARGE_BOARD else HINT_HORIZON
     moves = previews(grid, rules.fours_in_ten)

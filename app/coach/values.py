@@ -10,7 +10,7 @@ from .terms import Style
 
 
 def move_values(grid: Grid, rules: Rules, style: Style, effort: Effort) -> Floats:
-    """By direction; minus infinity for a move that moves nothing. The best winning move comes first."""
+    """Each direction's value, or minus infinity if nothing moves. A winning move has the highest."""
     values = effort.values(from_grids([grid]), judge_for(grid, rules, style), rules)[:, 0]
     if wins := [DIRECTIONS.index(move) for move in winning_moves(grid, rules, style)]:
         best = wins[int(values[wins].argmax())]
@@ -20,7 +20,7 @@ def move_values(grid: Grid, rules: Rules, style: Style, effort: Effort) -> Float
 
 
 def winning_moves(grid: Grid, rules: Rules, style: Style) -> list[Direction]:
-    """Those that win the game now. The best style plays for the score, so it has none."""
+    """The moves that win the game now. The best style plays for the score, so it has none."""
     if style == Style.BEST or not top_tile(grid) < rules.target <= 2 * top_tile(grid):
         return []
     return [move for move in Direction if top_tile(slide(grid, move)[0]) >= rules.target]

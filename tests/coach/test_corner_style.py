@@ -109,7 +109,7 @@ def test_a_review_names_the_move_that_lost_the_corner_and_what_came_of_it():
     assert (first.number, first.kind, first.title) == (67, Kind.CORNER, "You gave up the corner")
     assert first.reason.endswith("A new 4 took its place. You never got the corner back.")
     assert result.verdict == "Move 67: you gave up the corner."
-    assert result.habit.startswith("Up, away from your bottom row.")
+    assert result.habit.startswith("Up leads away from your bottom row.")
     assert result.praise == "You kept your top tile in a corner for 66 moves in a row."
     assert len(result.order) == len(result.top_tiles) == len(result.safety)
     assert min(result.order[30:38]) > 0.8 > 0.5 >= max(result.order[41:])

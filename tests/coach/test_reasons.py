@@ -25,6 +25,7 @@ EXAMPLES = [
     ("0 2 0 / 0 0 0 / 64 8 0", "right", "down", Kind.CORNER, "LEAVES_CORNER"),
     ("0 0 0 / 0 0 0 / 64 64 0", "right", "left", Kind.CORNER, "BUILDS_OUTSIDE"),
     ("0 0 0 / 2 0 0 / 0 64 4", "up", "left", Kind.RETURN, "MISSES_CORNER"),
+    ("0 0 0 0 / 4 0 0 0 / 0 64 64 2", "up", "left", Kind.RETURN, "MISSES_BUILD"),
     ("0 0 0 0 / 0 2 4 8 / 4 8 16 8 / 128 64 32 16", "left", "down", Kind.FORCED, "MAY_FORCE"),
     ("0 0 / 0 8 / 4 8 / 64 32 ", "left", "down", Kind.FORCED, "MAY_FORCE"),
     ("0 0 0 / 0 16 0 / 64 16 2", "left", "down", Kind.MERGE, "PARTS_PAIR"),
@@ -135,6 +136,10 @@ class Claim:
         assert at(self.better.grid, self.corner) == tile == self.better.top
         assert not self.holds(self.grid)
         assert not self.holds(self.move.grid)
+
+    def misses_build(self, tile):
+        self.misses_corner(tile)
+        assert self.better.merges(*self.cells[:2])
 
     def may_force(self, tile, chance):
         assert at(self.move.grid, self.corner) == tile == sum(self.lit)

@@ -20,7 +20,7 @@ _load = cache(network.load)
 
 
 def judge_for(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Judge:
-    """The best that can judge this grid. Each is made when first wanted, and never changes afterwards."""
+    """The style's strongest judge for this grid. Each is made when first wanted, and never changes."""
     if style == Style.CORNER:
         return CornerJudge(home=home_of(grid))
     rows, columns = sorted((len(grid), len(grid[0])))

@@ -10,7 +10,7 @@ MOST_CELLS = 6
 
 
 def sum_limit(cell_count: int) -> int:
-    """A board whose tiles add up to less than this never gets there: it would need one more cell."""
+    """A sum of tiles that no smaller sum can grow to, as the board would need one more cell."""
     return 4 << cell_count
 
 

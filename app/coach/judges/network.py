@@ -43,7 +43,7 @@ def load(entry: Entry) -> Network:
 
 
 def read(layout: Layout, file: IO[bytes]) -> Network:
-    """A file holds each weight as a high and a low byte, both signed, and the points that one unit means."""
+    """The network in a file: each weight as a high and a low signed byte, and the points in one unit."""
     with np.load(file, allow_pickle=False) as arrays:
         weights = np.multiply(arrays["high"], 256, dtype=np.int16)
         weights += arrays["low"]

@@ -1,6 +1,6 @@
 """The best style's reasons: a fact that a player can count, and what the judge makes of the move."""
 
-from ...engine import Cell, top_tile
+from ...engine import Cell, empty_cells, top_tile
 from ..home import cells_of, cornered, tile_at
 from ..judges.network import Network
 from ..search.expectimax import Judge
@@ -12,7 +12,7 @@ from .strings import fill, percent
 
 
 def estimate(bad: Preview, good: Preview, danger: Danger, judge: Judge, cost: float) -> Fault:
-    """An estimate is always called one."""
+    """Why `bad` is worse than `good`. The sentence says whether its figure is exact or an estimate."""
     kind, fact, cells = risks_losing(bad, good, danger) or _shape(bad, good)
     inexact = strings.ESTIMATED_COST if isinstance(judge, Network) else strings.RULE_OF_THUMB
     sentence = strings.EXACT_COST if judge.exact else inexact
@@ -32,7 +32,7 @@ def _shape(bad: Preview, good: Preview) -> Fault:
     if (shifted := _large_shifted(bad)) and not _large_shifted(good):
         sentence = strings.SHIFTS_ONE if len(shifted) == 1 else strings.SHIFTS
         return claim(Kind.ORDER, sentence, shifted, count=len(shifted))
-    free, fewer = len(cells_of(good.slid, 0)), len(cells_of(bad.slid, 0))
+    free, fewer = len(empty_cells(good.slid)), len(empty_cells(bad.slid))
     if free > fewer:
         pairs = tuple(cell for pair in good.merges for cell in pair)
         return claim(Kind.MERGE, strings.FREES, pairs, free=free, fewer=fewer)

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from ...engine import Cell, top_tile
-from ...engine.grid import empty_cells
-from ..home import cells_of, neighbours, tile_at
+from ...engine import Cell, empty_cells, top_tile
+from ..home import neighbours, tile_at
 from ..terms import Kind
 from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, LEAST_LARGE, MISTAKE_RISK, NOTABLE_RISK
 from . import strings
@@ -65,7 +64,7 @@ def risks_losing(bad: Preview, good: Preview, danger: Danger) -> Fault | None:
 
 
 def _with_remedy(risk: Fault | None, bad: Preview, good: Preview) -> Fault | None:
-    """The chances mean more after a word on how the better move finds room."""
+    """The claim of a risk, after a sentence on how the better move finds room, if one is true."""
     if not risk:
         return None
     if len(good.merges) > len(bad.merges):
@@ -95,7 +94,8 @@ def misses_corner(bad: Preview, good: Preview) -> Fault | None:
     if home.holds(bad.grid) or not home.holds(good.slid) or home.holds(bad.slid):
         return None
     cells = [*good.starts[home.corner], home.corner]
-    return _claim(Kind.RETURN, strings.MISSES_CORNER, bad, good, cells, tile=top_tile(good.slid))
+    sentence = strings.MISSES_CORNER if len(good.starts[home.corner]) == 1 else strings.MISSES_BUILD
+    return _claim(Kind.RETURN, sentence, bad, good, cells, tile=top_tile(good.slid))
 
 
 def invites_forced_move(bad: Preview, good: Preview) -> Fault | None:
@@ -123,7 +123,7 @@ def lifts_from_home(bad: Preview, good: Preview) -> Fault | None:
 
 
 def leaves_gap(bad: Preview, good: Preview) -> Fault | None:
-    """A gap that comes of merging along the home row is progress, and no fault."""
+    """The home row is left with a gap. One that comes of merging along it is progress, and no fault."""
     home = bad.home
     if not (home.holds(bad.slid) and home.holds(good.slid) and all(home.tiles(good.slid))):
         return None
@@ -144,7 +144,7 @@ def traps_tile(bad: Preview, good: Preview) -> Fault | None:
 
 
 def splits_neighbours(bad: Preview, good: Preview) -> Fault | None:
-    """Two large tiles, one step apart in size at most. The least of large tiles part too often to matter."""
+    """Two large neighbours, at most one doubling apart, are parted. 8s part too often to matter."""
     large = [cell for cell in bad.large if bad.tile(cell) > LEAST_LARGE]
     for cell in large:
         for other in neighbours(bad.grid, cell):
@@ -185,7 +185,7 @@ def misses_line_up(bad: Preview, good: Preview) -> Fault | None:
 
 
 def merges_fewer(bad: Preview, good: Preview) -> Fault | None:
-    free, fewer = len(cells_of(good.slid, 0)), len(cells_of(bad.slid, 0))
+    free, fewer = len(empty_cells(good.slid)), len(empty_cells(bad.slid))
     if free <= fewer:
         return None
     cells = [cell for pair in good.merges for cell in pair]

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ...engine import Cell, Direction, top_tile
-from ...engine.grid import empty_cells
+from ...engine import Cell, Direction, empty_cells, top_tile
 from ..terms import Style
 from ..thresholds import WARNING_RISK
 from . import strings
@@ -21,7 +20,7 @@ class Merit(NamedTuple):
 
 
 def win(move: Preview) -> Merit:
-    """For a move whose largest merge reaches the winning number."""
+    """The merit of a move whose largest merge reaches the winning number."""
     label, text = strings.WINS
     return Merit(label, fill(text, move=move.direction, tile=top_tile(move.slid)), move.merges[0])
 

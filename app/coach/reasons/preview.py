@@ -3,8 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 
-from ...engine import Cell, Direction, Grid, journeys, slide, top_tile
-from ...engine.grid import empty_cells, place
+from ...engine import Cell, Direction, Grid, empty_cells, journeys, place, slide, top_tile
 from ..home import Home, home_of, neighbours, tile_at
 from ..thresholds import LARGE_SHARE, LEAST_LARGE, TRAP_RATIO
 
@@ -90,7 +89,7 @@ class Preview:
         return abs(row - other_row) + abs(column - other_column) <= 1
 
     def _surely_moves_home(self) -> bool:
-        """One new tile can block one line, so a move that changes two lines stays open."""
+        """Whether a move towards the corner changes two lines, as one new tile can block only one."""
         for direction in (self.home.wall, self.home.inward):
             before, after = self.slid, slide(self.slid, direction)[0]
             if direction in (Direction.UP, Direction.DOWN):
@@ -101,7 +100,7 @@ class Preview:
 
 
 def previews(grid: Grid, fours_in_ten: int) -> dict[Direction, Preview]:
-    """One for each slide that moves something."""
+    """A preview of each slide that moves something."""
     home = home_of(grid)
     every = (Preview(grid, direction, home, fours_in_ten) for direction in Direction)
     return {preview.direction: preview for preview in every if preview.slid != grid}

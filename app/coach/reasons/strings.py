@@ -16,6 +16,7 @@ OWN_WARNING = "Even {move} risks losing {within} ({risk})."
 LEAVES_CORNER = "{move} pulls your {tile} out of its corner. {better} keeps it there."
 BUILDS_OUTSIDE = "{move} makes your {tile} outside the corner. {better} keeps your top tile in it."
 MISSES_CORNER = "{better} puts your {tile} in the corner. {move} leaves it outside."
+MISSES_BUILD = "{better} makes your {tile} in the corner. {move} leaves your top tile outside it."
 MAY_FORCE = (
     "{better} is safe. After {move}, a new tile can force your {tile} out of its corner, "
     "by blocking every other move: the chance is {chance}."
@@ -26,9 +27,9 @@ TRAPS = "{move} traps the {tile} behind larger tiles, where no new tile can reac
 LIFTS = "{move} pulls your {tile} out of the {line}, and a small tile can get in. {better} keeps it there."
 PARTS = "{move} splits your {tile} from the {other} beside it. {better} keeps them together."
 WEDGES = "{move} puts the {tile} between your {first} and your {second}. {better} does not."
-PARTS_PAIR = "{better} merges your two {tile}s. {move} splits them up."
-MISSES_PAIR = "{better} merges your two {tile}s. {move} does not."
-MISSES_LINE_UP = "{better} brings your two {tile}s together, ready to merge. {move} leaves them apart."
+PARTS_PAIR = "{better} merges two {tile}s. {move} splits them up."
+MISSES_PAIR = "{better} merges two {tile}s. {move} does not."
+MISSES_LINE_UP = "{better} brings two {tile}s together, ready to merge. {move} leaves them apart."
 MERGES_FEWER = "{better} merges more, and leaves {free} cells free. {move} leaves only {fewer}."
 RISKS = "The chance of losing {within} is {risk} after {move}, and {better_risk} after {better}."
 MAKES_ROOM = "{better} merges the {tile}s, and frees more room than {move}."
@@ -43,7 +44,7 @@ MUST_LEAVE = "no safe move", "Every move takes your {tile} out of its corner, so
 TAKES_CORNER = "takes the corner", "{move} puts your {tile} in the corner."
 MERGES = "merges the {tile}s", "{move} merges two {tile}s."
 FILLS = "fills {line}", "{move} fills your {line}."
-LINES_UP = "pairs the {tile}s", "{move} brings your two {tile}s together, ready to merge."
+LINES_UP = "pairs the {tile}s", "{move} brings two {tile}s together, ready to merge."
 KEEPS_CORNER = "keeps the corner", "{move} keeps your {tile} in its corner."
 LOOKS_BEST = "pays off later", "Looking a few moves ahead, the coach likes {move} best."
 NEAR_TIE = "about as good", "{move} is about as good as {better}."
@@ -66,14 +67,14 @@ def fill(sentence: str, **values: object) -> str:
 
 
 def _word(value: object) -> object:
-    """A move has a capital, as on its key. A tile can have more digits than any sentence has room for."""
+    """A value as a sentence shows it: a move with a capital, and a very large tile as a power of two."""
     if isinstance(value, Direction):
         return value.title()
     return f"2^{value.bit_length() - 1}" if isinstance(value, int) and value >= 2**20 else value
 
 
 def percent(chance: float) -> str:
-    """Rounded, but never to a certainty that is not one."""
+    """A chance as a whole percentage, which is never rounded to 0% or 100%."""
     if 0 < chance < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"

@@ -8,7 +8,7 @@ from .mistakes import Mistake
 
 
 def costliest(history: History) -> list[Mistake]:
-    """The last of a lost game's final moves to run a needless risk lost it, and always has a place."""
+    """The costliest first. Before them, in a lost game, comes the last move to run a needless risk."""
     ranked = heapq.nlargest(SHORTLIST, ((seems, number) for number, seems in history.suspicions.items()))
     suspects = [number for seems, number in ranked if seems >= SUSPICION]
     final = list(history.suspicions)[-REVIEW_HORIZON:] if history.end.lost else []

@@ -14,13 +14,13 @@ from .mistakes import Mistake
 
 
 def bad_luck(mistakes: Sequence[Mistake], history: History) -> str:
-    """One sentence, or none. Only the corner style counts a lost corner as a mishap."""
+    """A sentence on a blameless mishap, if there was one. Only the corner style counts a lost corner."""
     corner = _blameless_corner(mistakes, history) if history.style is Style.CORNER else ""
     return corner or _unlucky_end(mistakes, history)
 
 
 def _blameless_corner(mistakes: Sequence[Mistake], history: History) -> str:
-    """The longest loss of the corner that no turning point accounts for, since the chart shows it."""
+    """Explain the longest loss of the corner that no turning point covers, since the chart shows it."""
     told = {mistake.number + (mistake.kind is Kind.FORCED) for mistake in mistakes}
     untold = [number for number in history.suspicions if history.lost_corner(number) and number not in told]
     number = max(untold, key=history.absence, default=0)

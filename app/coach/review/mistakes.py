@@ -53,7 +53,7 @@ class Mistake:
 
     @property
     def serious(self) -> bool:
-        """More than a near tie."""
+        """Whether it is more than a near tie."""
         option = self.comparison.moves[self.played]
         return option is not None and not option.good
 

@@ -60,7 +60,7 @@ def review(
     progress: Progress = lambda done: None,
     style: Style = Style.BEST,
 ) -> Review:
-    """`progress` is told often how many moves are done, and may raise to cancel the review."""
+    """Review a game. `progress` is told often how many moves are done, and may raise to cancel it."""
     history = History(start, moves, Style(style), progress)
     if history.style is Style.CORNER:
         mistakes = [summary.with_sequel(mistake, history) for mistake in turning_points(history)]

@@ -17,9 +17,9 @@ CLEAN = "A clean game: no move stands out as a mistake."
 TURNED = "Move {number:,}: {title}."
 
 # Habits, where the game shows more than the kind's own advice.
-SLIDES_HOME = "{move} while the {line} has a gap. Fill it first, and {move} is safe."
-MERGES_HOME = "{move} while two tiles of the {line} can merge. Merge them with {inward} instead."
-LIFTS_HOME = "{move}, away from your {line}. Prefer {wall} and {inward}; keep {move} as a last resort."
+SLIDES_HOME = "Avoid {move} while the {line} has a gap. Fill it first, and {move} is safe."
+MERGES_HOME = "Avoid {move} while two tiles of the {line} can merge. Merge them with {inward}."
+LIFTS_HOME = "{move} leads away from your {line}. Prefer {wall} and {inward}; keep {move} as a last resort."
 NO_CORNER = (
     "From {tile} up, your top tile was in no corner {share} of the time. Pick one corner, and keep it."
 )

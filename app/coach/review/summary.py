@@ -19,7 +19,7 @@ SELDOM_KEPT = 0.5  # under this share, and with no long run, the player has no c
 
 
 def verdict(mistakes: Sequence[Mistake]) -> str:
-    """`mistakes` has the gravest first, here and below."""
+    """The game in one line. `mistakes` has the gravest first, here and below."""
     if not mistakes:
         return strings.CLEAN
     return fill(strings.TURNED, number=mistakes[0].number, title=mistakes[0].title.lower())

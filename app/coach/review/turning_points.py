@@ -13,7 +13,7 @@ from ..thresholds import COLLAPSE, GRAVE_RISK, MOST_MISTAKES, SHORTLIST, SUSPICI
 from .history import History
 from .mistakes import Mistake
 
-MOST_SUSPICION = 6  # without a limit, the last gasps of a game would outweigh all that led to them
+MOST_SUSPICION = 6  # without a limit, the last moves on a full board would outweigh all that led to them
 DISORDER = 6  # a move's weight grows by this factor, times the order that it lost
 LOST_CORNER = 100  # added for losing the corner, which puts such a move before any other
 REGAINED = 0.4  # what is left of a move's weight if the corner that it gave up was soon won back
@@ -24,7 +24,7 @@ PARTS = 30  # turning points are at least one such part of the game apart, which
 
 
 def turning_points(history: History) -> list[Mistake]:
-    """The gravest first."""
+    """The moves to tell of, the gravest first."""
     weights = _weights(history)
     shortlist = heapq.nlargest(SHORTLIST, weights, key=weights.__getitem__)
     apart = max(COLLAPSE, len(history.moves) // PARTS)

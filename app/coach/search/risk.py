@@ -19,7 +19,7 @@ def risks(boards: Boards, four_chance: float, horizon: int) -> Floats:
 
 
 def _risks(step: Slides, wanted: NDArray[np.bool_], four_chance: float, horizon: int) -> Floats:
-    """Only the wanted boards of `step.slid` are searched; the others count as safe."""
+    """The risk of each slide. Only the wanted boards of `step.slid` are searched; the rest are safe."""
     rows, columns, count = step.slid.shape
     risk = np.zeros(count)
     chosen = np.flatnonzero(wanted)
@@ -32,9 +32,10 @@ def _risks(step: Slides, wanted: NDArray[np.bool_], four_chance: float, horizon:
 
 
 def _least_risks(boards: Boards, four_chance: float, horizon: int) -> Floats:
-    """A move fills one cell at most, so a slide that leaves more empty cells than the horizon is safe.
+    """The risk of each board's safest move.
 
-    A board with one safe slide needs no search at all, which is what makes this cheap.
+    A move fills one cell at most, so a slide that leaves more empty cells than the horizon is safe. A board
+    with one safe slide needs no search at all, which is what makes this cheap.
     """
     step = slides(boards)
     crowded = empties(step.slid) <= horizon
