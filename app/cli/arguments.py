@@ -11,18 +11,17 @@ from ..game import Game, Record, RecordError, Setup, SetupError
 from ..game.files import read_at_most
 from ..game.launch import Viewing
 from ..game.record import MAX_BYTES
-from ..game.timeline import DIRECTIONS
+from ..game.timeline import LETTERS
 from ..storage import Store
 from .errors import UsageError
 
 STANDARD_INPUT = "-"
 _GAME_NUMBER = re.compile(r"#?([0-9]{1,18})")
-_LETTERS = {direction: letter for letter, direction in DIRECTIONS.items()}
 _TAKE_OVER_SEED = 1  # deals the tiles after a replay is taken over; such a game never ranks
 
 
 def read_game(store: Store, name: str | None) -> Viewing:
-    """A number is a stored game; a file with such a name can be given as `./12`."""
+    """The game in a file, or the stored game of a number. A file named `12` can be given as `./12`."""
     if name is None or _GAME_NUMBER.fullmatch(name):
         return Viewing(stored_game(store, name))
     from ..formats import FormatError, read_replay
@@ -37,13 +36,13 @@ def read_game(store: Store, name: str | None) -> Viewing:
         if len(data) > MAX_BYTES or not (replay := read_replay(data)):
             return Viewing(Record.parse(data))
     rules = Rules(Mode.CLASSIC, len(replay.start), len(replay.start[0]))
-    moves = "".join(_LETTERS[direction] for direction, _ in replay.steps)
+    moves = "".join(LETTERS[direction] for direction, _ in replay.steps)
     tiles = tuple(tile for _, tile in replay.steps)
     return Viewing(Record(rules, _TAKE_OVER_SEED, replay.start, moves, tiles=tiles), format=replay.format)
 
 
 def read_position(name: str | None, mode: Mode) -> Setup:
-    """With no name, an empty 4x4 board."""
+    """The position in a file or a code or, with no name, an empty 4x4 board."""
     if name is None:
         return Setup(Rules(mode, 4, 4), board=((0,) * 4,) * 4)
     if name != STANDARD_INPUT:

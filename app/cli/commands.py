@@ -46,7 +46,7 @@ def play(options: Namespace) -> int:
 
 
 def study(options: Namespace) -> int:
-    """Lessons and practice use the player's games and settings, even through a pipe."""
+    """Run lessons or practice. They use the player's games and settings, even through a pipe."""
     launch = Launch(learn=options.verb == "learn", practice=options.verb == "practice")
     if _full_screen(options):
         return _run_full_screen(options, launch)
@@ -150,7 +150,7 @@ def _launch(options: Namespace) -> Launch:
 
 
 def _play_json(setup: Setup | None, style: Style) -> int:
-    """With no setup, it is the daily game. A bot's games are not stored."""
+    """Play in JSON Lines, storing nothing. With no setup, the game is the daily."""
     from ..plain import json_lines
 
     _notify(*(setup.notices if setup else ()))
@@ -159,7 +159,7 @@ def _play_json(setup: Setup | None, style: Style) -> int:
 
 
 def _full_screen(options: Namespace, argument: str | None = None) -> bool:
-    """If `argument` takes standard input for itself, keys can still come from the terminal."""
+    """Whether to use the full screen. If `argument` reads a pipe, keys can still come from the terminal."""
     wanted = not (options.plain or options.brief or options.json) and os.environ.get("TERM") != "dumb"
     return wanted and is_terminal(sys.stdout) and (argument == STANDARD_INPUT or is_terminal(sys.stdin))
 
@@ -179,7 +179,7 @@ def _run_full_screen(options: Namespace, launch: Launch, *, viewing: bool = Fals
 
 
 def _style(options: Namespace) -> Style:
-    """A script gets the same style whatever its user has chosen for themselves."""
+    """The style for a printed report. JSON ignores the remembered one, so that scripts get steady answers."""
     if options.json:
         return Style(options.style or Style.BEST)
     with Store(default_path()) if options.style else _read_only_store() as store:
@@ -201,7 +201,7 @@ def _mark_reviewed(game_id: int) -> None:
 
 
 def _read_only_store() -> Store:
-    """For a verb that only looks. It makes no database, and works in a read-only folder."""
+    """A store for a verb that only reads. It makes no database, and works in a read-only folder."""
     return Store(default_path(), read_only=True)
 
 

@@ -8,6 +8,7 @@ from typing import TextIO
 
 
 def prepare() -> None:
+    """Make sure that all three exist, and that no character can make them fail."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:  # closed by the caller
@@ -19,7 +20,7 @@ def prepare() -> None:
 
 
 def is_terminal(stream: TextIO) -> bool:
-    """On Windows `NUL` claims to be a terminal too, but only a console has a console mode."""
+    """Whether a stream is a terminal. Windows says so of `NUL` too, but only a console has a mode."""
     if sys.platform == "win32" and stream.isatty():
         import ctypes
         import msvcrt
@@ -30,12 +31,12 @@ def is_terminal(stream: TextIO) -> bool:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Windows reports a write to a closed pipe as an invalid argument."""
+    """Whether the reader of our output has gone. Windows reports that as an invalid argument."""
     return error.errno == errno.EPIPE or (error.errno == errno.EINVAL and error.filename is None)
 
 
 def discard_output() -> None:
-    """Python flushes once more as it exits, and must not complain that the reader has gone."""
+    """Send standard output nowhere, or Python's last flush would complain that the reader has gone."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

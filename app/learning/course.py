@@ -52,7 +52,7 @@ class LessonRun:
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        """Those that the prompt is about, until they move."""
+        """The cells that the prompt is about, until the first move."""
         light = () if self.state.moves else self.exercise.light
         return tuple(cell for tile in light for cell in cells_of(self.state.grid, tile))
 
@@ -71,7 +71,7 @@ class LessonRun:
         return self._passed and self.number == len(self.lesson.exercises)
 
     def move(self, direction: Direction) -> Result:
-        """While it is waiting, a move changes nothing and gets the last result again."""
+        """Make a move and judge it. While `waiting`, nothing changes and the last result comes again."""
         if self._ended:
             return self._ended
         exercise, after = self.exercise, self.state.move(direction)
@@ -92,7 +92,7 @@ class LessonRun:
         return self._ended or Result(Outcome.MOVED)
 
     def go_on(self) -> None:
-        """To the next exercise if this one is passed, and otherwise back to its start."""
+        """Go to the next exercise if this one is passed, and otherwise back to its start."""
         if not self.finished:
             self.number += self._passed
             self.state, self._ended = self.exercise.start, None
@@ -125,11 +125,11 @@ class Course:
         return lesson.id in self._store.settings.lessons_done
 
     def next_lesson(self) -> Lesson | None:
-        """The first that is not done yet."""
+        """The first lesson that is not done yet."""
         return next((lesson for lesson in self.lessons if not self.is_done(lesson)), None)
 
     def start(self, lesson: Lesson) -> LessonRun:
-        """The lesson is remembered as done when its last exercise is passed."""
+        """Begin a lesson. It is remembered as done when its last exercise is passed."""
         return LessonRun(lesson, partial(self._remember, lesson))
 
     def _remember(self, lesson: Lesson) -> None:

@@ -37,7 +37,7 @@ class Problem:
         return fill(strings.ASK_AGAIN if self.again else strings.ASK, played=self.played, number=self.number)
 
     def compare(self) -> Comparison:
-        """Slow. Call it when the problem is shown, and any answer can then be judged at once."""
+        """Compare the four moves. It is slow, so call it beforehand, and an answer is judged at once."""
         from ..coach.compare import compare
 
         return compare(self.grid, self.rules, self.style)
@@ -65,7 +65,7 @@ class Practice:
     def deal(
         cls, store: Store, style: Style, kind: Kind | None = None, rules: Rules | None = None
     ) -> Practice:
-        """From the reviews that are kept: first the positions last answered wrongly, then new ones."""
+        """A round from the stored reviews: first the positions last answered wrongly, then new ones."""
         return cls(
             Problem(it.grid, it.rules, style, it.number, it.played, partial(store.answer_position, it))
             for it in store.practice_positions(style, DEALT, kind, rules)
@@ -94,17 +94,17 @@ class Practice:
 
     @property
     def total(self) -> int:
-        """It grows as problems come back."""
+        """The number of problems, which grows as missed ones come back."""
         return len(self._problems)
 
     @property
     def problem(self) -> Problem | None:
-        """The one to show, or None when the round is over."""
+        """The problem to show, or None when the round is over."""
         return self._problems[self.place - 1] if self.place <= self.total else None
 
     @property
     def summary(self) -> str:
-        """The last word of a round; empty if it had problems and none was tried."""
+        """The sentence that ends a round; empty if it had problems and none was tried."""
         firsts = [good for place, good in self._answers.items() if not self._problems[place - 1].again]
         if not self._problems:
             return strings.NOTHING_TO_PRACTISE

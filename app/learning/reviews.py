@@ -29,7 +29,7 @@ class Unreviewed:
     style: Style
 
     def review(self, progress: Callable[[int], None] = lambda done: None) -> Review:
-        """Slow."""
+        """Review the game. It is slow."""
         from ..coach.review import review
 
         return review(self.start, self.moves, progress, self.style)
@@ -54,10 +54,10 @@ def unreviewed(store: Store, style: Style, count: int, rules: Rules | None = Non
 
 
 def keep_review(store: Store, game_id: int | None, review: Review) -> None:
-    """The store ignores a game that is unfinished or not the player's own, so any review may be passed."""
+    """Store a review's mistakes. Nothing is kept of a game that is unfinished or not the player's own."""
 
     def weight(number: int, kind: Kind) -> int:
-        """Not the move's cost, by which a last gasp on a full board would outweigh the lost corner."""
+        """What it counts for in a habit. By cost, a last move on a full board would outweigh the corner."""
         return 0 if kind is Kind.OTHER else GRAVEST if number == review.gravest else 1
 
     if game_id is not None:
@@ -70,7 +70,7 @@ def keep_review(store: Store, game_id: int | None, review: Review) -> None:
 
 
 def costliest_habit(store: Store, style: Style, rules: Rules) -> Habit | None:
-    """From the reviews that are kept; None until one of them has a mistake with a name."""
+    """The habit that the stored reviews show; None until one of them has a mistake with a name."""
     found = store.costliest_habit(style, rules)
     if found is None or found.kind not in set(Kind) - {Kind.OTHER}:
         return None

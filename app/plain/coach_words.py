@@ -26,7 +26,7 @@ class CoachWords:
         return Style(self.store.settings.style)
 
     def answer(self, line: str, game: Game) -> str | None:
-        """None if the line is not for the coach."""
+        """The coach's answer, or None if the line is not for the coach."""
         match line.split(maxsplit=1):
             case ["hint"]:
                 return self.hint(game)

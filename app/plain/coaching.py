@@ -7,6 +7,7 @@ from ..coach.hint import Hint
 from ..coach.reasons.strings import percent, within
 from ..coach.review import SAFETY_MEANING, Mistake, Review
 from ..coach.terms import Kind
+from ..engine import top_tile
 from .narration import Boards
 
 _SAFETY_STEPS = 10
@@ -17,6 +18,7 @@ _BEST, _GOOD = "best", "good too"
 _RISK = "Chance of losing {within}: {risk}."
 _BLOCKED = "{direction}: nothing moves."
 _NO_MOVE = "No move is left."
+_EMPTY = "The board is empty, so nothing can move."
 _REVIEWED = "Moves reviewed: {moves:,}\n{meaning}\nFrom start to end: {safety}"
 _MISTAKE = "Move {number}: played {played}, better {better}"
 _HABIT = "To work on: {habit}"
@@ -32,7 +34,7 @@ def hint_text(hint: Hint, *, with_reason: bool) -> str:
 def comparison_text(comparison: Comparison) -> str:
     """A line for each direction, from the best move to those that are blocked."""
     if not comparison.best:
-        return _NO_MOVE
+        return _NO_MOVE if top_tile(comparison.grid) else _EMPTY
     lines = [_option_text(option, comparison) for option in comparison.ranked]
     blocked = [direction for direction, option in comparison.moves.items() if not option]
     return "\n".join([*lines, *(_BLOCKED.format(direction=direction.title()) for direction in blocked)])

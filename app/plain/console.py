@@ -49,7 +49,7 @@ def hear() -> str:
 
 
 def moves_in(line: str) -> list[Direction]:
-    """The move that a word names, or those of a run of letters. None, if the line is something else."""
+    """The move that a word names, or those of a run of letters. Empty for any other line."""
     if line in _WORDS:
         return [_WORDS[line]]
     return [_LETTERS[letter] for letter in line] if _RUN.fullmatch(line) else []

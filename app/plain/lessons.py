@@ -23,7 +23,7 @@ _ALL_DONE = "That was the last lesson."
 
 
 def learn(store: Store, narration: Boards) -> None:
-    """From the first lesson that is not done, until the last or until the player types back."""
+    """Play from the first lesson that is not done, until the last or until the player types back."""
     course = Course(store)
     count = len(course.lessons)
     number: int | None = course.lessons.index(course.next_lesson() or course.lessons[0]) + 1
@@ -37,7 +37,7 @@ def learn(store: Store, narration: Boards) -> None:
 
 
 def _play_lesson(course: Course, number: int, narration: Boards) -> int | None:
-    """The number of the lesson to play next, or None to leave."""
+    """Play one lesson. Return the number of the next, or None to leave."""
     run = course.start(course.lessons[number - 1])
     _show_exercise(run, narration)
     while not run.finished:
@@ -65,7 +65,7 @@ def _play_lesson(course: Course, number: int, narration: Boards) -> int | None:
 
 
 def _move(run: LessonRun, line: str, narration: Boards) -> None:
-    """A run of letters stops as soon as there is something to read."""
+    """Make a line's moves. A run of letters stops as soon as there is something to read."""
     for direction in moves_in(line):
         before, result = run.state, run.move(direction)
         if run.state is not before:

@@ -88,7 +88,7 @@ def merges(grid: Grid, direction: Direction) -> list[int]:
 
 
 def listed(items: Iterable[object]) -> str:
-    """As in `16, 8 and 4`."""
+    """The items as a phrase: `16, 8 and 4`."""
     *others, last = map(str, items)
     return f"{', '.join(others)} and {last}" if others else last
 
@@ -104,7 +104,7 @@ def free_cells(grid: Grid) -> str:
 
 
 def _corner_name(grid: Grid, cell: Cell) -> str:
-    """Empty, if the cell is no corner."""
+    """A name such as `top left`, or nothing if the cell is no corner."""
     end = {0: "top", len(grid) - 1: "bottom"}.get(cell[0])
     side = {0: "left", len(grid[0]) - 1: "right"}.get(cell[1])
     return f"{end} {side}" if end and side else ""

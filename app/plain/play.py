@@ -39,7 +39,7 @@ def play(
 
 
 def _study(word: str, store: Store, told: narration.Boards) -> None:
-    """Lessons and practice are loaded only when they are asked for."""
+    """Run lessons or practice, which are loaded only when they are asked for."""
     if word == "learn":
         from .lessons import learn
 
@@ -125,7 +125,7 @@ class PlainGame:
         return self.game.ending is Ending.WIN and not self.game.state.lost
 
     def answer(self, line: str) -> None:
-        """Whether to keep going. A move typed ahead is no answer."""
+        """Take the answer to whether to keep going. A move typed ahead is no answer."""
         if line in ("n", "no"):
             raise QuitError
         if line in ("y", "yes"):

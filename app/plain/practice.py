@@ -18,7 +18,7 @@ _TRY_AGAIN = "Try another move, or type why or skip."
 
 
 def practise(store: Store, narration: Boards) -> None:
-    """One round, or until the player types back."""
+    """Play one round, or until the player types back."""
     style = Style(store.settings.style)
     if games := reviews.unreviewed(store, style, reviews.FOR_PRACTICE):
         notify(_REVIEWING)
@@ -36,7 +36,7 @@ def practise(store: Store, narration: Boards) -> None:
 
 
 def _pose(practice: Practice, problem: Problem, narration: Boards) -> bool:
-    """Until it is solved or skipped. False if the player leaves."""
+    """Ask until the problem is solved or skipped. False if the player leaves."""
     say("\n" + _POSITION.format(place=practice.place, total=practice.total, prompt=problem.prompt))
     say(narration.grid(problem.grid))
     comparison, state = problem.compare(), State.start(problem.rules, 0, problem.grid)

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def ask_setup(last: Rules) -> Setup:
-    """Enter alone takes the last setup's answer."""
+    """Ask for the size and the winning number. Enter alone takes the last setup's answer."""
     if board_file := folder_board():
         Setup.choose(board_file=board_file)  # refuse a bad file before asking anything
     size = None if board_file else _ask("Board size", format_size(last.rows, last.columns), parse_size)

@@ -1,6 +1,7 @@
 """The best games and the totals, as text."""
 
-from ..storage.rankings import Entry, Scores
+from ..storage import Entry
+from ..storage.rankings import Scores
 
 _BAR = 30
 

@@ -37,6 +37,11 @@ def test_analyse_takes_a_code_a_file_or_a_pipe(run):
     assert set(found["moves"][found["best"]]) == {"cost", "risk", "reason"}
 
 
+def test_an_empty_board_is_not_called_lost(run):
+    assert run("analyse", "0" * 16).out.endswith("The board is empty, so nothing can move.\n")
+    assert run("analyse", "1212212112122121").out.endswith("No move is left.\n")
+
+
 def test_analyse_is_classic_unless_told(run):
     def risk(*arguments):
         return json.loads(run(*arguments, "--json", piped="0 8 / 16 4".replace("/", "\n")).out)["moves"][
