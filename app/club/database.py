@@ -9,13 +9,14 @@ from pathlib import Path
 
 from ..engine import Mode, Rules, State
 from ..storage import wal
+from ..storage.database import error_code, transaction
 from . import pipes, strings
 from .errors import UnavailableError
 
 GAMES, FILE, PIPES = "games.db", "club.db", "pipes"  # in the server's data folder
 VERSION = 1
 _LOCK_WAIT_MS = 3000
-_OUR_BUGS = (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_OUR_BUGS = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 SCHEMA = f"""
 BEGIN;
@@ -95,16 +96,14 @@ class ClubDatabase:
 
     @contextmanager
     def read(self) -> Iterator[sqlite3.Connection]:
-        with reporting_faults(), self._db:
-            self._db.execute("BEGIN")
+        with reporting_faults(), transaction(self._db, write=False):
             yield self._db
 
     @contextmanager
     def write(self, *, wait: bool = True) -> Iterator[sqlite3.Connection]:
         """A transaction that wakes nobody. Without `wait`, another's lock makes it fail at once."""
         self._db.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS if wait else 0}")
-        with reporting_faults(), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
+        with reporting_faults(), transaction(self._db):
             yield self._db
         with reporting_faults():
             wal.checkpoint_if_due(self._db, self._path)
@@ -141,8 +140,7 @@ def reporting_faults() -> Iterator[None]:
     except OSError as error:
         raise UnavailableError(strings.UNAVAILABLE.format(cause=error.strerror)) from error
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", None)
-        if (code and code & 0xFF) in _OUR_BUGS:  # the low byte is the kind
+        if error_code(error) in _OUR_BUGS:
             raise
         raise UnavailableError(strings.UNAVAILABLE.format(cause=error)) from error
 

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..storage.players import tagged
+from ..storage.models import tagged
 from ..storage.safe_database import SafeDatabase
 from . import online, pipes, races, upkeep
 from .database import FILE, GAMES, PIPES, ClubDatabase
@@ -102,7 +102,7 @@ class Host:
 
     @contextmanager
     def _club(self) -> Iterator[ClubDatabase | None]:
-        """None in the folder of a server from before there was a `club.db`."""
+        """The club's database, or None in the folder of a server from before there was one."""
         if not (self._folder / FILE).exists():
             yield None
             return

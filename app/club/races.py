@@ -30,7 +30,7 @@ _RACERS = "SELECT * FROM racers JOIN races ON races.id = race"
 
 @dataclass(frozen=True)
 class Window:
-    """Who is asking."""
+    """One connection's process, and its player."""
 
     id: str
     player: int
@@ -49,7 +49,7 @@ def open_race(db: sqlite3.Connection, window: Window, rules: Rules, size: int = 
 
 
 def join(db: sqlite3.Connection, window: Window, race_id: int) -> None:
-    """A racer who is in it already takes their board to this window, and the other window loses it."""
+    """Join a race. A racer who is in it already moves their board here from their other window."""
     race = db.execute("SELECT * FROM races WHERE id = ? AND NOT over", (race_id,)).fetchone()
     if not race:
         raise ClubError(strings.RACE_HAS_GONE)
@@ -102,7 +102,7 @@ def move(db: sqlite3.Connection, window: Window, direction: Direction) -> bool:
 
 
 def leave(db: sqlite3.Connection, window: Window) -> None:
-    """One who can still move gives up. One who cannot stays in the running for the best score."""
+    """Leave a race. A racer who can still move gives up; one who cannot may yet win on score."""
     if (own := of_window(db, window.id)) and not own["over"] and own["status"] == RacerStatus.PLAYING:
         _give_up(db, own)
     drop(db, window.id)
@@ -142,7 +142,7 @@ def abandoned(db: sqlite3.Connection) -> list[int]:
 
 
 def end_on_score(db: sqlite3.Connection, race_id: int) -> None:
-    """The best score wins, and of equal scores the one whose last move came first."""
+    """End a race. The best score wins, and of equal scores the one whose last move came first."""
     scores = [
         (decode_state(it["state"]).score, -it["moved"], it["player"])
         for it in racers(db, race_id)
@@ -165,10 +165,22 @@ def of_window(db: sqlite3.Connection, window_id: str) -> sqlite3.Row | None:
 
 
 def unfinished(db: sqlite3.Connection, player: int) -> sqlite3.Row | None:
-    """A player has at most one race in which they have yet to finish."""
+    """The one race, if any, in which a player has yet to finish."""
     query = f"{_RACERS} WHERE player = ? AND stored = 0 AND status = 'playing' AND NOT over"
     row: sqlite3.Row | None = db.execute(query, (player,)).fetchone()
     return row
+
+
+def unstored(db: sqlite3.Connection, window: Window) -> list[sqlite3.Row]:
+    """The player's games in races that are over, which are not yet stored and are in no other window."""
+    query = f"{_RACERS} WHERE player = ? AND stored = 0 AND over AND coalesce(window = ?, 1)"
+    return db.execute(query, (window.player, window.id)).fetchall()
+
+
+def mark_stored(db: sqlite3.Connection, race_id: int, player: int) -> bool:
+    """Note that a racer's game is among their own. False if another window was first."""
+    query = "UPDATE racers SET stored = 1 WHERE race = ? AND player = ? AND NOT stored"
+    return bool(db.execute(query, (race_id, player)).rowcount)
 
 
 def is_open(db: sqlite3.Connection, race_id: int | None) -> bool:

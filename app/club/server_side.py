@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from ..storage import wal
+from ..storage.database import error_code
 from ..storage.safe_database import SafeDatabase
 from . import pipes, upkeep
 from .database import FILE, GAMES, PIPES, SCHEMA, VERSION, ClubDatabase, reporting_faults
@@ -33,7 +35,7 @@ class ClubServer:
         self._database.close()
 
     def read_bans(self) -> None:
-        """If the database cannot be read, the bans last known stay in force."""
+        """Bring `banned` up to date. If the database cannot be read, the bans last known stay in force."""
         self.pipe.drain()
         with closing(SafeDatabase(self._folder / GAMES)) as games:
             query = "SELECT key FROM players WHERE banned"
@@ -44,7 +46,7 @@ class ClubServer:
             upkeep.remove_dead_windows(self._database)
 
     def set_busy(self, busy: bool) -> bool:
-        """False if it could not be written just now."""
+        """Tell every window whether the server is busy. False if that could not be written just now."""
         with suppress(UnavailableError):
             with self._database.write(wait=False) as db:
                 db.execute("UPDATE server SET busy = ?", (busy,))
@@ -63,11 +65,11 @@ def _prepare_pipes(folder: Path) -> None:
 
 
 def _prepare_database(path: Path) -> None:
-    """One that is damaged or of another version is replaced, as it holds nothing but races under way."""
+    """Make `club.db`. One that is damaged or of another version is replaced: it holds only what is live."""
     if _is_sound(path):
         return
-    for suffix in ("", "-wal", "-shm"):
-        Path(f"{path}{suffix}").unlink(missing_ok=True)
+    for file in (path, *wal.side_files(path)):
+        file.unlink(missing_ok=True)
     with closing(sqlite3.connect(path)) as db:
         db.executescript(SCHEMA)
 
@@ -77,7 +79,7 @@ def _is_sound(path: Path) -> bool:
         with closing(sqlite3.connect(path)) as db:
             found = db.execute("SELECT * FROM pragma_user_version, pragma_quick_check").fetchone()
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if error_code(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise
         return False
     return bool(found == (VERSION, "ok"))

@@ -17,7 +17,7 @@ def remove_window(database: ClubDatabase, window_id: str, player: int) -> None:
 
 
 def remove_dead_windows(database: ClubDatabase) -> None:
-    """Those of processes that were killed, and so could not remove their own."""
+    """Remove the windows of processes that were killed, and so could not remove their own."""
     with database.read() as db:
         windows = db.execute("SELECT id, player FROM windows").fetchall()
     for window_id, player in windows:
@@ -41,17 +41,14 @@ def store_race_games(database: ClubDatabase, window: Window, store: Store, games
 
     A game for which the store has no room waits for the player's next visit.
     """
-    query = """SELECT * FROM racers JOIN races ON races.id = race
-               WHERE player = ? AND stored = 0 AND over AND coalesce(window = ?, 1)"""
     with database.read() as db:
-        rows = db.execute(query, (window.player, window.id)).fetchall()
+        rows = races.unstored(db, window)
     for row in rows:
         if row["race"] in games:
             continue
         game, last = _game(row), store.last_played()
         with suppress(StoreFullError), database.write() as db:
-            claim = "UPDATE racers SET stored = 1 WHERE race = ? AND player = ? AND NOT stored"
-            if db.execute(claim, (row["race"], window.player)).rowcount:  # or another window was first
+            if races.mark_stored(db, row["race"], window.player):
                 store.add(game)
         games[row["race"]] = game
         if last:
@@ -59,6 +56,5 @@ def store_race_games(database: ClubDatabase, window: Window, store: Store, games
 
 
 def _game(row: sqlite3.Row) -> Game:
-    game = Game.from_record(Record(decode_rules(row["rules"]), row["seed"], None, row["moves"]))
-    game.origin = Origin.RACE
-    return game
+    record = Record(decode_rules(row["rules"]), row["seed"], None, row["moves"])
+    return Game.from_record(record, origin=Origin.RACE)

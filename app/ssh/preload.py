@@ -31,7 +31,7 @@ def _load() -> None:
         hint(State.start(rules, 0).grid, rules)
 
 
-def _rehearse() -> None:
+def _warm_caches() -> None:
     """Play a few moves with no screen, to fill the caches that each player would otherwise fill alone."""
     from ..tui.app import GameApp
 
@@ -51,6 +51,6 @@ for name in [name for name in os.environ if name.startswith("TEXTUAL")]:
     del os.environ[name]
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the coach has no use for threads, which a fork would lose
 _load()
-_rehearse()
+_warm_caches()
 gc.collect()
 gc.freeze()  # or each child's first collection would copy every page

@@ -170,7 +170,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if not self._refusal:
             self._refusal = refusal
             self._backlog.clear()
-            self._process.end() if self._process else self._finish(1)
+            if self._process:
+                self._process.end()
+            else:
+                self._finish(1)
 
     def _exited(self, status: int) -> None:
         self._finish(status)

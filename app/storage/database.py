@@ -97,7 +97,7 @@ def has_our_tables(path: Path) -> bool:
 
 
 def _open(name: Path | str, wait_ms: int) -> sqlite3.Connection:
-    """A path is a file's, and text is a URI."""
+    """Connect to a file by its `Path`, or to a URI given as text."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise UnusableError(f"this Python has SQLite {sqlite3.sqlite_version}, and saving needs 3.25")
     db = sqlite3.connect(name, timeout=wait_ms / 1000, isolation_level=None, uri=isinstance(name, str))

@@ -92,6 +92,7 @@ class Mistake:
     better: Direction
     kind: str
     cost: float
+    """What it counts for in a habit, which need not be the cost that the coach gave the move."""
 
 
 @dataclass(frozen=True)

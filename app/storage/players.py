@@ -7,9 +7,7 @@ from typing import Any
 
 from . import rows
 from .database import scalar
-from .models import Player, Settings, tagged
-
-__all__ = ["Player", "Settings", "forget_guests", "tagged"]
+from .models import Player
 
 
 def find(db: sqlite3.Connection, player: Player) -> int:

@@ -120,13 +120,13 @@ class PracticeQueries(BaseStore):
         return list(by_game.values())
 
     def costliest_habit(self, style: str, rules: Rules) -> Habit | None:
-        """None until a reviewed game has a mistake."""
+        """The costliest kind of mistake of late. None until a reviewed game has one that cost something."""
         kinds = self.mistake_kinds(style, rules)
         recent, earlier = kinds[:RECENT], kinds[RECENT:]
         costs: Counter[str] = Counter()
         for game in recent:
             costs.update(game)
-        if not costs:
+        if not any(costs.values()):
             return None
         ((kind, _),) = costs.most_common(1)
         before = sum(kind in game for game in earlier) if len(earlier) == RECENT else None

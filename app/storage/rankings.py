@@ -13,8 +13,6 @@ from .rows import GAME_COLUMNS
 from .saving import BaseStore
 from .schema import NO_MOVE, OF_RULES, PLAYED, RANKED, rules_columns
 
-__all__ = ["Bests", "Entry", "RankingQueries", "Scores", "Totals", "best_beside"]
-
 PLACES = 5
 LEADERBOARD_PLACES = 10
 

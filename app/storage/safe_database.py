@@ -82,7 +82,7 @@ class SafeDatabase:
 
     @property
     def _wait_ms(self) -> int:
-        """One key waits for a lock, and not every key while it lasts."""
+        """How long to wait for a lock: not at all during a fault, so that only the first key is held up."""
         return 0 if self.fault else database.LOCK_WAIT_MS
 
     def _open_for_writing(self, path: Path) -> sqlite3.Connection:

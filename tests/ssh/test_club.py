@@ -7,6 +7,7 @@ import signal
 from contextlib import contextmanager
 
 from tests.club.looking import lobby
+from tests.helpers import ENDLESS, ranked_game
 from tests.ssh.hosting import Server, alive, eventually
 from tui2048.club import Club
 
@@ -25,6 +26,8 @@ def online(club):
 
 
 def test_a_plain_player_is_greeted_listed_and_told_the_hosts_message(server):
+    with server.store("ann") as store:
+        store.add(ranked_game(ENDLESS))  # in which each of wasd moves
     with server.terminal("ann", env=DUMB) as ann, window(server, "bob") as bob:
         ann.wait_for(r"(?s)Welcome to the tui2048 club, ann#\d.*Score: 0")
         assert eventually(lambda: online(bob)["ann"].watchable)
@@ -34,9 +37,8 @@ def test_a_plain_player_is_greeted_listed_and_told_the_hosts_message(server):
         ann.wait_for(r"From the host: Tea \[b\]now")
         ann.press("sd\r")  # the message took nothing from the line being typed
         with server.store("ann") as store:
-            assert eventually(lambda: ann.settle(0.1) == 0 and store.last_played().state.moves >= 3)
-            moves = store.last_played().state.moves
-        assert eventually(lambda: bob.refresh() or bob.view.watching.board.state.moves == moves)
+            assert eventually(lambda: ann.settle(0.1) == 0 and store.last_played().state.moves == 4)
+        assert eventually(lambda: bob.refresh() or bob.view.watching.board.state.moves == 4)
 
 
 def test_a_killed_player_leaves_no_ghost(server):

@@ -31,7 +31,7 @@ def test_two_players_meet_on_the_leaderboard_and_resume_after_the_server_is_kill
             player.press("g")
             player.wait_for("Leaderboard")
             player.press("left")
-            player.wait_for(r"(?s)(?=.*\d  ann#\d)(?=.*\d  bob#\d)")
+            player.wait_for(r"(?s)(?=.*\d  (★ )?ann#\d)(?=.*\d  (★ )?bob#\d)")
         processes = first.processes()
         first.process.kill()
         assert eventually(lambda: not any(map(alive, processes)))

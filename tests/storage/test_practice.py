@@ -48,6 +48,9 @@ def test_wrong_answers_come_back_first_and_right_ones_last(store):
 
 def test_the_costliest_habit_and_how_it_has_changed(store):
     assert store.costliest_habit("corner", CLASSIC) is None
+    game = play(store.add(ranked_game()))
+    store.save_review(1, "corner", [mistake(game, 5, "other", 0)])
+    assert store.costliest_habit("corner", CLASSIC) is None
     for index in range(20):
         game = play(store.add(ranked_game()))
         corner = [mistake(game, 5), mistake(game, 15)] if index < 9 or index > 15 else []

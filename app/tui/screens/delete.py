@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from ...storage.rankings import Entry
+from ...storage import Entry
 from ..bindings import key
 from ..render.digits import figure
 from ..widgets.key_bar import KeyBar

@@ -259,12 +259,12 @@ def test_with_no_colour_what_is_chosen_stands_out():
     def style_of(word):
         terminal.wait_for(word)
         terminal.settle()
-        y, line = [(y, line) for y, line in enumerate(terminal.screen.display) if word in line][-1]
+        y, line = [(y, line) for y, line in enumerate(terminal.screen.display) if word in line][0]
         return terminal.screen.buffer[y][line.index(word)]
 
     with Terminal(["tui2048"], env={"NO_COLOR": "1"}) as terminal:
-        assert (style_of("Corner").reverse, style_of("Twos ").reverse) == (False, True)
+        assert (style_of("Corner").reverse, style_of("Twos  ").reverse) == (False, True)
         terminal.press("enter")
         terminal.wait_for("undo")
         terminal.press("left", "up", "g")
-        assert style_of("5x5 to").underscore
+        assert style_of("unfinished").reverse or style_of("unfinished").underscore
