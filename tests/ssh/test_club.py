@@ -27,7 +27,7 @@ def online(club):
 
 def test_a_plain_player_is_greeted_listed_and_told_the_hosts_message(server):
     with server.store("ann") as store:
-        store.add(ranked_game(ENDLESS))  # in which each of wasd moves
+        store.add(ranked_game(ENDLESS, seed=0))  # in which each of wasd moves
     with server.terminal("ann", env=DUMB) as ann, window(server, "bob") as bob:
         ann.wait_for(r"(?s)Welcome to the tui2048 club, ann#\d.*Score: 0")
         assert eventually(lambda: online(bob)["ann"].watchable)

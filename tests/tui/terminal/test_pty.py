@@ -259,7 +259,7 @@ def test_with_no_colour_what_is_chosen_stands_out():
     def style_of(word):
         terminal.wait_for(word)
         terminal.settle()
-        y, line = [(y, line) for y, line in enumerate(terminal.screen.display) if word in line][0]
+        y, line = next((y, line) for y, line in enumerate(terminal.screen.display) if word in line)
         return terminal.screen.buffer[y][line.index(word)]
 
     with Terminal(["tui2048"], env={"NO_COLOR": "1"}) as terminal:
