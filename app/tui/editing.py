@@ -41,7 +41,7 @@ class Draft:
         return self.at(((row + down) % rules.rows, (column + across) % rules.columns))
 
     def with_tile(self, tile: int, typed: str = "") -> Draft:
-        """Only a tile put in an empty cell ends the dealing."""
+        """After a move, a tile that is put in an empty cell is taken for that move's new tile."""
         state = replace(self.state, grid=place(self.state.grid, self.cursor, tile))
         return Draft(state, self.cursor, typed, None if tile and not self.tile else self.dealing)
 

@@ -49,6 +49,12 @@ async def test_the_comparison_follows_keys_and_clicks_and_each_can_be_taken_back
         assert board(app) == ((0,) * 5,) * 5
 
 
+async def test_a_number_that_begins_as_the_cells_own_is_taken_back_alone(store):
+    async with running(store, analysis=START) as (app, pilot):
+        await pilot.press("2", "right", "left", "2", "5", "6", "u")
+        assert board(app)[0][0] == 2
+
+
 @pytest.mark.parametrize(("letters", "left"), [("wasd", "a"), ("wasd", "shift+left"), ("ijkl", "j")])
 async def test_a_game_is_followed_in_three_keys_a_move_and_played_on_unranked(store, letters, left):
     store.remember(keys=letters)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from textual import events
 
-from tests.helpers import grid, play
+from tests.helpers import grid, play, ranked_game
 from tests.tui.driving import running, screen, text, until
 from tui2048.engine import Mode, Rules
 from tui2048.game import Setup, daily
@@ -25,6 +25,15 @@ async def test_choices(store, keys, rules):
     async with running(store) as (app, pilot):
         await pilot.press(*keys.split(), "enter")
         assert (screen(app), app.game.rules, store.settings.rules) == ("Play", rules, rules)
+
+
+async def test_the_games_can_be_reached_without_starting_one(store):
+    play(store.add(ranked_game()))
+    async with running(store) as (app, pilot):
+        await pilot.press("g")
+        assert "Game 1" in text(app)
+        await pilot.press("escape", "tab", "g")
+        assert screen(app) == "Setup"
 
 
 async def test_the_daily_is_offered(store):

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from .appearance import Appearance
+from .bar_chart import round_step, upright_bar
 from .canvas import Char, Picture, chars, paste
 
 _CAPTIONS = ("Order on the board, coloured by your top tile", "Order, coloured by your top tile", "Order")
 _UNCOLOURED_CAPTIONS = ("Order on the board", "Order")
-_HALVES = " ▄█"  # eighths would be finer, but many fonts leave seams between them
 _FIRST_COLOURED_TILE = 32  # smaller ones pass in a few moves, and are too pale for a light page
 _TICK_GAP = 2  # columns between the axis's numbers, at least
+_MOST_TICKS = 10
 
 
 @dataclass(frozen=True)
@@ -51,17 +52,15 @@ class Chart:
             *self._axis(width, position, appearance),
         ]
 
-    def _bars(self, width: int, rows: int, appearance: Appearance) -> list[list[Char]]:
-        palette, points = appearance.palette, len(self.order)
-        picture: list[list[Char]] = [[] for _ in range(rows)]
+    def _bars(self, width: int, rows: int, appearance: Appearance) -> Picture:
+        bars, points = [], len(self.order)
         for x in range(width):
             start = x * points // width
             span = slice(start, max(start + 1, (x + 1) * points // width))
-            filled, tile = max(1, round(fmean(self.order[span]) * rows * 2)), max(self.top_tiles[span])
-            ink = appearance.colours(tile)[1] if tile >= _FIRST_COLOURED_TILE else palette.muted
-            for row, line in enumerate(reversed(picture)):
-                line += chars(_HALVES[max(0, min(filled - 2 * row, 2))], ink, palette.page)
-        return picture
+            tile = max(self.top_tiles[span])
+            ink = appearance.colours(tile)[1] if tile >= _FIRST_COLOURED_TILE else _grey(appearance)
+            bars.append(upright_bar(fmean(self.order[span]), rows, ink, appearance))
+        return list(zip(*bars, strict=True))
 
     def _axis(self, width: int, position: int, appearance: Appearance) -> list[list[Char]]:
         """A move's number is left out where it would crowd a turning point's, or another."""
@@ -71,7 +70,8 @@ class Chart:
             ink, style = (palette.accent, "reverse") if marked == position else (palette.danger, "bold")
             paste(axis, [chars("▲", ink, palette.page), chars(str(number), ink, palette.page, style)], x, 0)
         spacing = len(f"{self.moves:,}") + _TICK_GAP
-        for tick in range(0, self.moves + 1, _round_step(self.moves * spacing / width)):
+        step = round_step(self.moves / min(width / spacing, _MOST_TICKS))
+        for tick in range(0, self.moves + 1, step):
             label = f"{tick:,}"
             x = max(0, min(self.column_of(tick, width) - len(label) // 2, width - len(label)))
             if all(it.glyph == " " for it in axis[1][max(0, x - _TICK_GAP) : x + len(label) + _TICK_GAP]):
@@ -81,7 +81,6 @@ class Chart:
         return axis
 
 
-def _round_step(least: float) -> int:
-    """The first of 1, 2, 5, 10, 20, 50 and so on that is large enough."""
-    power: int = 10 ** (len(str(int(least))) - 1)
-    return next(it * power for it in (1, 2, 5, 10) if it * power >= least)
+def _grey(appearance: Appearance) -> str:
+    """Among sixteen colours, muted text has the terminal's own colour, which cannot be a background."""
+    return appearance.palette.empty if appearance.ansi else appearance.palette.muted

@@ -1,9 +1,9 @@
-"""Tiles and bars small enough to stand in a line of text."""
+"""Tiles, bars and scores as styled text, to stand among words."""
 
 from textual.content import Content
 
 from .appearance import Appearance
-from .digits import tile_text
+from .digits import figure, large_text, tile_text
 
 CHIP_WIDTH = 6
 
@@ -27,3 +27,13 @@ def bar(share: float, width: int, tile: int, appearance: Appearance) -> Content:
     length = min(width, max(share > 0, round(share * width)))
     glyph = "=" if appearance.ascii else "▄"
     return Content.styled((glyph * length).ljust(width), appearance.colours(tile)[1])
+
+
+def large_score(score: int, width: int, largest_scale: int, appearance: Appearance) -> Content:
+    """In the largest digits that fit. It gives up its commas before its size."""
+    written = figure(score, 11)
+    for scale in range(largest_scale, 0, -1):
+        for text in (written, written.replace(",", "")):
+            if len((lines := large_text(text, scale, appearance))[0]) <= width:
+                return Content("\n".join(lines))
+    return Content.styled(figure(score, width), "bold")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _PLAYED, _BLOCKED = "you played this", "moves nothing"
 _MORE = Content.assemble(" ", ("tab", "bold $key"), (" more", "$muted"))
-_LABEL, _SHORTEST_BAR, _LONGEST_BAR = 18, 6, 20  # columns
+_LABEL, _SHORTEST_BAR, _LONGEST_BAR, _ROOMY = 18, 6, 20, 42  # columns
 _BLANK = Content()
 
 
@@ -56,14 +56,15 @@ class Bars:
         name = f"{ARROWS[move]} {move:<5}"
         if width < len(name) + _SHORTEST_BAR + _LABEL + 2:
             name = ARROWS[move]
-        gap = " " * (1 + (width >= 42))
+        gap = "  " if width >= _ROOMY else " "
         length = min(_LONGEST_BAR, width - len(name) - _LABEL - 2 * len(gap))
         if not (self.comparison and (option := self.comparison.moves[move])):
-            return Content.styled(gap.join([name, "─" * length, _BLOCKED * bool(self.comparison)]), "$muted")
+            label = _BLOCKED if self.comparison else ""
+            return Content.styled(gap.join([name, "─" * length, label]), "$muted")
         colour, filled = "$good" if option.good else "$danger", max(1, round(option.bar * length))
         label = _PLAYED if move is self.played and not option.good else option.label
         return Content.assemble(
-            (name, f"bold {colour}{' reverse' * (move is self.chosen)}"),
+            (name, f"bold reverse {colour}" if move is self.chosen else f"bold {colour}"),
             gap,
             ("━" * filled, colour),
             ("─" * (length - filled), "$muted"),
@@ -115,14 +116,14 @@ def pages(paragraphs: Sequence[Paragraph], size: Size) -> list[list[Content]]:
         return [lines]
     if len(lines := _lines(kept, size.width)) <= size.height:
         return [lines]
-    return _split(_lines(_run_on(kept), size.width), size)
+    return _split(_lines(_without_line_breaks(kept), size.width), size)
 
 
 def _lines(paragraphs: Iterable[Paragraph], width: int, *between: Content) -> list[Content]:
     return [line for it in paragraphs for line in (*between, *it.lines(width))][len(between) :]
 
 
-def _run_on(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
+def _without_line_breaks(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
     for is_text, group in groupby(paragraphs, lambda it: isinstance(it, Text)):
         if is_text:
             lines = (line for it in group if isinstance(it, Text) for line in it.content.split("\n"))

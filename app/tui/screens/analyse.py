@@ -35,7 +35,7 @@ _EMPTY_BOARD = Setup(Rules(Mode.CLASSIC, 4, 4))
 
 
 class AnalyseScreen(ComparingScreen):
-    """Each edit assigns a new draft, and the comparison follows it. It never opens a file."""
+    """Edits a position: each key makes a new `Draft`, and the comparison follows. It never opens a file."""
 
     CSS_PATH = stylesheet("analyse")
     HELP = (
@@ -85,7 +85,7 @@ class AnalyseScreen(ComparingScreen):
 
     def describe(self) -> None:
         draft, option = self.draft, self.option
-        self._editor.letters = self._letters() if draft.dealing else {}
+        self._editor.letters = self._cell_letters() if draft.dealing else {}
         self.show(
             draft.state,
             self.title_for(draft.state.rules),
@@ -114,11 +114,13 @@ class AnalyseScreen(ComparingScreen):
     def _offers(self) -> list[Content]:
         """The footer has no room for them all."""
         keys = Keys(self.store.settings.keys)
-        going = [(keys.letters, _MOVE), ("space", _WHY), ("enter", _PLAY_ON)] * (not self.draft.state.lost)
+        going = [(keys.letters, _MOVE), ("space", _WHY), ("enter", _PLAY_ON)]
         others = [(keys.commands["copy"], _COPY), (keys.commands["style"], _STYLE)]
-        return [offer(key, muted(words)) for key, words in going + others]
+        return [
+            offer(key, muted(words)) for key, words in (others if self.draft.state.lost else going + others)
+        ]
 
-    def _letters(self) -> dict[str, Cell]:
+    def _cell_letters(self) -> dict[str, Cell]:
         """A letter for each empty cell. Those that move are used last, as a hasty player may press one."""
         keys, cells = Keys(self.store.settings.keys), empty_cells(self.draft.state.grid)
         free = set(ascii_lowercase) - {keys.commands[it] for it in ("quit", "theme", "undo")}
@@ -126,14 +128,15 @@ class AnalyseScreen(ComparingScreen):
         return dict(zip(sorted(letters[: len(cells)]), cells, strict=False))
 
     def _change(self, draft: Draft, said: Content = NO_STATUS) -> None:
-        """Whatever changes the board can be taken back, and a number that is being typed as a whole."""
+        """Each change to the board can be taken back. A number's digits count as one change."""
         before, self.draft, self._news, self.chosen = self.draft, draft, said, None
+        begins_number = len(draft.typed) == 1 and draft is not before
+        if begins_number or (draft.state != before.state and not draft.typed):
+            self._earlier.append(before.at(before.cursor))
         if draft.state == before.state:
             self.describe()
-            return
-        if len(draft.typed) < 2 or not self._earlier:
-            self._earlier.append(before)
-        self.compare(draft.state)
+        else:
+            self.compare(draft.state)
 
     # Editing
 
@@ -178,7 +181,7 @@ class AnalyseScreen(ComparingScreen):
         draft = self.draft.moved(direction := Direction(name))
         self._change(draft or self.draft, news("" if draft else strings.blocked(direction)))
 
-    action_slide = action_move
+    action_slide = action_move  # an action of its own, so that the footer does not list its keys
 
     def on_key(self, event: events.Key) -> None:
         if cell := self._editor.letters.get(event.key.lower()):

@@ -16,8 +16,8 @@ from ...game.launch import Launch
 from ...storage import Store
 from .. import coach_thread, lazy_coach, messages
 from ..bindings import key
+from ..names import NO_MOVE_LEFT, rules_title
 from ..render.paragraphs import Paragraph, muted, text
-from ..scene import rules_title
 from ..widgets.coach_view import CoachScene, CoachView, Words
 from ..widgets.key_bar import KeyBar
 from .base import Page
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_NO_MOVE = "No move is left."
 OTHER_STYLE = key("style", "other_style", "style", "the coach's other style")
 STYLE_NAMES = {Style.CORNER: "Corner style", Style.BEST: "Best style"}
 
@@ -37,7 +36,10 @@ def other_style(style: Style) -> Style:
 
 
 class CoachScreen(Page[T]):
-    """A subclass calls `show` whenever anything changes. A drag with the mouse calls its `action_move`."""
+    """A board with the coach's words beside it.
+
+    A subclass calls `show` whenever anything changes. A drag with the mouse calls its `action_move`.
+    """
 
     BINDINGS = [key("tab", "more", "more", "more of the text", show=False)]
     AUTO_FOCUS = ""
@@ -103,9 +105,11 @@ class ComparingScreen(CoachScreen[None]):
 
     @property
     def reason(self) -> str:
-        if self.option or not self.comparison:
-            return self.option.reason if self.option else ""
-        return strings.blocked(self.chosen) if self.chosen and self.comparison.best else _NO_MOVE
+        if self.option:
+            return self.option.reason
+        if not self.comparison:
+            return ""
+        return strings.blocked(self.chosen) if self.chosen and self.comparison.best else NO_MOVE_LEFT
 
     def title_for(self, rules: Rules) -> str:
         return f"{rules_title(rules)} · {STYLE_NAMES[self.style]}"

@@ -12,7 +12,7 @@ from .base import Dialog
 
 
 class DeleteScreen(Dialog[bool]):
-    """Asks for a yes. That is not the key that opened it, so no repeated or stray key can lose a game."""
+    """Asks before a game is deleted. Only `y` says yes, so no repeated or stray key can lose a game."""
 
     BINDINGS = [key("y,Y", "delete", "delete"), key("escape,n,N,enter", "close", "keep")]
 

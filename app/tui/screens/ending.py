@@ -65,7 +65,7 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
         self._choices = Choices(classes="-good" if self._won else "")
         self._box = Vertical(self._story, self._choices, id="ending")
         self._box.border_title = WON if self._won else LOST
-        self._warned = self._looked_back = False
+        self._warned = self._coach_has_spoken = False
 
     def compose(self) -> ComposeResult:
         self._story.data_bind(EndingScreen.appearance)
@@ -96,8 +96,8 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
     def on_screen_resume(self) -> None:
         if self.game.day:
             self._story.streak = self._store.dailies(daily.today()).streak
-        if self.game.state.moves and not self._looked_back:
-            self._look_back()
+        if self.game.state.moves and not self._coach_has_spoken:
+            self._ask_coach()
 
     def on_screen_suspend(self) -> None:
         """The next screen may want the coach's thread."""
@@ -105,7 +105,7 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
         self.on_key()
 
     @work(exclusive=True)
-    async def _look_back(self) -> None:
+    async def _ask_coach(self) -> None:
         """The game is over, so the coach's view of it is no help and leaves no mark."""
         start, moves, progress = self.game.timeline.start, self.game.directions, stop_if_cancelled()
         style = Style(self._store.settings.style)
@@ -120,7 +120,7 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
             review = await coach_thread.think(lambda: lazy_coach.review(start, moves, progress, style))
             keep_review(self._store, self._store.id_of(self.game), review)
             self._story.verdict = review.verdict
-        self._looked_back = True
+        self._coach_has_spoken = True
 
     def on_key(self) -> None:
         """A key that no binding took answers no to a warning."""

@@ -8,7 +8,7 @@ from ..bindings import key
 from ..names import rules_name
 from ..widgets.entry_table import Column, Row, Rows
 from .delete import DeleteScreen
-from .pane import MOVES, PLAYED, SCORE, TILE, TIME, TablePane
+from .table_pane import MOVES, PLAYED, SCORE, TILE, TIME, TablePane
 
 NUMBER, RULES, NOTES = Column("GAME", 4, right=True), Column("RULES", 8), Column("NOTES", 5)
 

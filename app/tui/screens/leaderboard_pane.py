@@ -7,7 +7,7 @@ from ...game.files import printable
 from ...storage import Entry
 from ..bindings import key
 from ..widgets.entry_table import Column, Row, Rows
-from .pane import MOVES, PLACE, PLAYED, SCORE, TILE, TIME, TablePane, spaced
+from .table_pane import MOVES, PLACE, PLAYED, SCORE, TILE, TIME, TablePane, spaced
 
 TABLE, PLAYER = Column("TABLE", 8), Column("PLAYER", 9)
 YOU_ARE = "★ You are {name}"

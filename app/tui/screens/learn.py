@@ -21,7 +21,7 @@ _GO_ON, _NEXT_LESSON, _TRY_AGAIN, _PLAY = "go on", "next lesson", "try again", "
 
 
 class LearnScreen(CoachScreen[None]):
-    """Begins at the first lesson that is not done. Once all are done, it offers a game."""
+    """Plays the lessons, from the first that is not done. Once all are done, it offers a game."""
 
     HELP = (
         "Each lesson is a few boards to play, and all of them take about ten minutes. "
@@ -101,7 +101,7 @@ class LearnScreen(CoachScreen[None]):
         run = self.run
         left = _MOVES_LEFT.format(moves=run.moves_left) if run.moves_left > 1 else _LAST_MOVE
         first = run.exercise is self._course.lessons[0].exercises[0]
-        said = news(result.text or _HOW * first, bad=result.outcome is Outcome.REFUSED)
+        said = news(result.text or (_HOW if first else ""), bad=result.outcome is Outcome.REFUSED)
         return [text(run.prompt, muted(left)), text(said)]
 
     def _ending(self, result: Result) -> list[Text]:
@@ -114,6 +114,6 @@ class LearnScreen(CoachScreen[None]):
         return [praise, text(offer("enter", _NEXT_LESSON if finished else _GO_ON))]
 
     def _listed(self, number: int, lesson: Lesson) -> Content:
-        done = (" ✓" * self._course.is_done(lesson), "$good")
+        done = (" ✓" if self._course.is_done(lesson) else "", "$good")
         style = "bold" if lesson is self.run.lesson else "$muted"
         return Content.assemble((f"{number} {lesson.title}", style), done)

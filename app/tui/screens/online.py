@@ -122,7 +122,7 @@ class OnlineScreen(Page[None]):
         else:
             self._say()
 
-    action_join = action_rejoin = action_watch
+    action_join = action_rejoin = action_watch  # three names, so that the footer can say which it will be
 
     def action_new_race(self) -> None:
         if self.is_active:

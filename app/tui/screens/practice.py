@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ...coach.review import Review
 
 _TITLE, _TITLE_OF_KIND = "Practice", "Practice · {kind}"
-_EMPTY, _DONE = "Learn from your own games", "That is the round"
+_EMPTY, _DONE = "Learn from your own games", "Round finished"
 _COMES_BACK = "Any that you missed will come first next time."
 _AGAIN, _PLAY = "another round", "play a game"
 
@@ -99,6 +99,6 @@ class PracticeScreen(ProblemsScreen):
             self.scene.state if self.scene else State(rules, ((0,) * rules.columns,) * rules.rows, 0),
             text(heading(_DONE if dealt else _EMPTY)),
             text(self.practice.summary),
-            text(_COMES_BACK * any(it.again for it in self.practice.problems), optional=True),
+            text(_COMES_BACK if any(it.again for it in self.practice.problems) else "", optional=True),
             text(offer("space", _AGAIN) if dealt else "", offer("enter", _PLAY)),
         )

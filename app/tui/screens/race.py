@@ -1,7 +1,6 @@
 """A race, from the waiting room to the result."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -12,7 +11,8 @@ from ...engine import Direction
 from ...game import strings
 from .. import messages
 from ..bindings import key
-from ..scene import Scene, rules_title
+from ..names import rules_title
+from ..scene import Scene
 from ..widgets.game_view import GameView, place
 from ..widgets.key_bar import KeyBar
 from ..widgets.race import RaceResult, WaitingRoom, headline, place_in, ranked, standings, standings_in_a_line
@@ -132,8 +132,8 @@ class RaceScreen(BaseScreen[None]):
             return None
         state = race.board.state
         status = self._status(race, news or (STUCK if state.lost else ""))
-        scene = Scene(state, rules_title(race.rules), status, race.board.direction, celebrates=state.won)
-        return replace(scene, standing=(place_in(race, self._own_id),))
+        title, standing = rules_title(race.rules), (place_in(race, self._own_id),)
+        return Scene(state, title, status, race.board.direction, standing=standing, celebrates=state.won)
 
     def _status(self, race: Race, news: str) -> Content:
         """Beside the board, the standings and then the news. Under it, only the more urgent of them."""
@@ -145,7 +145,9 @@ class RaceScreen(BaseScreen[None]):
             words = _urgent(news).wrap(width) if news else []
             return Content("\n").join([*lines, Content()][: max(height - len(words), 0)] + words)
         if race.phase is Phase.OVER:
-            return Content.styled(headline(race, self._own_id), "bold $key") + REMATCH * race.rematch_offered
+            return Content.styled(headline(race, self._own_id), "bold $key") + (
+                REMATCH if race.rematch_offered else ""
+            )
         rivals = [it for it in ranked(race) if it.id != self._own_id]
         return _urgent(news) or standings_in_a_line(rivals, width, self.appearance)
 

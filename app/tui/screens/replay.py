@@ -9,7 +9,8 @@ from ...engine import Direction, State
 from ...storage import Store
 from .. import messages
 from ..bindings import key
-from ..scene import Scene, rules_title
+from ..names import rules_title
+from ..scene import Scene
 from ..widgets.key_bar import KeyBar
 from ..widgets.replay_view import ReplayView
 from .base import stylesheet
@@ -20,7 +21,6 @@ _MOST_FRAMES = 16  # a second; faster than this, each frame skips some moves
 
 _PLAYING, _PAUSED, _ENDED = "Replay, {speed} a second", "Paused", "The end"
 _MOVE = "Move {position:,} of {last:,}"
-_PLAYED_BY = "Played by {player}"
 _HELP = "A replay changes nothing."
 _HELP_PLAY_ON = "To try another line, pause where you like and play on from there."
 _HELP_SECRET = "This game is still being played for rank, so its coming tiles are secret."
@@ -78,10 +78,8 @@ class ReplayScreen(ViewerScreen):
             Content(_MOVE.format(position=self.position, last=self.last)),
             *(Content.styled(it, "$muted") for it in self.request.notices),
         ]
-        standing = (_PLAYED_BY.format(player=self.player),) if self.player else ()
-        self.scene = Scene(
-            state, rules_title(state.rules), Content("\n").join(news), direction, standing=standing
-        )
+        status = Content("\n").join(news)
+        self.scene = Scene(state, rules_title(state.rules), status, direction, standing=self.played_by)
 
     def watch_playing(self) -> None:
         if self._ticker:

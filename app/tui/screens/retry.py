@@ -26,7 +26,7 @@ _PLAY_ON = "play on from here"
 
 
 class RetryScreen(ProblemsScreen):
-    """Laid out as the review behind it is, so that the board stays where it was."""
+    """Poses a review's turning points, in the review's own layout so that the board stays in place."""
 
     HELP = (
         "Find a better move than the one that was played. A position that you miss comes back at the end, "
@@ -62,7 +62,8 @@ class RetryScreen(ProblemsScreen):
         self.show(state, _TITLE, *paragraphs, chart=self._chart, position=position, **details)
 
     def offers(self) -> list[Content]:
-        return [*super().offers(), *([offer("enter", _PLAY_ON)] * may_take_over(self._game, self.store))]
+        play_on = [offer("enter", _PLAY_ON)] if may_take_over(self._game, self.store) else []
+        return super().offers() + play_on
 
     def finish(self) -> None:
         self.close()

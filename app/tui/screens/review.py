@@ -11,8 +11,9 @@ from ...engine import Direction, State
 from ...learning.practice import Practice
 from ...learning.reviews import keep_review
 from ...storage import Store
-from .. import lazy_coach, messages
+from .. import messages
 from ..bindings import key
+from ..names import rules_title
 from ..render.board import ARROWS
 from ..render.chart import Chart
 from ..render.digits import figure
@@ -22,13 +23,12 @@ from ..widgets.coach_view import CoachView
 from .coaching import OTHER_STYLE, STYLE_NAMES, CoachScreen, other_style
 from .retry import RetryScreen
 from .viewer import PLAY_ON, STEPS, ViewerScreen
-from .wait import Progress, WaitScreen
+from .wait import WaitScreen
 
 if TYPE_CHECKING:
     from ...coach.review import Mistake, Review
 
-_TITLE = "Review · {mode} {rows}×{columns} · {score}"
-_PLAYED_BY = "Played by {player}"
+_TITLE = "Review · {rules} · {score}"
 _COUNT = "{number} of {count}"
 _MOVE = "move {number:,} of {last:,}"
 _PLAYED = "You played {arrow} {move}"
@@ -63,7 +63,7 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
     def __init__(self, request: messages.Review, store: Store, review: Review) -> None:
         super().__init__(store, CoachView(charted=review.moves > 0))
         self.request, self._review = request, review
-        self._retried = ""  # how that went
+        self._retried = ""  # how the last round of second tries went
 
     def on_mount(self) -> None:
         self._open(self._review)
@@ -85,10 +85,9 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
     # What is said of each position
 
     def describe(self, state: State, direction: Direction | None) -> None:
-        rules, score = state.rules, figure(self.game.state.score, 9)
         lines = [
-            _TITLE.format(mode=rules.mode.title(), rows=rules.rows, columns=rules.columns, score=score),
-            *([_PLAYED_BY.format(player=self.player)] if self.player else []),
+            _TITLE.format(rules=rules_title(state.rules), score=figure(self.game.state.score, 9)),
+            *self.played_by,
             *self.request.notices,
         ]
         show = partial(
@@ -96,7 +95,7 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
         )
         if mistake := self._points.get(self.position):
             bars = Bars(mistake.comparison, played=mistake.played)
-            onward = text(muted(_TO_SUMMARY * (self.position == max(self._points))), optional=True)
+            onward = text(muted(_TO_SUMMARY if self.position == max(self._points) else ""), optional=True)
             show(*self._point(mistake), bars, onward, *self._notes(optional=True), lit=mistake.cells)
         elif self.position == self.last:
             show(*self._summary())
@@ -160,14 +159,11 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
         self.app.push_screen(RetryScreen(self.store, practice, self.game, self._review, self._chart), go_back)
 
     def action_other_style(self) -> None:
-        start, moves, style = self.game.timeline.start, self.game.directions, other_style(self._review.style)
-
-        def job(progress: Progress) -> Review:
-            return lazy_coach.review(start, moves, progress, style)
+        style = other_style(self._review.style)
 
         def show(review: Review | None) -> None:
             if review:
                 self.store.remember(style=style.value)
                 self._open(review)
 
-        self.app.push_screen(WaitScreen("Reviewing", len(moves), job), show)
+        self.app.push_screen(WaitScreen.reviewing(self.game, style), show)

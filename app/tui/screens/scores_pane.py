@@ -10,7 +10,7 @@ from ...storage.rankings import Bests
 from ..names import rules_name
 from ..widgets.entry_table import Row, Rows
 from .games_pane import NOTES, RULES, OwnGamesPane
-from .pane import MOVES, PLACE, PLAYED, SCORE, TILE, TIME, spaced
+from .table_pane import MOVES, PLACE, PLAYED, SCORE, TILE, TIME, spaced
 
 TOTALS = "Played {played:,}, won {won:,}"
 NOT_RANKED = "not ranked"

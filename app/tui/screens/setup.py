@@ -59,6 +59,8 @@ class SetupScreen(Dialog[None]):
         key("enter", "accept", "play"),
         key("down,tab", "app.focus_next", "next field"),
         key("up,shift+tab", "app.focus_previous", "field before", show=False),
+        key("games", "app.games", "games", "games, scores, progress"),
+        key("online", "app.online", "club", "who is online, and races"),
         key("learn", "app.learn", "lessons", show=False),
     ]
 

@@ -9,12 +9,14 @@ from ..bindings import key
 from .base import Page
 from .go_to import GoToScreen
 
+_PLAYED_BY = "Played by {player}"
+
 PLAY_ON = key("enter", "take_over", "play on", "play on from here, as a new game")
 STEPS = [key("left", "step(-1)", "step", "step back or on"), key("right", "step(1)", "step")]
 
 
 def may_take_over(game: Game, store: Store) -> bool:
-    """A game that is taken over deals the tiles that the real one has yet to."""
+    """Taking a ranked game over would show the tiles that are still to come in it."""
     return not game.secret or store.player.permissions.secret_tiles
 
 
@@ -49,9 +51,9 @@ class ViewerScreen(Page[None]):
         return self.game.state.moves
 
     @property
-    def player(self) -> str:
-        """Whose game it is, if it is another's."""
-        return printable(self.request.player)
+    def played_by(self) -> tuple[str, ...]:
+        """A line that says whose game it is, if it is another's."""
+        return (_PLAYED_BY.format(player=printable(self.request.player)),) if self.request.player else ()
 
     @property
     def open_to_coach(self) -> bool:

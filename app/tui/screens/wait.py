@@ -1,18 +1,25 @@
 """A long job, with its progress and a way out."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import ProgressBar
 
-from .. import coach_thread
+from ...coach.terms import Style
+from ...game import Game
+from .. import coach_thread, lazy_coach
 from ..bindings import key
 from ..cancelling import stop_if_cancelled
 from ..widgets.key_bar import KeyBar
 from .base import Dialog
+
+if TYPE_CHECKING:
+    from ...coach.review import Review
 
 T = TypeVar("T")
 Progress = Callable[[int], None]
@@ -30,6 +37,13 @@ class WaitScreen(Dialog[T]):
         self._bar = ProgressBar(total=max(moves, 1), show_eta=False)
         self._done = 0
 
+    @staticmethod
+    def reviewing(game: Game, style: Style) -> WaitScreen[Review]:
+        start, moves = game.timeline.start, game.directions
+        return WaitScreen(
+            "Reviewing", len(moves), lambda progress: lazy_coach.review(start, moves, progress, style)
+        )
+
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
             dialog.border_title = self._title
@@ -42,7 +56,7 @@ class WaitScreen(Dialog[T]):
 
     @work
     async def _run_job(self) -> None:
-        stop = stop_if_cancelled()  # as the worker is once this screen has closed
+        stop = stop_if_cancelled()  # closing the screen cancels this worker
 
         def progress(done: int) -> None:
             stop(done)

@@ -7,13 +7,13 @@ from textual.content import Content
 from textual.reactive import var
 
 from ...club import Club, ClubView
-from ..scene import Scene, rules_title
+from ..names import NO_MOVE_LEFT, rules_title
+from ..scene import Scene
 from ..widgets.game_view import GameView
 from ..widgets.key_bar import KeyBar
 from .base import Page
 
 WATCHING = "Watching {name}"
-LOST = "No move is left."
 WON = "They have made the target."
 
 
@@ -46,7 +46,7 @@ class WatchScreen(Page[None]):
         if board := watching.board:
             state = board.state
             name = Content.styled(WATCHING.format(name=watching.name), "bold $key")
-            status = name + (f"\n{LOST}" if state.lost else f"\n{WON}" if state.won else "")
+            status = name + (f"\n{NO_MOVE_LEFT}" if state.lost else f"\n{WON}" if state.won else "")
             self.scene = Scene(state, rules_title(state.rules), status, board.direction)
         elif self.scene:
             reason = Content.styled(watching.reason, "bold $danger")

@@ -6,36 +6,35 @@ from textual.reactive import var
 from ...engine import Grid, top_tile
 from ..render.appearance import Appearance
 from ..render.board import Painter
-from ..render.canvas import Char, Picture, chars, paste
+from ..render.canvas import Char, Picture, chars
 from ..render.geometry import fit_tiles
-from .canvas import Canvas
+from .drawing import Drawing
 
 
-class BoardPicture(Canvas):
+class BoardPicture(Drawing):
     """Draws a grid at rest, in the middle of its region."""
 
     grid: var[Grid | None] = var(None, init=False)
-    appearance = var(Appearance(), init=False)
 
-    def _draw(self) -> None:
-        width, height = self.size
-        canvas = [chars(" " * width, "", self.appearance.palette.page) for _ in range(height)]
-        if self.grid and (picture := _picture(self.grid, self.size, self.appearance)):
-            paste(canvas, picture, (width - len(picture[0])) // 2, (height - len(picture)) // 2)
-        self.show(canvas)
+    watch_grid = Drawing.redraw
 
-    watch_grid = watch_appearance = on_resize = _draw
+    def draw(self, width: int, height: int) -> Picture:
+        if not (self.grid and (picture := _picture(self.grid, self.size, self.appearance))):
+            return []
+        margin = chars(" " * ((width - len(picture[0])) // 2), "", self.appearance.palette.page)
+        return [margin] * ((height - len(picture)) // 2) + [[*margin, *row] for row in picture]
 
 
 def _picture(grid: Grid, area: Size, appearance: Appearance) -> Picture:
     rows, columns = len(grid), len(grid[0])
-    if tiles := fit_tiles(area, rows, columns, max(4, len(str(top_tile(grid)))), appearance):
-        return Painter(rows, columns, tiles, appearance).still(grid, {})
-    return _miniature(grid, area, appearance) if appearance.coloured and not appearance.ascii else []
+    tiles = fit_tiles(area, rows, columns, max(4, len(str(top_tile(grid)))), appearance)
+    if appearance.coloured and not appearance.ascii and not (tiles and tiles.gutter):
+        return _miniature(grid, area, appearance)
+    return Painter(rows, columns, tiles, appearance).still(grid, {}) if tiles else []
 
 
 def _miniature(grid: Grid, area: Size, appearance: Appearance) -> Picture:
-    """With no room for numbers, each tile is a square of half blocks, and the empty cells are chequered."""
+    """With no room for framed tiles, each tile is a square of half blocks, and the empty cells are chequered."""
     palette, side = appearance.palette, min(area.width // len(grid[0]), 2 * area.height // len(grid))
 
     def colour(x: int, y: int) -> str:

@@ -6,17 +6,16 @@ from textual import events
 from textual.message import Message
 from textual.reactive import var
 
-from ..render.appearance import Appearance
+from ..render.canvas import Picture
 from ..render.chart import Chart
-from .canvas import Canvas
+from .drawing import Drawing
 
 
-class ChartView(Canvas):
+class ChartView(Drawing):
     """Shows a chart, and which position of the game is on the board."""
 
     chart: var[Chart | None] = var(None, init=False)
     position = var(0, init=False)
-    appearance = var(Appearance(), init=False)
 
     @dataclass
     class Clicked(Message):
@@ -24,11 +23,10 @@ class ChartView(Canvas):
 
         position: int
 
-    def _draw(self) -> None:
-        if self.chart and self.size:
-            self.show(self.chart.draw(*self.size, self.position, self.appearance))
+    watch_chart = watch_position = Drawing.redraw
 
-    watch_chart = watch_position = watch_appearance = on_resize = _draw
+    def draw(self, width: int, height: int) -> Picture:
+        return self.chart.draw(width, height, self.position, self.appearance) if self.chart else []
 
     def on_click(self, event: events.Click) -> None:
         if self.chart:

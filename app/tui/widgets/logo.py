@@ -9,7 +9,7 @@ from ..render.digits import large_text
 
 
 class Logo(Widget):
-    """As large as its height allows."""
+    """The digits 2048, as large as its height allows."""
 
     appearance = reactive(Appearance())
 

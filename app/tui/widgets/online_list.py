@@ -8,11 +8,11 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from ...club import Lobby, OnlinePlayer, Phase, Race
+from ..names import rules_name, rules_title
 from ..render.appearance import Appearance
 from ..render.cells import cell, name_cell
 from ..render.chips import CHIP_WIDTH, chip
 from ..render.digits import figure
-from ..scene import rules_title
 
 NEW_RACE = "Open a race…"
 ALONE = (
@@ -61,11 +61,11 @@ class OnlineList(OptionList):
         if before:
             self.highlighted = min(rows, key=lambda it: (rows[it].id != before.id, abs(it - index)))
         else:
-            self.highlighted = min(rows, key=lambda it: self._interest(rows[it].subject))
+            self.highlighted = min(rows, key=lambda it: self._starting_order(rows[it].subject))
 
     watch_lobby = watch_appearance = on_resize = _fill
 
-    def _interest(self, subject: Race | OnlinePlayer | None) -> int:
+    def _starting_order(self, subject: Race | OnlinePlayer | None) -> int:
         """Where the cursor starts: on your own race, an open one, or someone to watch, in that order."""
         if isinstance(subject, Race):
             return 0 if self._is_in(subject) else 1 if subject.phase is Phase.OPEN else 4
@@ -106,10 +106,9 @@ class OnlineList(OptionList):
     def _player_line(self, player: OnlinePlayer) -> Content:
         if not (rules := player.rules):
             return self._line(player.name, "No game yet", "", Content())
-        target = str(rules.target) if rules.target < 10**5 else figure(rules.target, 6)
         return self._line(
             player.name,
-            f"{rules_title(rules)} to {target}",
+            rules_name(rules),
             figure(player.score, _SCORE),
             chip(player.tile, self.appearance),
             "racing" if player.racing else "" if player.watchable else "private",
@@ -118,8 +117,8 @@ class OnlineList(OptionList):
     def _line(self, name: str, rules: str, score: str, tile: Content, note: str = "") -> Content:
         """A narrow window loses the note, and then the rules."""
         room = self.size.width - _SCORE - CHIP_WIDTH - 4  # three spaces and a scrollbar
-        note_width = _NOTE * (room >= _NAME + _RULES + _NOTE)
-        rules_width = min(room - note_width - _NAME + 4, _RULES + 2) * (room >= _NAME + _RULES // 2)
+        note_width = _NOTE if room >= _NAME + _RULES + _NOTE else 0
+        rules_width = min(room - note_width - _NAME + 4, _RULES + 2) if room >= _NAME + _RULES // 2 else 0
         return Content.assemble(
             f" {name_cell(name, room - rules_width - note_width)} ",
             cell(rules, rules_width),

@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 
 class Picker(Widget, can_focus=True):
-    """Unlike a RadioSet, it chooses as the arrows move and leaves Enter to the screen."""
+    """A row of choices. Unlike a RadioSet, it chooses as the arrows move and leaves Enter to the screen."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"picker--chosen"}
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
@@ -22,6 +22,8 @@ class Picker(Widget, can_focus=True):
 
     @dataclass
     class Changed(Message):
+        """Another choice has been made."""
+
         value: str
 
     def __init__(self, choices: list[str], value: str) -> None:
@@ -32,8 +34,9 @@ class Picker(Widget, can_focus=True):
     def render(self) -> Content:
         reverse = self.get_component_rich_style("picker--chosen").reverse  # a visual style leaves it out
         chosen = self.get_visual_style("picker--chosen") + Style(reverse=reverse)
-        pad = " " * (sum(len(choice) + 2 for choice in self._choices) <= self.size.width)
-        return Content(" " * (not pad)).join(
+        roomy = sum(len(choice) + 2 for choice in self._choices) <= self.size.width
+        pad, gap = (" ", "") if roomy else ("", " ")
+        return Content(gap).join(
             Content(pad + choice.title() + pad).stylize(
                 (chosen if choice == self.value else Style()) + Style.from_meta({"choice": choice})
             )

@@ -7,11 +7,11 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from ...club import Phase, Race, Racer, RacerStatus
+from ..names import rules_title
 from ..render.appearance import Appearance
 from ..render.cells import name_cell
-from ..render.chips import CHIP_WIDTH, chip
+from ..render.chips import CHIP_WIDTH, chip, large_score
 from ..render.digits import figure, large_text
-from ..scene import rules_title
 
 RACE_TO = "Race to "
 YOU = "You"
@@ -19,7 +19,7 @@ PLACE = "Race · {place} of {count}"
 YOU_WON, THEY_WON, NOBODY_WON = "You won!", "{name} won", "Nobody won"
 FIRST_TO_TILE, BEST_SCORE = "First to {tile}.", "The best score."
 REMATCH_OFFERED = "A rematch is waiting."
-_OUT = {RacerStatus.DROPPED: "away", RacerStatus.LOST: "stuck", RacerStatus.GAVE_UP: "quit"}
+_WHY_STILL = {RacerStatus.DROPPED: "away", RacerStatus.LOST: "stuck", RacerStatus.GAVE_UP: "quit"}
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
@@ -43,7 +43,7 @@ def standings(racers: Sequence[Racer], own_id: int, width: int, appearance: Appe
     digits = max((len(figure(it.score, 7)) for it in racers), default=0)
     lines = []
     for racer in racers:
-        out = f" {_OUT[racer.status]}" if racer.status in _OUT else ""
+        out = f" {_WHY_STILL[racer.status]}" if racer.status in _WHY_STILL else ""
         name = name_cell(
             YOU if racer.id == own_id else racer.name, width - len(out) - digits - CHIP_WIDTH - 2
         )
@@ -60,8 +60,9 @@ def standings_in_a_line(rivals: Sequence[Racer], width: int, appearance: Appeara
     for rival in rivals:
         name = name_cell(rival.name, 12).rstrip()
         entry = f"{name} {figure(rival.score, 7)} " + chip(rival.tile, appearance)
-        if (width := width - entry.cell_length - 2) >= -2:
-            entries.append(entry)
+        if Content("  ").join([*entries, entry]).cell_length > width:
+            break
+        entries.append(entry)
     return Content("  ").join(entries)
 
 
@@ -73,6 +74,8 @@ def headline(race: Race, own_id: int) -> str:
 
 
 class _RaceWidget(Widget):
+    """Shows a race from the side of one of its players."""
+
     race: reactive[Race | None] = reactive(None)
     appearance = reactive(Appearance())
 
@@ -94,7 +97,7 @@ class WaitingRoom(_RaceWidget):
         news = self.news.wrap(max(self.size.width, 1))
         room = self.size.height - len(title) - len(news)
         middle = self._countdown(race, room) if race.phase is Phase.COUNTDOWN else self._names(race, room)
-        gap = [Content()] * (room >= len(middle) + 2)
+        gap = [Content()] if room >= len(middle) + 2 else []
         lines = [*title, *gap, *middle, *gap, *news]
         # Not `text-align`, which drops the spaces that end a line, and so would bend a large digit.
         return Content("\n").join(it.pad_left(max(self.size.width - it.cell_length, 0) // 2) for it in lines)
@@ -120,16 +123,20 @@ class RaceResult(_RaceWidget):
     def render(self) -> Content:
         if not (race := self.race):
             return Content()
-        lines = [Content.styled(headline(race, self._own_id), "bold")]
+        lines = [
+            Content.styled(
+                headline(race, self._own_id), "bold $good" if self.has_class("-won") else "bold $key"
+            )
+        ]
         if winner := race.winner:
             why = FIRST_TO_TILE if winner.tile >= race.rules.target else BEST_SCORE
             lines.append(Content.styled(why.format(tile=race.rules.target), "$muted"))
-            lines += [Content(), *self._large(figure(winner.score, 7))]
+            scale = 2 if self.size.height > 25 else 1
+            lines += [
+                Content(),
+                *large_score(winner.score, self.size.width, scale, self.appearance).split("\n"),
+            ]
         lines += [Content(), *standings(ranked(race), self._own_id, self.size.width, self.appearance)]
         if race.rematch_offered:
             lines += [Content(), Content.styled(REMATCH_OFFERED, "bold $good")]
         return Content("\n").join(lines if len(lines) <= self.size.height else filter(None, lines))
-
-    def _large(self, score: str) -> list[Content]:
-        lines = large_text(score, 2 if self.size.height > 25 else 1, self.appearance)
-        return list(map(Content, lines)) if len(lines[0]) <= self.size.width else []

@@ -1,15 +1,17 @@
 """A player's scores, game by game."""
 
 from collections.abc import Sequence
+from math import ceil
 from statistics import median_low
 
 from textual.reactive import var
 
 from ...storage.models import Result
-from ..render.appearance import Appearance, Shade
+from ..render.appearance import Shade
+from ..render.bar_chart import round_step, upright_bar
 from ..render.canvas import Char, Picture, chars
 from ..render.digits import figure
-from .canvas import Canvas
+from .drawing import Drawing
 
 EACH = "Each game's score, coloured by its top tile"
 MEANS = "The mean score of each {games:,} games, coloured by their usual top tile"
@@ -18,64 +20,48 @@ ONE_GAME = "Your next games will line up here, to show how you are getting on"
 
 _AXIS = 6  # columns
 _FEWEST_BARS = 20  # that fill the width
-_TALL = 7  # rows, from which half blocks are fine enough; in many fonts the other eighths leave seams
-_EIGHTHS, _HALVES = " ▁▂▃▄▅▆▇█", " ▄▄▄▄▄███"
+_MOST_TICKS = 5
 
 
-class ScoreChart(Canvas):
+class ScoreChart(Drawing):
     """A bar for each game, the oldest first. With more games than columns, each bar is a mean."""
 
     results: var[Sequence[Result]] = var((), init=False)
-    appearance = var(Appearance(), init=False)
 
-    def _draw(self) -> None:
-        (width, height), page = self.size, self.appearance.palette.page
-        rows = self._picture(width, height - 1) if self.results and width > _AXIS and height > 1 else []
-        blank = chars(" " * width, "", page)
-        self.show([[*row, *blank][:width] for row in [*rows, *[blank] * height][:height]])
+    watch_results = Drawing.redraw
 
-    watch_results = watch_appearance = on_resize = _draw
+    def draw(self, width: int, height: int) -> Picture:
+        results, room, rows = self.results, width - _AXIS, height - 1
+        if not results or room < 1 or rows < 1:
+            return []
+        each = ceil(len(results) / room)
+        means = [_mean(results[max(0, end - each) : end]) for end in reversed(range(len(results), 0, -each))]
+        top = max(1, *(it.score for it in means))
+        bars = [self._bar(it, top, rows) for it in means]
+        columns = min(room, ceil(room / _FEWEST_BARS) * len(bars))
 
-    def _picture(self, width: int, height: int) -> Picture:
-        palette, room = self.appearance.palette, width - _AXIS
-        each = -(-len(self.results) // room)
-        bars = [_mean(self.results[max(0, end - each) : end]) for end in range(len(self.results), 0, -each)]
-        top = max(1, *(bar.score for bar in bars))
-        drawn, span = (
-            [self._bar(bar, top, height) for bar in reversed(bars)],
-            min(room, -(-room // _FEWEST_BARS) * len(bars)),
-        )
-        labels = {max(0, height - 1 - height * it // top): it for it in reversed(_ticks(top))}
+        ticks = range(0, top + 1, round_step((top + 1) / min(_MOST_TICKS, rows // 2 + 1)))
+        labels = {max(0, rows - 1 - rows * it // top): _short(it) for it in reversed(ticks)}
         title = ONE_GAME if len(bars) == 1 else EACH if each == 1 else MEANS.format(games=each)
-        title += FAINT * (len(title + FAINT) <= width and not all(bar.ranked for bar in bars))
-        return [chars(title, palette.muted, palette.page)] + [
-            chars(f"{_short(labels[y]) if y in labels else '':>{_AXIS - 1}} ", palette.muted, palette.page)
-            + [drawn[x * len(bars) // span][y] for x in range(span)]
-            for y in range(height)
+        if len(title + FAINT) <= width and not all(it.ranked for it in means):
+            title += FAINT
+        return [self._muted(title)] + [
+            self._muted(f"{labels.get(y, ''):>{_AXIS - 1}} ")
+            + [bars[x * len(bars) // columns][y] for x in range(columns)]
+            for y in range(rows)
         ]
 
-    def _bar(self, result: Result, top: int, height: int) -> list[Char]:
-        """From the top down. A full cell is a coloured space, which shows no seams."""
-        appearance, eighths = self.appearance, max(1, 8 * height * result.score // top)
-        _, ink = appearance.colours(result.tile, Shade.PLAIN if result.ranked else Shade.FAINT)
-        cells = chars(
-            _HALVES if appearance.console or height >= _TALL else _EIGHTHS, ink, appearance.palette.page
-        )
-        if appearance.coloured:
-            cells[-1] = Char(" ", "", ink)
-        return [cells[min(8, max(0, eighths - 8 * row))] for row in reversed(range(height))]
+    def _bar(self, result: Result, top: int, rows: int) -> list[Char]:
+        _, colour = self.appearance.colours(result.tile, Shade.PLAIN if result.ranked else Shade.FAINT)
+        return upright_bar(result.score / top, rows, colour, self.appearance)
+
+    def _muted(self, text: str) -> list[Char]:
+        return chars(text, self.appearance.palette.muted, self.appearance.palette.page)
 
 
 def _mean(results: Sequence[Result]) -> Result:
     score = sum(result.score for result in results) // len(results)
     return Result(score, median_low(it.tile for it in results), any(it.ranked for it in results), True)
-
-
-def _ticks(top: int) -> range:
-    """Round numbers from 0, three to five of them."""
-    half = max(1, top // 2)
-    unit = 10 ** (len(str(half)) - 1)
-    return range(0, top + 1, max(unit * it for it in (1, 2, 5) if unit * it <= half))
 
 
 def _short(score: int) -> str:

@@ -3,43 +3,44 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from itertools import zip_longest
 
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
 from ...game import Ending, Game, daily, format_time, strings
+from ..names import NO_MOVE_LEFT, game_length
 from ..render.appearance import Appearance
-from ..render.chips import bar, chip, square
-from ..render.digits import figure, large_text
+from ..render.chips import bar, chip, large_score, square
+from ..render.digits import figure
 from ..splits import lead
 
-NO_MOVE_LEFT = "No move is left."
 NEW_BEST = "[b $good]★ New best[/][$muted], was {was}"
 FIRST_BEST = "[b $good]★ New best[/][$muted], your first"
 BEST = "[$muted]Your best is {was}"
-MOVES = ("{moves:,} move", "{moves:,} moves")
-MOVES_IN_TIME = ("{moves:,} move in {time}", "{moves:,} moves in {time}")
 CORNER_KEPT = ("Corner kept for [b]{share:.0%}[/] of moves", "Corner kept: [b]{share:.0%}")
 SPLITS = ("TILE      TIME  AGAINST BEST", "TILE      TIME  VS BEST", "TILE      TIME")
 FIRST_TIME = "first"
+POINTS = "{score:,} points"
 
 _ROOMY = 50  # columns, from which the lines are spaced out and each split has a bar
 
 
-class _Worth(IntEnum):
-    """When rows are short, the parts of least worth are left out, from the top down."""
+class _Priority(IntEnum):
+    """When rows are short, the parts of lowest priority are left out, from the top down."""
 
     SPACING = auto()
     REASON = auto()
     MARGIN = auto()
     DETAIL = auto()
     GAP = auto()
+    SPLIT = auto()
     FACT = auto()
     NEWS = auto()
 
 
-_Part = tuple[_Worth, Content]
+_Part = tuple[_Priority, Content]
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class Story(Widget):
         if self.headline:
             return self._paragraph()
         width, height = self.size
-        parts = [(worth, text.wrap(max(1, width)) or [text]) for worth, text in self._parts()]
+        parts = [(priority, text.wrap(max(1, width)) or [text]) for priority, text in self._parts()]
         while sum(len(lines) for _, lines in parts) > height:
             parts.remove(min(parts, key=lambda part: part[0]))
         return Content("\n").join(line for _, lines in parts for line in lines)
@@ -82,39 +83,30 @@ class Story(Widget):
         return Content("  ").join(filter(None, [*parts, Content.styled(", ".join(splits), "$muted")]))
 
     def _parts(self) -> Iterator[_Part]:
-        game, gap = self._game, (_Worth.GAP, Content())
-        yield _Worth.MARGIN, Content()
-        yield _Worth.FACT, self._score()
+        game, gap = self._game, (_Priority.GAP, Content())
+        yield _Priority.MARGIN, Content()
+        scale = min(3, max(1, self.size.height // 12))
+        yield _Priority.FACT, large_score(game.state.score, self.size.width, scale, self.appearance)
         reason = strings.why_won(game.state) if game.ending is Ending.WIN else NO_MOVE_LEFT
-        yield _Worth.FACT if game.state.won and game.state.lost else _Worth.REASON, Content(reason)
-        yield from ((_Worth.FACT, line) for line in self._standing())
+        yield _Priority.FACT if game.state.won and game.state.lost else _Priority.REASON, Content(reason)
+        yield from ((_Priority.FACT, line) for line in self._standing())
         if game.day:
             yield gap
-            yield _Worth.FACT, self._result()
+            yield _Priority.FACT, self._result()
         else:
-            yield _Worth.FACT, self._moves()
+            yield _Priority.FACT, self._moves()
         if game.splits:
-            yield _Worth.DETAIL, Content()
+            yield gap
             yield from self._splits()
         if self.news:
-            yield from (gap, (_Worth.NEWS, Content.styled(self.news, "bold $key")))
+            yield from (gap, (_Priority.NEWS, Content.styled(self.news, "bold $key")))
             return
         if self.corner_kept is not None:
             kept = (Content.from_markup(it.format(share=self.corner_kept)) for it in CORNER_KEPT)
-            yield from ((_Worth.DETAIL, Content()), (_Worth.DETAIL, self._that_fits(*kept)))
+            yield from ((_Priority.DETAIL, Content()), (_Priority.DETAIL, self._that_fits(*kept)))
         if self.verdict:
-            yield _Worth.GAP if self.corner_kept is None else _Worth.SPACING, Content()
-            yield _Worth.FACT, Content.styled(self.verdict, "$key")
-
-    def _score(self) -> Content:
-        """In the largest digits that fit."""
-        (width, height), score = self.size, self._game.state.score
-        written = figure(score, 11)
-        for scale in range(min(3, max(1, height // 12)), 0, -1):
-            for text in (written, written.replace(",", "")):
-                if len((lines := large_text(text, scale, self.appearance))[0]) <= width:
-                    return Content("\n".join(lines))
-        return Content.styled(figure(score, width), "bold")
+            yield _Priority.GAP if self.corner_kept is None else _Priority.SPACING, Content()
+            yield _Priority.FACT, Content.styled(self.verdict, "$key")
 
     def _standing(self) -> list[Content]:
         """A game with any mark sets no record."""
@@ -125,31 +117,38 @@ class Story(Widget):
         return [Content.from_markup(BEST.format(was=figure(was, 11))), *lines] if was else lines
 
     def _result(self) -> Content:
-        """The daily's result. Its squares are painted here, as not every terminal has the emoji."""
-        text, grid = daily.share(self._game, self.streak, ascii_only=True), self._game.state.grid
+        """The daily's result, with its words beside its squares to leave rows for the splits."""
+        game, seconds = self._game, self._game.clock.seconds
+        shared = daily.share(game, self.streak, ascii_only=True)
         if not self.appearance.coloured:
-            return Content(text)
-        squares = (Content("").join(square(tile, self.appearance) for tile in row) for row in grid)
-        return Content("\n").join([*map(Content, text.splitlines()[: -len(grid)]), *squares])
+            return Content(shared)
+        words = [POINTS.format(score=game.best.score), game_length(game.state.moves, None)]
+        if seconds is not None:
+            words.append(daily.TIME.format(time=format_time(seconds)))
+        if self.streak > 1:
+            words.append(daily.STREAK.format(days=self.streak))
+        squares = (Content("").join(square(tile, self.appearance) for tile in row) for row in game.state.grid)
+        rows = (
+            Content.assemble(left, " ", right) for left, right in zip_longest(squares, words, fillvalue="")
+        )
+        return Content("\n").join([shared.splitlines()[0], *rows])
 
     def _moves(self) -> Content:
-        moves, seconds = self._game.state.moves, self._game.clock.seconds
-        words = (MOVES if seconds is None else MOVES_IN_TIME)[moves != 1]
-        return Content.styled(words.format(moves=moves, time=format_time(seconds or 0)), "$muted")
+        return Content.styled(game_length(self._game.state.moves, self._game.clock.seconds), "$muted")
 
     def _splits(self) -> Iterator[_Part]:
         game, bests, width = self._game, self._records.splits, self.size.width
         headings = SPLITS[-1:] if game.marks else SPLITS
-        yield _Worth.DETAIL, self._that_fits(*(Content.styled(it, "$muted") for it in headings))
+        yield _Priority.DETAIL, self._that_fits(*(Content.styled(it, "$muted") for it in headings))
         longest = max(game.splits.values()) or 1
         for tile, seconds in game.splits.items():
             against = lead(seconds, bests[tile]) if tile in bests else Content.styled(FIRST_TIME, "$good")
             line = chip(tile, self.appearance) + f"{format_time(seconds):>8}  "
             line += Content() if game.marks else against
             if width >= _ROOMY:
-                yield _Worth.SPACING, Content()
+                yield _Priority.SPACING, Content()
                 line = line.truncate(30, pad=True) + bar(seconds / longest, width - 30, tile, self.appearance)
-            yield _Worth.DETAIL, line
+            yield _Priority.SPLIT, line
 
     def _that_fits(self, *forms: Content) -> Content:
         return next((form for form in forms if form.cell_length <= self.size.width), forms[-1])

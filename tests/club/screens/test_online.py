@@ -18,7 +18,7 @@ async def test_the_list_stays_fresh_and_the_cursor_stays_on_its_player(house):
     async with in_the_club(house.arrive("ann")) as (_, pilot):
         await sees(pilot, "Nobody else is online", "You are ann#2")
         zoe, game = playing(house, "zoe")
-        await sees(pilot, "2 online", "Classic · 4×4 to 2048", f" {game.state.score} ")
+        await sees(pilot, "2 online", "Classic 4×4 to 2048", f" {game.state.score} ")
         await pilot.press("down")
         for number in range(25):
             playing(house, f"[b]{number:02}")

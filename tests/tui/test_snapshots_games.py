@@ -1,4 +1,4 @@
-"""Pictures of setup, the endings, the lists and progress."""
+"""Pictures of setup, the endings, replays, the lists and progress."""
 
 import itertools
 import time
@@ -44,6 +44,22 @@ def test_win(picture, played):
 
 def test_loss(picture):
     assert picture(ONE_FROM_LOSING, "left")
+
+
+def test_daily_result(picture, played):
+    assert picture(keys="g down down c", theme="colorblind")
+
+
+def test_replay(picture, played):
+    assert picture(keys="g down enter space 5", depth=Depth.COLOURS_256)
+
+
+def test_go_to(picture, played):
+    assert picture(keys="g down enter space home g 4 2", size=(60, 20))
+
+
+def test_delete(picture, played):
+    assert picture(keys="g d", size=(60, 20))
 
 
 def test_games(picture, played):

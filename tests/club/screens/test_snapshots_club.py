@@ -1,5 +1,7 @@
 """Pictures of the club. After a change: `pytest -n0 --snapshot-update`, and look at every one."""
 
+import itertools
+import time
 from dataclasses import replace
 
 import pytest
@@ -11,13 +13,26 @@ from tui2048.game import Setup
 from tui2048.game.launch import Launch
 from tui2048.tui.app import GameApp
 
+KEYS = {
+    "online": "o",
+    "leaderboard": "g left",
+    "watch": "o down down enter",
+    "race_setup": "o n",
+    "waiting_room": "o enter",
+    "race": "o enter",
+    "result": "o enter",
+}
 
-@pytest.mark.parametrize("stage", ["online", "race", "result"])
+
+@pytest.mark.parametrize("stage", KEYS)
 def test_club(snap_compare, house, skip, monkeypatch, stage):
     monkeypatch.setattr("secrets.randbits", lambda _: 1)
+    noon = int(time.mktime((2027, 1, 28, 12, 0, 0, 0, 0, -1)) * 1e9)
+    monkeypatch.setattr("time.time_ns", itertools.count(noon).__next__)
+    monkeypatch.setattr("tui2048.game.clock.monotonic", lambda: 0)
     bob, cat, dee, ann = map(house.arrive, ["bob", "catherine", "dee", "ann"])
     for number, club in enumerate([bob, cat, dee], 1):
-        club.show(play(ranked_game(), 40 * number).state)
+        club.show(play(club._store.add(ranked_game()), 40 * number).state)
     dee.set_watchable(False)
     bob.open_race(replace(CLASSIC, target=64))
     cat.join_race(bob.view.race.id)
@@ -26,9 +41,8 @@ def test_club(snap_compare, house, skip, monkeypatch, stage):
 
     async def reach(_):
         pilot = Player(app)
-        await pilot.press("o")
-        if stage != "online":
-            await pilot.press("enter")
+        await pilot.press(*KEYS[stage].split())
+        if stage in ("race", "result"):
             bob.start_race()
             skip(5)
             ann.refresh()

@@ -1,0 +1,19 @@
+"""The bars and the axis of any chart. Textual's Sparkline cannot give each bar its own colour."""
+
+from .appearance import Appearance
+from .canvas import Char, chars
+
+
+def upright_bar(share: float, rows: int, colour: str, appearance: Appearance) -> list[Char]:
+    """From the top down, in half rows. Eighths would be finer, but many fonts leave seams between them."""
+    empty, half, full = chars(" ▄█", colour, appearance.palette.page)
+    if appearance.coloured:
+        full = Char(" ", "", colour)
+    whole, halves = divmod(max(1, round(share * rows * 2)), 2)
+    return [empty] * (rows - whole - halves) + [half] * halves + [full] * whole
+
+
+def round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20, 50 and so on that is large enough."""
+    power: int = 10 ** (len(str(int(least))) - 1)
+    return next(it * power for it in (1, 2, 5, 10) if it * power >= least)
