@@ -34,7 +34,7 @@ def _picture(grid: Grid, area: Size, appearance: Appearance) -> Picture:
 
 
 def _miniature(grid: Grid, area: Size, appearance: Appearance) -> Picture:
-    """With no room for framed tiles, each tile is a square of half blocks, and the empty cells are chequered."""
+    """With no room for framed tiles, each is a square of half blocks, and the empty cells are chequered."""
     palette, side = appearance.palette, min(area.width // len(grid[0]), 2 * area.height // len(grid))
 
     def colour(x: int, y: int) -> str:
