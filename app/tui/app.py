@@ -15,7 +15,7 @@ from ..coach.terms import Kind, Style
 from ..game import Game, Record, RecordError, Setup, daily, strings
 from ..game.launch import Launch, Viewing
 from ..storage import Store, StoreFullError
-from . import lazy_coach, messages, screens
+from . import messages, screens
 from .bindings import key
 from .keys import Keys
 from .render.appearance import Appearance
@@ -237,20 +237,16 @@ class GameApp(ThemedApp[RecordError]):
         self.push_screen(screens.ReplayScreen(request, self.store), self._after_page)
 
     def on_review(self, request: messages.Review) -> None:
-        game = request.game
-        start, moves, style = game.timeline.start, game.directions, Style(self.store.settings.style)
-
-        def job(progress: Callable[[int], None]) -> Review:
-            return lazy_coach.review(start, moves, progress, style)
-
         def show(review: Review | None) -> None:
             if review:
                 self.push_screen(screens.ReviewScreen(request, self.store, review), self._after_page)
             else:
                 self._after_page()
 
-        if self._may_coach(game, request.player):
-            self.push_screen(screens.WaitScreen("Reviewing", len(moves), job), show)
+        if self._may_coach(request.game, request.player):
+            self.push_screen(
+                screens.WaitScreen.reviewing(request.game, Style(self.store.settings.style)), show
+            )
 
     def on_compare(self, request: messages.Compare) -> None:
         if self._may_coach(request.game):
@@ -269,6 +265,6 @@ class GameApp(ThemedApp[RecordError]):
         return False
 
     def _after_page(self, _: None = None) -> None:
-        """If the app was started only for this screen, there is nothing to go back to."""
+        """If the command asked only for the screen that has closed, there is nothing to go back to."""
         if self._launch != Launch() and self.screen is self.play_screen:
             self.exit()

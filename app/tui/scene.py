@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from textual.content import Content
 
-from ..engine import Cell, Direction, Rules, State
+from ..engine import Cell, Direction, State
 
 NO_STATUS = Content()
 
@@ -31,7 +31,3 @@ class Scene:
     """Up to two lines under the title, such as why the game does not rank."""
     celebrates: bool = False
     """The move that led here won the game."""
-
-
-def rules_title(rules: Rules) -> str:
-    return f"{rules.mode.title()} · {rules.rows}×{rules.columns}"

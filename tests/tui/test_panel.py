@@ -33,6 +33,23 @@ async def test_the_clock_runs_from_the_first_move_and_only_while_the_board_is_on
         assert ("1:07" in text(app), store.settings.clock) == (False, False)
 
 
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (100, 30), (200, 60)])
+async def test_the_clock_has_a_place_in_any_window(store, size):
+    async with running(store, Setup(CLASSIC), size=size) as (app, pilot):
+        await pilot.press("c")
+        assert "0:00" in text(app) or "TIME" in text(app)
+
+
+async def test_the_clock_stands_still_while_the_game_is_suspended(store, now):
+    async with running(store, Setup(ENDLESS, 1)) as (app, pilot):
+        await pilot.press("left", "down")
+        for signal, seconds in ((app.app_suspend_signal, 100), (app.app_resume_signal, 3)):
+            signal.publish(app)
+            await pilot.settle()
+            now[0] += seconds
+        assert app.game.clock.seconds == 3
+
+
 async def test_a_split_is_set_against_the_best_for_a_few_seconds(store, now):
     def game():
         board = grid("0 0 0 0 / 64 0 0 0 / 0 64 0 0 / 0 0 0 0")

@@ -20,8 +20,9 @@ from ...storage import Store
 from ...storage.rankings import best_beside
 from .. import coach_thread, lazy_coach, messages
 from ..bindings import key
+from ..names import rules_title
 from ..render.board import ARROWS
-from ..scene import Scene, rules_title
+from ..scene import Scene
 from ..splits import recent_split
 from ..widgets.autoplay import Autoplay
 from ..widgets.game_view import GameView
@@ -95,7 +96,7 @@ class PlayScreen(BaseScreen[None]):
         self._best_splits = self._store.best_splits(game.rules, without=game)
         self.run_clock()
         guest = [] if self._store.player.ranked else [strings.GUEST]
-        self._show(*notices, *guest, *([] if game.state.moves else ["Slide with the arrow keys."]))
+        self._show(*notices, *guest, *([] if game.state.moves else ["Move with the arrow keys."]))
 
     def _show(self, *news: str | Content, **details: Any) -> None:
         """Show the game as it now stands. That saving is off stays in the news for as long as it is true."""
@@ -109,7 +110,7 @@ class PlayScreen(BaseScreen[None]):
             lines.append(Content.styled(f"{self.club_view.watchers} watching", "$muted"))
         self.scene = Scene(
             game.state,
-            f"Daily · {game.day}" if game.day else rules_title(game.rules),
+            f"Daily {game.day}" if game.day else rules_title(game.rules),
             Content("\n").join(lines),
             best=best_beside(game, self._stored_bests),
             goal=2 * top_tile(game.state.grid) if game.kept_going and game.state.won else None,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from textual import work
+from textual.geometry import clamp
 from textual.message import Message
 from textual.widget import Widget
 
@@ -77,7 +78,7 @@ class Autoplay(Widget):
         self.stop()
 
     def action_speed(self, step: int) -> None:
-        self.speed = self._speeds[max(0, min(self._speeds.index(self.speed) + step, len(self._speeds) - 1))]
+        self.speed = self._speeds[clamp(self._speeds.index(self.speed) + step, 0, len(self._speeds) - 1)]
         self.post_message(self.Changed())
 
     def _choose(self, state: State, style: Style) -> Direction | None:
