@@ -132,7 +132,8 @@ def test_the_charts_markers_and_numbers_never_touch():
         axis, labels = ("".join(it.glyph for it in row) for row in picture[-2:])
         columns = [x for x, glyph in enumerate(axis) if glyph == "▲"]
         assert {len(row) for row in picture} == {width}
-        assert [f" {labels} "[x : x + 3] for x in columns] == [f" {it + 1} " for it in range(len(marked))]
+        assert [f"{axis}─"[x : x + 3] for x in columns] == [f"▲{it + 1}─" for it in range(len(marked))]
         assert [chart.position_at(x, width) for x in columns] == marked
-        ticks = "".join(" " if x in columns else it for x, it in enumerate(labels)).replace(",", "").split()
+        ticks = labels.replace(",", "").split()
+        assert len(ticks) > 1 or width < 30
         assert all(int(one) < int(other) <= moves for one, other in pairwise(ticks))

@@ -13,6 +13,7 @@ _UNCOLOURED_CAPTIONS = ("Order on the board", "Order")
 _FIRST_COLOURED_TILE = 32  # smaller ones pass in a few moves, and are too pale for a light page
 _TICK_GAP = 2  # columns between the axis's numbers, at least
 _MOST_TICKS = 10
+_MARKER = 3  # columns: a pointer, its number and a gap
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,11 @@ class Chart:
         return near.get(0, near.get(1, column * self.moves // (width - 1)))
 
     def marker_columns(self, width: int) -> list[int]:
-        """Each is nudged aside until a blank column parts it from the next."""
+        """Each is nudged aside until it has room for its number, and a column between that and the next."""
         columns: list[int] = []
         for index, position in enumerate(self.marked):
-            earliest, latest = columns[-1] + 2 if columns else 0, width + 1 - 2 * (len(self.marked) - index)
+            earliest = columns[-1] + _MARKER if columns else 0
+            latest = width + 1 - _MARKER * (len(self.marked) - index)
             columns.append(min(max(earliest, self.column_of(position, width)), latest))
         return columns
 
@@ -63,21 +65,21 @@ class Chart:
         return list(zip(*bars, strict=True))
 
     def _axis(self, width: int, position: int, appearance: Appearance) -> list[list[Char]]:
-        """A move's number is left out where it would crowd a turning point's, or another."""
-        palette, markers = appearance.palette, self.marker_columns(width)
+        """The turning points are on the line and the moves' numbers under it, so neither hides the other."""
+        palette = appearance.palette
         axis = [chars(glyph * width, palette.muted, palette.page) for glyph in "─ "]
-        for number, (x, marked) in enumerate(zip(markers, self.marked, strict=True), 1):
-            ink, style = (palette.accent, "reverse") if marked == position else (palette.danger, "bold")
-            paste(axis, [chars("▲", ink, palette.page), chars(str(number), ink, palette.page, style)], x, 0)
-        spacing = len(f"{self.moves:,}") + _TICK_GAP
-        step = round_step(self.moves / min(width / spacing, _MOST_TICKS))
-        for tick in range(0, self.moves + 1, step):
-            label = f"{tick:,}"
-            x = max(0, min(self.column_of(tick, width) - len(label) // 2, width - len(label)))
-            if all(it.glyph == " " for it in axis[1][max(0, x - _TICK_GAP) : x + len(label) + _TICK_GAP]):
-                paste(axis, [chars(label, palette.muted, palette.page)], x, 1)
         if position not in self.marked:
             paste(axis, [chars("●", palette.accent, palette.page)], self.column_of(position, width), 0)
+        for number, (x, marked) in enumerate(zip(self.marker_columns(width), self.marked, strict=True), 1):
+            ink, style = (palette.accent, "reverse") if marked == position else (palette.danger, "bold")
+            paste(axis, [chars(f"▲{number}", ink, palette.page, style)], x, 0)
+        spacing, free = len(f"{self.moves:,}") + _TICK_GAP, 0
+        for tick in range(0, self.moves + 1, round_step(self.moves / min(width / spacing, _MOST_TICKS))):
+            label = f"{tick:,}"
+            x = max(0, min(self.column_of(tick, width) - len(label) // 2, width - len(label)))
+            if x >= free:  # those at the ends are moved inwards
+                paste(axis, [chars(label, palette.muted, palette.page)], x, 1)
+                free = x + len(label) + _TICK_GAP
         return axis
 
 

@@ -46,7 +46,7 @@ class ReviewScreen(ViewerScreen, CoachScreen[None]):
     HELP = (
         "A turning point is a move at which the game began to go wrong. The tiles that matter are lit, and "
         "the longest bar is the best move. The chart is high while your large tiles are in order, and its "
-        "numbers are the turning points. After the last one comes a summary of the game."
+        "markers are the turning points. After the last one comes a summary of the game."
     )
     BINDINGS = [
         key("up", "point(-1)", "turning points", "the turning point before, or the next"),
