@@ -1,10 +1,12 @@
 """Games for the coach's screens, and ways to read those screens."""
 
+import threading
 from functools import cache
 
 from tests.coach.casual import casual_game
 from tests.helpers import CLASSIC, ranked_game
 from tests.tui.driving import screen, text, until
+from tui2048.coach import review as coach
 
 
 @cache
@@ -18,6 +20,22 @@ def lost_game():
     for move in _casual_moves():
         game.move(move)
     return game
+
+
+def make_reviews_endless(monkeypatch):
+    """Returns two events: that a review has started, and that it has been stopped."""
+    started, stopped = threading.Event(), threading.Event()
+
+    def endless(start, moves, progress, style):
+        started.set()
+        try:
+            while not stopped.wait(0.01):
+                progress(1)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(coach, "review", endless)
+    return started, stopped
 
 
 def words(app):

@@ -1,8 +1,6 @@
-import threading
-
 from tests.helpers import CLASSIC, ENDLESS, ONE_FROM_LOSING, play, ranked_game, setup_on
+from tests.tui.coached import make_reviews_endless
 from tests.tui.driving import running, screen, text, until
-from tui2048.coach import review as coach
 from tui2048.game import Game, Record, Setup
 from tui2048.game.launch import Viewing
 from tui2048.storage import Player, Store
@@ -43,16 +41,7 @@ async def test_a_review_from_the_command_line_asks_before_it_ends_a_ranking(stor
 
 
 async def test_a_long_review_can_be_cancelled(store, monkeypatch):
-    stopped = threading.Event()
-
-    def endless(start, moves, progress, style):
-        try:
-            while not stopped.wait(0.01):
-                progress(1)
-        finally:
-            stopped.set()
-
-    monkeypatch.setattr(coach, "review", endless)
+    _, stopped = make_reviews_endless(monkeypatch)
     async with running(store, setup_on(ONE_FROM_LOSING)) as (app, pilot):
         await pilot.press("up", "v", "v")
         await until(pilot, lambda: "100%" in text(app))

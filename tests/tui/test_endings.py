@@ -1,10 +1,8 @@
-import threading
-
 import pytest
 
 from tests.helpers import CLASSIC, LEFT, ONE_FROM_LOSING, ONE_FROM_WINNING, grid, play, setup_on
+from tests.tui.coached import make_reviews_endless
 from tests.tui.driving import running, screen, text, until
-from tui2048.coach import review as coach
 from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin, daily
 
@@ -62,17 +60,7 @@ async def test_a_loss_gets_a_verdict_that_is_kept_and_leaves_no_mark(store):
 
 @pytest.mark.parametrize("key", ["q", "g", "y"])
 async def test_the_verdict_holds_up_no_key_and_stops_when_it_is_not_wanted(store, monkeypatch, key):
-    started, stopped = threading.Event(), threading.Event()
-
-    def endless(start, moves, progress, style):
-        started.set()
-        try:
-            while not stopped.wait(0.01):
-                progress(1)
-        finally:
-            stopped.set()
-
-    monkeypatch.setattr(coach, "review", endless)
+    started, stopped = make_reviews_endless(monkeypatch)
     async with running(store, setup_on(ONE_FROM_LOSING)) as (_, pilot):
         await pilot.press("left")
         await until(pilot, started.is_set)

@@ -105,8 +105,7 @@ class Story(Widget):
             kept = (Content.from_markup(it.format(share=self.corner_kept)) for it in CORNER_KEPT)
             yield from ((_Priority.DETAIL, Content()), (_Priority.DETAIL, self._that_fits(*kept)))
         if self.verdict:
-            yield _Priority.GAP if self.corner_kept is None else _Priority.SPACING, Content()
-            yield _Priority.FACT, Content.styled(self.verdict, "$key")
+            yield from (gap, (_Priority.FACT, Content.styled(self.verdict, "$key")))
 
     def _standing(self) -> list[Content]:
         """A game with any mark sets no record."""
@@ -127,7 +126,11 @@ class Story(Widget):
             words.append(daily.TIME.format(time=format_time(seconds)))
         if self.streak > 1:
             words.append(daily.STREAK.format(days=self.streak))
-        squares = (Content("").join(square(tile, self.appearance) for tile in row) for row in game.state.grid)
+        frame = f"on {self.appearance.palette.frame}"  # a pale tile would be lost on a light page
+        squares = (
+            Content.assemble(" ", *(square(tile, self.appearance) for tile in row)).stylize_before(frame)
+            for row in game.state.grid
+        )
         rows = (
             Content.assemble(left, " ", right) for left, right in zip_longest(squares, words, fillvalue="")
         )
