@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 
@@ -44,3 +45,8 @@ def home(tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--inputs", type=int, default=400, help="how many the random player sends")
+
+
+def pytest_collection_finish():
+    """What is imported by now is never garbage, and the tests that look for leaks collect often."""
+    gc.freeze()

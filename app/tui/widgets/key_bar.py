@@ -9,6 +9,8 @@ from textual.style import Style
 from ..bindings import WAYS_OUT, KeyHint, key_hints
 from .steady import SteadyStatic
 
+_USUAL_WIDTH = 80
+
 
 class KeyBar(SteadyStatic):
     """Names the keys in one line. When they do not fit, those declared last are left out.
@@ -30,11 +32,12 @@ class KeyBar(SteadyStatic):
 
     def render(self) -> Content:
         hints = list(self.hints)
+        room = max(min(self.size.width, _USUAL_WIDTH), self.size.width - 4)  # a wide window keeps a margin
         spare = [hint for hint in hints if not hint.keys.keys() & WAYS_OUT]
-        while spare and _line(hints, 2).cell_length > self.size.width:
+        while spare and _line(hints, 2).cell_length > room:
             hints.remove(spare.pop())
         roomy = _line(hints, 3)
-        return roomy if roomy.cell_length <= self.size.width else _line(hints, 2)
+        return roomy if roomy.cell_length <= room else _line(hints, 2)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         key = event.style.meta.get("key")
