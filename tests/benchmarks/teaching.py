@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -17,7 +17,7 @@ from tui2048.engine import legal_moves, slide, top_tile
 
 GAMES = 100
 CASUAL_GAMES = 96  # eight for each player
-PLAY_OUTS = 16  # from each named position, after each of the two moves
+PLAY_OUTS = 160  # from each named position, after each of the two moves
 SHORT = 200  # moves: a whole game on 5x5 lasts for thousands, whose luck drowns the effect of one
 
 
@@ -62,8 +62,8 @@ def following(rules, games=GAMES):
 
 
 def teaching(rules, games=CASUAL_GAMES, first_seed=FIRST_SEED):
-    leaves, found, late, close, counts, gains, seconds = [], [], [], [], [], [], []
-    kinds, wins = Counter(), 0
+    leaves, found, late, close, counts, seconds = [], [], [], [], [], []
+    kinds, wins, reviews = Counter(), 0, defaultdict(list)
     for seed in range(first_seed, first_seed + games):
         player, start, moves = casual_game(rules, seed)
         positions = grids(start, moves)
@@ -82,7 +82,7 @@ def teaching(rules, games=CASUAL_GAMES, first_seed=FIRST_SEED):
         counts.append(len(named))
         kinds.update(mistake.kind.value for mistake in mistakes)
         if mistakes:
-            gains.append([gain(player, mistakes, rules, seed, length) for length in (math.inf, SHORT)])
+            reviews[player].append(mistakes)
 
     print(f"{rules}, {games} casual games, of which {wins} won")
     print(f"  hints that leave a corner which could be kept: {share(sum(leaves), len(leaves))}")
@@ -91,17 +91,20 @@ def teaching(rules, games=CASUAL_GAMES, first_seed=FIRST_SEED):
     print(f"  named moves fewer than five apart: {sum(close)}")
     print(f"  reviews by moves named: {dict(sorted(Counter(counts).items()))}")
     print(f"  kinds: {dict(kinds.most_common())}")
-    to_the_end, short = map(mean, zip(*gains, strict=True))
+    to_the_end, short = (mean(list(gains(reviews, rules, first_seed, most))) for most in (math.inf, SHORT))
     print(f"  points gained by the better move in the player's own play-outs, to the end: {to_the_end}")
     print(f"  the same in the next {SHORT} moves: {short}")
     slowest = max(took * 1000 / max(length, 1000) for took, length in seconds)
     print(f"  the slowest review, for each 1,000 moves or part of 1,000: {slowest:.2f} s")
 
 
-def gain(player, mistakes, rules, seed, most_moves):
-    """The mean over one game's named positions. They are not independent, so intervals are over games."""
-    boards = [mistake.grid for mistake in mistakes] * PLAY_OUTS
-    better, played = ([getattr(m, which) for m in mistakes] * PLAY_OUTS for which in ("better", "played"))
-    points = player.play_out(boards * 2, better + played, rules, seed, most_moves)
-    after_better, after_played = np.split(points, 2)
-    return float(after_better.mean() - after_played.mean())
+def gains(reviews, rules, first_seed, most_moves):
+    """Each game's mean over its named positions. They are not independent, so intervals are over games."""
+    for seed, (player, games) in enumerate(reviews.items(), first_seed):
+        mistakes = [mistake for game in games for mistake in game]  # one batch, as small ones are slow
+        boards = [mistake.grid for mistake in mistakes] * 2
+        moves = [mistake.better for mistake in mistakes] + [mistake.played for mistake in mistakes]
+        points = player.play_out(boards * PLAY_OUTS, moves * PLAY_OUTS, rules, seed, most_moves)
+        after_better, after_played = points.reshape(PLAY_OUTS, 2, -1).mean(axis=0)
+        ends = list(accumulate(map(len, games)))
+        yield from (float(game.mean()) for game in np.split(after_better - after_played, ends[:-1]))

@@ -11,6 +11,10 @@ from tui2048.coach.search.boards import DIRECTIONS, banked, cells, from_grids, s
 from tui2048.engine import Direction, State
 
 
+def total(by_cell):
+    return by_cell.sum(axis=(0, 1), dtype=np.int32)  # numpy would widen each term, which is slow
+
+
 @dataclass(frozen=True)
 class Casual:
     """Keeps the corner if it can, by the two keys towards it, and the third while the home row is locked."""
@@ -24,9 +28,9 @@ class Casual:
         """For each board, the index of a move and every slide; the index is -1 if no move is left."""
         slid = slide_all(boards)
         legal = (slid != boards[:, :, None]).any(axis=(0, 1))
-        tiles = np.where(slid > 0, 2.0**slid, 0)
-        pairs = sum((t[1:] * (t[1:] == t[:-1])).sum(axis=(0, 1)) for t in (tiles, tiles.swapaxes(0, 1)))
-        points = banked(slid.reshape(*boards.shape[:2], -1)).reshape(4, -1) - banked(boards)
+        tiles = np.int32(1) << slid & ~1
+        pairs = sum(total(t[1:] * (t[1:] == t[:-1])) for t in (tiles, tiles.swapaxes(0, 1)))
+        points = total(tiles * (slid - 1)) - banked(boards)
         liking = points + 2 * self.foresight * pairs + random.random(legal.shape)
 
         wall, inward = DIRECTIONS.index(self.wall), DIRECTIONS.index(self.inward)
@@ -57,7 +61,7 @@ class Casual:
         while most_moves and len(going := np.flatnonzero(chosen >= 0)):
             most_moves -= 1
             before, alive = banked(boards)[going], alive[going]
-            boards = np.ascontiguousarray(slid[:, :, chosen[going], going])
+            boards = slid.reshape(*boards.shape[:2], -1).take(chosen[going] * len(chosen) + going, axis=2)
             points[alive] += banked(boards) - before
             places = (random.random(cells(boards).shape) * (cells(boards) == 0)).argmax(axis=0)
             cells(boards)[places, np.arange(len(alive))] = 1 + (
