@@ -23,7 +23,7 @@ from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin
 from tui2048.storage import Store
 
-GAMES, MOVES, STARTS = 5, 60, 9
+GAMES, MOVES, STARTS = 5, 60, 21
 KEYS = ["left", "down", "right", "up"]
 TABS = [("g", "g", b"RULES"), ("scores", "right", b"Played "), ("progress", "right", b"What costs you most")]
 ROOMY = Rules(Mode.CLASSIC, 10, 10, 2**60)  # aimless play lasts 100,000 moves here

@@ -52,7 +52,7 @@ class _RowStrip(Strip):
         return to_strip(self._row[start:end])
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=1024)
 def to_strip(row: tuple[Char, ...]) -> Strip:
     """In as few segments as can be: each costs up to 40 bytes of escape codes."""
     runs: list[Char] = []  # the character whose colours each run has

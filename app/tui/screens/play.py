@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from textual import work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.events import ScreenResume
 from textual.message import Message
 from textual.reactive import var
 from textual.timer import Timer
@@ -126,8 +127,10 @@ class PlayScreen(BaseScreen[None]):
             self.autoplay.stop()
             self.post_message(self.Ended())
 
-    def on_screen_resume(self) -> None:
+    @on(ScreenResume)
+    def _resume(self, event: ScreenResume) -> None:
         """Another screen may have changed the game."""
+        event.refresh_styles &= bool(self.stack_updates)  # the first time, it has only just been styled
         self.run_clock()
         if self.scene and self.is_active:
             self._show(*self._news if self.scene.state is self.game.state else ())

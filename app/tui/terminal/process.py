@@ -9,12 +9,11 @@ from typing import Any
 
 from textual.app import App
 
-_GRACE_SECONDS = 1.5
+_START_SECONDS, _GRACE_SECONDS = 0.5, 1.5
 
 
 def run_in_terminal(app: App[Any]) -> None:
     gc.freeze()  # what is loaded by now lives as long as the process, so no collection need look at it
-    gc.enable()  # the command turns it off while it imports
     standard_error = os.dup(2)
     os.dup2(1, 2)  # Textual draws on standard error, even when that is redirected to a file
     try:
@@ -38,4 +37,5 @@ async def _run_until_quit(app: App[Any]) -> None:
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave)
+    loop.call_later(_START_SECONDS, gc.enable)  # the command turns it off for a quick start
     await app.run_async()
