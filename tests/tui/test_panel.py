@@ -77,9 +77,10 @@ async def test_after_keeping_going_the_goal_is_the_next_tile_and_the_rules_stay(
         assert ("GOAL" in text(app), " 4096" in text(app), app.game.rules.target) == (True, True, 2048)
 
 
-async def test_the_panel_says_how_much_of_a_helped_game_ranks(store):
+@pytest.mark.parametrize("size", [(80, 24), (50, 24)], ids=["beside the board", "under it"])
+async def test_a_helped_game_says_how_much_of_it_ranks(store, size):
     score = play(store.add(ranked_game()), 30).state.score
-    async with running(store) as (app, pilot):
+    async with running(store, size=size) as (app, pilot):
         await pilot.press("u", "u")
         assert f"Ranked score: {score}" in text(app)
 

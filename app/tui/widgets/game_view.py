@@ -105,8 +105,8 @@ class GameView(Widget):
             self.status = Content(f"Too small: needs {width}×{height}.\nEnlarge the window to go on.")
         elif self.scene and self.arrangement.panel:
             self.status = self.scene.status
-        elif self.scene:  # under the board, rows are scarcer than columns
-            self.status = Content("  ").join(filter(None, self.scene.status.split("\n")))
+        elif self.scene:
+            self.status = _under_the_board(self.scene, self.arrangement.status.size)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._drag_start = event.screen_offset
@@ -123,6 +123,13 @@ class GameView(Widget):
 
     def cancel_drag(self) -> None:
         self._drag_start = None
+
+
+def _under_the_board(scene: Scene, room: Size) -> Content:
+    """The news in one line, as rows are scarce here. The panel's standing follows if all of it fits."""
+    news = [line for line in scene.status.split("\n") if line]
+    both = Content("  ").join([*news, *filter(None, [Content.styled(" · ".join(scene.standing), "$muted")])])
+    return both if len(both.wrap(room.width)) <= room.height else Content("  ").join(news)
 
 
 def place(widget: Widget, region: Region) -> None:
