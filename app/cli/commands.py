@@ -62,9 +62,10 @@ def scores(options: Namespace) -> int:
     from ..plain.scores import scores_text
 
     with _read_only_store() as store:
-        text = (
-            json.dumps(reports.scores_json(store), indent=2) if options.json else scores_text(store.scores())
-        )
+        if options.json:
+            text = json.dumps(reports.scores_json(store), indent=2)
+        else:
+            text = scores_text(store.scores(), piped=not sys.stdout.isatty())
         if store.fault:
             raise UsageError(f"{store.path}: {store.fault}.")
     print(text)

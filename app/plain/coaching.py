@@ -7,8 +7,8 @@ from ..coach.hint import Hint
 from ..coach.reasons.strings import percent, within
 from ..coach.review import SAFETY_MEANING, Mistake, Review
 from ..coach.terms import Kind
-from ..engine import top_tile
-from .narration import Boards
+from ..engine import Grid, top_tile
+from .narration import Boards, tile_at
 
 _SAFETY_STEPS = 10
 _WIDTH = 78
@@ -21,6 +21,7 @@ _NO_MOVE = "No move is left."
 _EMPTY = "The board is empty, so nothing can move."
 _REVIEWED = "Moves reviewed: {moves:,}\n{meaning}\nFrom start to end: {safety}"
 _MISTAKE = "Move {number}: played {played}, better {better}"
+_TRAPPED = "The trapped tile is the {tile_at}."
 _HABIT = "To work on: {habit}"
 _PRAISE = "What went well: {praise}"
 
@@ -61,6 +62,7 @@ def review_text(review: Review, narration: Boards) -> str:
 def _option_text(option: Option, comparison: Comparison) -> str:
     verdict = _BEST if option.direction == comparison.best else option.label if option.kind else _GOOD
     text = _OPTION.format(direction=option.direction.title(), verdict=verdict, reason=option.reason)
+    text += _which_tile(option, comparison.grid)
     if option.risk and option.kind is not Kind.RISK and percent(option.risk) not in option.reason:
         text += " " + _RISK.format(within=within(comparison.horizon), risk=percent(option.risk))
     return text
@@ -68,5 +70,10 @@ def _option_text(option: Option, comparison: Comparison) -> str:
 
 def _mistake_text(mistake: Mistake, narration: Boards) -> str:
     heading = _MISTAKE.format(number=mistake.number, played=mistake.played, better=mistake.better)
-    reason = textwrap.fill(f"{mistake.title}. {mistake.reason}", _WIDTH)
+    reason = textwrap.fill(f"{mistake.title}. {mistake.reason}{_which_tile(mistake, mistake.grid)}", _WIDTH)
     return f"{heading}\n{narration.grid(mistake.grid)}\n{reason}"
+
+
+def _which_tile(claim: Option | Mistake, grid: Grid) -> str:
+    """Nothing lights up in text, and a small tile that is trapped has many like it."""
+    return " " + _TRAPPED.format(tile_at=tile_at(grid, claim.cells[0])) if claim.kind is Kind.TRAP else ""

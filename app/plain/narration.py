@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..coach.home import cells_of
+from ..coach.home import cells_of, corner_name
 from ..engine import Cell, Direction, Grid, State, empty_cells, format_grid, journeys, top_tile
 
 _FEW_TILES = 4  # so many are easier to hear one by one than in rows
@@ -15,6 +15,7 @@ _NEW = "New {tile_at}."
 _SCORE = "Score {score}."
 _UNDID = "Undid {direction}. Score {score}."
 _LEFT_CORNER = "Your {tile} left its corner, for row {row}, column {column}."
+_MADE_OUTSIDE = "Your new {tile} is in no corner, at row {row}, column {column}."
 _IN_CORNER = "Your {tile} is in the {corner} corner."
 _FREE = ("No cell is free.", "1 cell is free.", "{count} cells are free.")
 _ONLY = "Only {directions} can move."
@@ -95,7 +96,7 @@ def listed(items: Iterable[object]) -> str:
 
 def top_cell(grid: Grid) -> Cell:
     """Where the top tile is: in a corner, if one of them is."""
-    return max(cells_of(grid, top_tile(grid)), key=lambda cell: bool(_corner_name(grid, cell)))
+    return max(cells_of(grid, top_tile(grid)), key=lambda cell: bool(corner_name(grid, cell)))
 
 
 def free_cells(grid: Grid) -> str:
@@ -103,19 +104,13 @@ def free_cells(grid: Grid) -> str:
     return _FREE[min(count, 2)].format(count=count)
 
 
-def _corner_name(grid: Grid, cell: Cell) -> str:
-    """A name such as `top left`, or nothing if the cell is no corner."""
-    end = {0: "top", len(grid) - 1: "bottom"}.get(cell[0])
-    side = {0: "left", len(grid[0]) - 1: "right"}.get(cell[1])
-    return f"{end} {side}" if end and side else ""
-
-
 def _corner_news(before: Grid, after: Grid) -> str:
     tile, (row, column) = top_tile(after), top_cell(after)
-    was, now = _corner_name(before, top_cell(before)), _corner_name(after, (row, column))
+    was, now = corner_name(before, top_cell(before)), corner_name(after, (row, column))
     if was == now or tile < 32:  # small tiles wander in and out of corners all the time
         return ""
-    return (_IN_CORNER if now else _LEFT_CORNER).format(tile=tile, corner=now, row=row + 1, column=column + 1)
+    sentence = _IN_CORNER if now else _LEFT_CORNER if tile == top_tile(before) else _MADE_OUTSIDE
+    return sentence.format(tile=tile, corner=now, row=row + 1, column=column + 1)
 
 
 def _crowding(before: Grid, state: State) -> str:

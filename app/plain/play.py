@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..engine import Direction, State
-from ..game import Ending, Game, Origin, Setup, SetupError, daily, format_time
+from ..game import Ending, Game, Origin, Setup, SetupError, daily
 from ..game import strings as shared
 from ..game.launch import Launch
 from ..storage import Store, StoreFullError
@@ -14,7 +14,7 @@ from .coach_words import CoachWords
 from .console import QuitError, hear, moves_in, notify, say
 from .looking import look
 from .questions import ask_setup
-from .scores import scores_text
+from .scores import against_the_best, scores_text
 
 
 def play(
@@ -57,7 +57,7 @@ class PlainGame:
         self, store: Store, launch: Launch, asks: bool, brief: bool, on_show: Callable[[State], None]
     ) -> None:
         self.store, self.launch, self.asks, self.on_show = store, launch, asks, on_show
-        self.narration = narration.choose(brief)
+        self.brief, self.narration = brief, narration.choose(brief)
         # Programs read a pipe's output, so the words that they know get no longer answers there.
         self.piped = store.path is None and not brief
         self.coach = CoachWords(store, self.narration, self.piped)
@@ -164,7 +164,7 @@ class PlainGame:
             self.game.clock.resume()
             say(f"{strings.BACK_TO_GAME}\n{self.narration.position(self.game.state)}")
         elif line == "scores":
-            say(scores_text(self.store.scores()))
+            say(scores_text(self.store.scores(), piped=self.piped, bars=not self.brief))
         elif text := look(line, self.game.state) or self.coach.answer(line, self.game):
             say(text)
         else:
@@ -209,8 +209,8 @@ class PlainGame:
         say(change)
         if ending:
             say(strings.WON.format(why=shared.why_won(game.state)) if ending is Ending.WIN else strings.LOST)
-            if game.clock.seconds and not self.piped:
-                notify(strings.TIME.format(time=format_time(game.clock.seconds)))
+            if not self.piped and (story := " ".join(against_the_best(game, self.store))):
+                notify(story)
             if game.day:
                 say(daily.result(game))
             if self.awaits_answer:

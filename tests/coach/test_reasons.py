@@ -132,13 +132,14 @@ class Claim:
         assert sum(self.lit) == tile == self.move.top > at(self.move.grid, self.corner)
         assert self.holds(self.better.grid)
 
-    def misses_corner(self, tile):
+    def misses_corner(self, tile, corner):
+        assert corner == f"{'bottom' if self.corner[0] else 'top'} {'right' if self.corner[1] else 'left'}"
         assert at(self.better.grid, self.corner) == tile == self.better.top
         assert not self.holds(self.grid)
         assert not self.holds(self.move.grid)
 
-    def misses_build(self, tile):
-        self.misses_corner(tile)
+    def misses_build(self, tile, corner):
+        self.misses_corner(tile, corner)
         assert self.better.merges(*self.cells[:2])
 
     def may_force(self, tile, chance):

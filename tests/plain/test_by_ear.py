@@ -3,9 +3,10 @@ import re
 
 import pytest
 
-from tests.helpers import CLASSIC, ONE_FROM_WINNING, setup_on
-from tui2048.engine import Direction, place, slide
-from tui2048.game import Setup
+from tests.helpers import CLASSIC, ONE_FROM_WINNING, grid, play, ranked_game, setup_on
+from tui2048.engine import Direction, Mode, Rules, place, slide
+from tui2048.game import Game, Origin, Setup
+from tui2048.plain.scores import against_the_best, scores_text
 
 BOARD = "0 0 0 2 / 0 0 0 0 / 2 2 0 0 / 64 8 8 4"
 
@@ -66,3 +67,39 @@ def test_looking(converse, word, answer):
 def test_the_board_can_be_read_before_answering_a_win(converse):
     *_, row, question = converse("left; row 2", setup_on(ONE_FROM_WINNING), brief=True)
     assert (row, question) == ("Row 2: 8, 16, 32, 64", "Keep going? (y/n)")
+
+
+def test_a_top_tile_made_outside_the_corner_did_not_leave_it(converse):
+    line = converse("down", setup_on("0 0 0 / 0 32 0 / 32 32 2"), brief=True)[-1]
+    assert line.endswith("Your new 64 is in no corner, at row 3, column 2.")
+
+
+def test_an_ending_is_set_against_the_best(store, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("tui2048.game.clock.monotonic", lambda: now[0])
+
+    def told(board, seconds):
+        game = store.add(Game.new(Rules(Mode.TWOS, 3, 3, 128), 1, grid(board), Origin.RANDOM))
+        game.move(Direction.DOWN)
+        now[0] += seconds
+        game.move(Direction.LEFT)
+        return " ".join(against_the_best(game, store))
+
+    pair = "64 64 0 / 0 0 0 / 0 0 0"
+    assert told(pair, 30) == "Time 0:30. 128 in 0:30."
+    assert told(pair, 40) == "Time 0:40. Your best is 128. 128 in 0:40; your quickest is 0:30."
+    assert told("8 8 0 / 64 64 0 / 0 0 0", 20).endswith("A new best: it was 128. 128 in 0:20, your quickest.")
+
+
+def test_a_listener_hears_no_bars_and_no_take_over_in_the_totals(converse, store):
+    game = play(store.add(ranked_game()), 20)
+    play(store.add(game.take_over(5)), 3)
+    lines = converse("scores", store=store, brief=True)
+    assert lines[-2:] == ["Played 1, won 0", f"Top tile {game.best.tile} in 1"]
+    assert "Played 2, won 0" in scores_text(store.scores(), piped=True)
+
+
+def test_a_trapped_tile_is_named_by_its_place(converse):
+    lines = converse("style corner; why", setup_on("0 2 0 2 / 0 0 0 8 / 0 2 4 4 / 256 32 8 4"), brief=True)
+    (line,) = (it for it in lines if " traps the " in it)
+    assert line.endswith("The trapped tile is the 2 at row 3, column 2.")

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ...engine import Cell, empty_cells, top_tile
-from ..home import neighbours, tile_at
+from ..home import corner_name, neighbours, tile_at
 from ..terms import Kind
 from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, LEAST_LARGE, MISTAKE_RISK, NOTABLE_RISK
 from . import strings
@@ -95,7 +95,8 @@ def misses_corner(bad: Preview, good: Preview) -> Fault | None:
         return None
     cells = [*good.starts[home.corner], home.corner]
     sentence = strings.MISSES_CORNER if len(good.starts[home.corner]) == 1 else strings.MISSES_BUILD
-    return _claim(Kind.RETURN, sentence, bad, good, cells, tile=top_tile(good.slid))
+    corner = corner_name(bad.grid, home.corner)  # it need not be the one that the player lost
+    return _claim(Kind.RETURN, sentence, bad, good, cells, tile=top_tile(good.slid), corner=corner)
 
 
 def invites_forced_move(bad: Preview, good: Preview) -> Fault | None:

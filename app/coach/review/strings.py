@@ -28,7 +28,7 @@ NO_CORNER = (
 WON_BACK = "You won the corner back at move {number:,}, with your {tile}."
 KEPT = "From {tile} up, you kept your top tile in a corner for {share} of the moves."
 KEPT_RUN = "You kept your top tile in a corner for {moves:,} moves in a row."
-BUILT = "You built your {tile} by move {number:,}."
+BUILT = "You built your way up to the {tile}."
 
 # Bad luck.
 FORCED_OUT = "Move {number:,} was bad luck: a new tile forced you out of the corner. The chance was {chance}."

@@ -87,7 +87,7 @@ def praise(history: History) -> str:
             return fill(strings.WON_BACK, number=back, tile=tops[back])
     if (run := _longest_run(history)) >= LONG_RUN and tops[-1] >= corner_tile(history.rules):
         return fill(strings.KEPT_RUN, moves=run)
-    return fill(strings.BUILT, tile=tops[-1], number=tops.index(tops[-1])) if tops[-1] > tops[0] else ""
+    return fill(strings.BUILT, tile=tops[-1]) if tops[-1] > tops[0] else ""
 
 
 def _longest_run(history: History) -> int:
