@@ -44,12 +44,18 @@ def read_board(data: bytes) -> tuple[Grid, tuple[str, ...]]:
     reasons = [_TAB_AT_END] if ends_in_tabs else []
     if len(rows) < len(untitled) and len(grid) != len(grid[0]):
         reasons.append(_GAP.format(line=next(row.line for row in untitled if row not in rows)))
-    if len(rows) == len(grid):
+    if len(rows) == len(grid) and not all(row.framed for row in rows):
         reasons += _blank_edges(rows)
     return grid, tuple(_READ_AS.format(rows=len(grid), columns=len(grid[0]), reason=it) for it in reasons)
 
 
 def _grid(rows: list[Row]) -> Grid:
+    listed = rows[0].cells if len(rows) == 1 else [" ".join(row.cells) for row in rows]
+    if _EXPONENT_ROWS.fullmatch("/".join(listed) + "/"):
+        raise BoardError(
+            f"line {rows[0].line} may be a tile or a row of exponents; "
+            "write tiles with no 0 in front, or exponents a row to a line with nothing else in the file"
+        )
     tiles = [tuple(_tile(cell, row.line) for cell in row.cells) for row in rows]
     widths = [len(row) for row in tiles]
     usual = max(dict.fromkeys(widths), key=widths.count)
@@ -59,11 +65,6 @@ def _grid(rows: list[Row]) -> Grid:
             raise BoardError(
                 f"uneven rows: line {row.line} is {len(row.cells)} wide, but line {like} is {usual}"
             )
-    if _EXPONENT_ROWS.fullmatch("".join(" ".join(row.cells) + "/" for row in rows)):
-        raise BoardError(
-            f"line {rows[0].line} may be a tile or a row of exponents; "
-            "write tiles with no 0 in front, or exponents with nothing else in the file"
-        )
     grid = _folded([tile for row in tiles for tile in row]) if 1 in (len(tiles), usual) else tuple(tiles)
     if max(len(grid), len(grid[0])) > MAX_SIDE:
         raise BoardError(f"the board is {len(grid)}x{len(grid[0])}, but a side can be at most {MAX_SIDE}")

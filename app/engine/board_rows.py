@@ -8,6 +8,7 @@ WORD = re.compile(r"[^\W\d_]{2}|\d[-/:x×]\d|[=*]{2}")  # letters, or the likes 
 _MARK = r"(#(?![A-Z/0]+[!?]|N/A|#{0,30}[,;])|//)"  # but not a spreadsheet's #REF! or ####
 _COMMENT = re.compile(rf"^[\s\"]*{_MARK}.*|{_MARK}\s*[^\W\d_].*")
 _BORDER = re.compile(r"(?=.*([-=_~*+`]{2}|[─━═┄╌]))[-=_~*+`:|,;\s\u2500-\u257f]+")
+_FRAMED = re.compile(rf"\s*[{_BARS}].*[{_BARS}]\s*")
 _DASHED = re.compile(r"\s*[-_]+(\s+[-_]+)+\s*")
 _ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*\[)")  # as in `board = [[2, 0],`
 _BRACKETS = re.compile(r"[\[\](){}]")
@@ -26,6 +27,8 @@ class Row:
 
     line: int
     cells: list[str]
+    framed: bool
+    """Whether a bar is drawn at each end, which leaves no doubt of where the row stops."""
 
 
 def split_rows(text: str) -> tuple[list[Row], bool]:
@@ -77,7 +80,8 @@ def _rows(lines: list[str], numeric: list[str]) -> list[Row]:
             if writes_empties:
                 continue  # the padding of a tall drawn cell
             raise _row_or_border(number)
-        rows += [Row(number, _cells(part)) for part in _unbracketed(line, alone=len(numeric) == 1)]
+        framed = bool(_FRAMED.fullmatch(line))
+        rows += [Row(number, _cells(part), framed) for part in _unbracketed(line, alone=len(numeric) == 1)]
     return rows
 
 

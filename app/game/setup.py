@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..engine import Grid, Mode, Rules
 from ..engine.board_file import MAX_BYTES
-from ..engine.rules import DEFAULT_TARGET
+from ..engine.rules import DEFAULT_TARGET, quote
 from .files import dropped_path, printable, read_at_most
 from .game import Game
 from .standing import Origin
@@ -26,6 +26,8 @@ _FROM_FILE_IN_FORMAT = "Starting from {file}, {format}."
 _LARGEST_TILE = "{tile} is the largest possible tile from an empty {rows}x{columns} board."
 _OTHER_SIZE = "{name} is {rows}x{columns}, which is not the size chosen."
 _NO_FILES = "{name}: not a hex code or a link that ends in one, and files cannot be opened here"
+_NO_NAME = "{start} is too long for a file's name; put a save in a file, or paste it into the game"
+_LONGEST_NAME = 255
 
 
 class SetupError(ValueError):
@@ -71,9 +73,10 @@ class Setup:
         return cls._on(position, mode, target, seed, file)
 
     @classmethod
-    def from_text(cls, text: str | bytes, mode: Mode | None = None) -> Setup:
+    def from_text(cls, text: str | bytes, mode: Mode | None = None, target: int | None = None) -> Setup:
         """A position that was pasted or piped in: a board, a save or a code, but never a file's name."""
-        return cls._on(_position(text.encode(errors="replace") if isinstance(text, str) else text), mode)
+        data = text.encode(errors="replace") if isinstance(text, str) else text
+        return cls._on(_position(data), mode, target)
 
     @classmethod
     def _on(
@@ -131,6 +134,8 @@ def _named_position(name: str, files: bool) -> tuple[Position, str | None]:
     path = dropped_path(name) if files else None
     if hex_code.recognises(name) and not (path and os.path.exists(path)):
         return _position(name.encode(errors="replace"), name), None
+    if len(name) > _LONGEST_NAME and not (path and os.path.exists(path)):
+        raise SetupError(_NO_NAME.format(start=quote(name)))
     if path is None:
         raise SetupError(_NO_FILES.format(name=printable(name)))
     try:

@@ -95,6 +95,8 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         ("2,0\n0,#N/A", "line 2: '#N/A'"),
         (",,\n2,0,0\n0,4,0", "line 1 may be an empty row or a gap"),
         ("Exponents\n0000\n0002\n0016\n0128", "line 2 may be a tile or a row of exponents"),
+        ("0000 0002 0016 0128", "line 1 may be a tile or a row of exponents"),
+        ("0000,0010,1234,8765", "line 1 may be a tile or a row of exponents"),
         ("2 0 0", "3 cannot fill a square"),
         ("2", "1 cannot fill a square"),
         ("2 2\n" * 21, "at most 20"),
@@ -147,3 +149,4 @@ def test_a_size_that_may_surprise_is_explained(text, notice):
 
 def test_a_plain_board_needs_no_notice():
     assert read_board(ROWS.encode())[1] == read_board(b"2,,4\n,,\n,8,")[1] == ()
+    assert read_board(b"| 2 |   |\n| 4 |   |") == (((2, 0), (4, 0)), ())

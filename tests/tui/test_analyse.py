@@ -88,3 +88,9 @@ async def test_a_paste_is_read_as_a_position_and_never_as_a_files_name(store, tm
         assert app.screen.comparison.grid == grid("2 0 0 / 0 4 0")
         await pilot.press("u", "enter")
         assert (screen(app), app.game.ending) == ("Play", None)  # its 2048 was not won here
+
+
+async def test_escape_gives_up_a_move_that_awaits_its_tile_and_keeps_the_position(store):
+    async with running(store, analysis=START) as (app, pilot):
+        await pilot.press("d", "0", "escape")
+        assert (screen(app), board(app), app.screen.draft.dealing) == ("Analyse", START.board, None)

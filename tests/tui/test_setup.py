@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 from textual import events
 
+from tests.formats.samples import POSITIONS
 from tests.helpers import grid, play, ranked_game
 from tests.tui.driving import running, screen, text, until
 from tui2048.engine import Mode, Rules
-from tui2048.game import Setup, daily
+from tui2048.game import Setup, SetupError, daily
 from tui2048.storage import Player, Store
 
 
@@ -145,3 +146,23 @@ async def test_the_lessons_are_offered_once(store):
         assert screen(app) == "Learn"
     async with running(store) as (app, _):
         assert (screen(app), "lessons" in text(app)) == ("Setup", False)
+
+
+@pytest.mark.parametrize("keys", ["", "tab", "up"], ids=["on the mode", "in another field", "in its field"])
+@pytest.mark.parametrize("sample", ["web", "exponent rows"])
+async def test_a_pasted_save_is_read_whole_and_shows_its_mode(database, keys, sample):
+    pasted = POSITIONS[sample][0]
+    with Store(database, Player("key", "sam")) as store:
+        async with running(store) as (app, pilot):
+            await pilot.press(*keys.split())
+            app.post_message(events.Paste(pasted))
+            await until(pilot, lambda: "One new tile in ten is a 4." in text(app))
+            await pilot.press("enter")
+            wanted = Setup.from_text(pasted)
+            assert (app.game.board, app.game.state.score) == (wanted.board, wanted.score)
+            assert app.game.rules == Rules(Mode.CLASSIC, 4, 4)
+
+
+def test_a_save_given_as_a_files_name_is_refused_briefly():
+    with pytest.raises(SetupError, match=r"^.{,30} is too long for a file's name"):
+        Setup.choose(board_file=POSITIONS["web"][0])

@@ -163,6 +163,13 @@ class AnalyseScreen(ComparingScreen):
         self.draft, self._news, self.chosen = self._earlier.pop(), NO_STATUS, None
         self.compare(self.draft.state)
 
+    def action_close(self) -> None:
+        """While the new tile is awaited, going back gives up the move and not the position."""
+        if not self.draft.dealing:
+            self.close()
+        while self.draft.dealing:
+            self.action_take_back()
+
     def on_paste(self, event: events.Paste) -> None:
         try:
             position = Setup.from_text(event.text, self.draft.state.rules.mode)

@@ -23,7 +23,7 @@ from ..bindings import key
 from ..keys import Keys
 from ..names import rules_name
 from ..widgets.board_picture import BoardPicture
-from ..widgets.field import Field, Question
+from ..widgets.field import Field, Question, is_a_save
 from ..widgets.key_bar import KeyBar
 from ..widgets.logo import Logo
 from ..widgets.picker import Picker
@@ -38,8 +38,9 @@ _MODES = {
 }
 SIZE_NOTE, SIZE_FROM_BOARD = "5, or rows by columns: 3x4", "The board below sets the size."
 TARGET_NOTE = "You can keep going after it."
-FILE_WORDS = ("Board file", "Tab here for a file or a code", "A file, a hex code or a link.")
-CODE_WORDS = ("Board code", "Tab here for a board's code", "A hex code, or a link to one.")
+FILE_WORDS = ("Board file", "Tab here for a file or a code", "A file, a code, or paste a save.")
+CODE_WORDS = ("Board code", "Tab here for a board's code", "A hex code, or paste a save.")
+PASTED = "(pasted)"
 LESSONS = "New to 2048? Press [b $key]$letter[/] for ten minutes of lessons."
 
 _EXAMPLE_SEED = 7  # the picture shows how such a game begins, and not the game to come
@@ -85,6 +86,7 @@ class SetupScreen(Dialog[None]):
         ]
         self._picture, self._caption = BoardPicture(), Static(id="caption", markup=False)
         self._size_chosen = self._mode_touched = False
+        self._pasted = ""  # the text for which the last field shows `PASTED`
 
     def compose(self) -> ComposeResult:
         if self._greeting:
@@ -124,10 +126,12 @@ class SetupScreen(Dialog[None]):
             self._size_field.post_message(events.Key(event.key, event.character))
 
     def on_paste(self, event: events.Paste) -> None:
-        """A file that is dropped on the window, or a code that is pasted, outside any field."""
-        if self._mode.has_focus and self._mode.value != DAILY:
+        """A save that is pasted anywhere; or, outside any field, a code or a file that is dropped."""
+        if self._mode.value != DAILY and (self._mode.has_focus or is_a_save(event.text)):
+            self._pasted = event.text if is_a_save(event.text) else ""
             self.set_focus(self._file_field)
-            self._file_field.value = event.text.strip().partition("\n")[0]
+            self._file_field.value = PASTED if self._pasted else event.text.strip()
+            self._update()
 
     @on(Picker.Changed)
     def _mode_chosen(self, event: Picker.Changed) -> None:
@@ -151,6 +155,8 @@ class SetupScreen(Dialog[None]):
 
     def _update(self) -> None:
         """Draw the choice, and say under each field what it is for, in place of any mistake."""
+        with suppress(ValueError):  # half typed, so the picture stays as it is
+            self.chosen = self._choice()
         mode, size, target, file = self._questions
         repeats = self._mode.value == DAILY and self._store.daily_repeats(daily.today())
         mode.explain(strings.DAILY_REPEAT if repeats else _MODES[self._mode.value], warns=repeats)
@@ -158,12 +164,13 @@ class SetupScreen(Dialog[None]):
         target.explain(TARGET_NOTE)
         file.explain(self._file_note)
         file.set_class(bool(self._file_field.value), "-filled")
-        with suppress(ValueError):  # half typed, so the picture stays as it is
-            self.chosen = self._choice()
 
     def watch_chosen(self, setup: Setup) -> None:
         self._picture.grid = State.start(setup.rules, _EXAMPLE_SEED, setup.board).grid
         self._caption.update(rules_name(setup.rules))
+        if setup.board:  # it may bring its own mode, and it sets the size
+            with self.prevent(Picker.Changed, Input.Changed):
+                self._mode.value, self._size_field.value = setup.rules.mode, ""
 
     def _choice(self) -> Setup:
         if self._mode.value == DAILY:
@@ -172,16 +179,14 @@ class SetupScreen(Dialog[None]):
 
     def _setup(self, size: str = "", target: str = "", file: str = "") -> Setup:
         """A position from another program has its own mode, unless the player has chosen one."""
-        file = file.strip()
+        file, tile = file.strip(), parse_target(target) if target else None
+        mode = Mode(self._mode.value) if self._mode_touched or not file else None
+        if file == PASTED and self._pasted:
+            return Setup.from_text(self._pasted, mode, tile)
         if file and self._files and os.path.exists(path := dropped_path(file)) and not os.path.isfile(path):
             raise SetupError(f"{printable(file)}: not a file")  # reading a pipe could wait for ever
-        return Setup.choose(
-            Mode(self._mode.value) if self._mode_touched or not file else None,
-            parse_size(size) if size and not file else None,
-            parse_target(target) if target else None,
-            file or None,
-            files=self._files,
-        )
+        sides = parse_size(size) if size and not file else None
+        return Setup.choose(mode, sides, tile, file or None, files=self._files)
 
     def action_accept(self) -> None:
         _, size, target, file = self._questions

@@ -2,10 +2,16 @@
 
 from collections.abc import Callable
 
+from textual import events
 from textual.app import ComposeResult
 from textual.validation import ValidationResult, Validator
 from textual.widget import Widget
 from textual.widgets import Input, Static
+
+
+def is_a_save(pasted: str) -> bool:
+    """Whether pasted text is a board itself, and not a name or a code: several lines, JSON or Java."""
+    return len(pasted.strip().splitlines()) > 1 or pasted.count("{") > 1
 
 
 class Parses(Validator):
@@ -34,6 +40,11 @@ class Field(Input):
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return key != "question_mark" and super().check_consume_key(key, character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """An Input would keep the first line and drop the rest, so more than that is left to the screen."""
+        if is_a_save(event.text):
+            event.prevent_default()
 
 
 class Question(Widget):
