@@ -197,11 +197,14 @@ class Club:
         own, unfinished = races.of_window(db, self._window.id), races.unfinished(db, self.player_id)
         said = db.execute("SELECT id, text FROM messages WHERE id > ? ORDER BY id", (self._heard,)).fetchall()
         self._heard = said[-1]["id"] if said else self._heard
+        missed = [it for it in races.unstored(db, self._window) if it["race"] not in self._race_games]
+        news = [strings.FROM_THE_HOST.format(text=it["text"]) for it in said]
+        news += [race_views.result(db, it) for it in missed if not it["window"]]
         return ClubView(
             busy=bool(db.execute("SELECT busy FROM server").fetchone()[0]),
             watchable=online.is_watchable(db, self.player_id),
             watchers=len(set(online.watchers(db, self.player_id).values())),
-            messages=(*self.view.messages, *(strings.FROM_THE_HOST.format(text=it["text"]) for it in said)),
+            messages=(*self.view.messages, *news),
             lobby=Lobby(online.players(db), race_views.in_lobby(db)) if self._in_lobby else None,
             watching=self._watched[1] if self._watched else None,
             race=race_views.with_board(db, own, self.view.race) if own else None,

@@ -6,7 +6,7 @@ import time
 from dataclasses import replace
 
 from ..engine import top_tile
-from . import races
+from . import races, strings
 from .database import decode_rules, decode_state
 from .view import LiveBoard, Phase, Race, Racer, RacerStatus
 
@@ -21,6 +21,15 @@ def with_board(db: sqlite3.Connection, own: sqlite3.Row, shown: Race | None) -> 
     if race.phase is Phase.COUNTDOWN or not own["state"]:
         return race
     return replace(race, board=LiveBoard.after(shown.board if shown else None, decode_state(own["state"])))
+
+
+def result(db: sqlite3.Connection, own: sqlite3.Row) -> str:
+    """How a race ended, for a racer who was not there to see."""
+    race = _race(db, own)
+    if not race.winner:
+        return strings.RACE_WON_BY_NOBODY.format(tile=race.rules.target)
+    sentence = strings.RACE_WON_BY_YOU if race.winner.id == own["player"] else strings.RACE_WON_BY
+    return sentence.format(name=race.winner.name, tile=race.rules.target)
 
 
 def _race(db: sqlite3.Connection, row: sqlite3.Row) -> Race:

@@ -124,7 +124,7 @@ class ClubView:
     """Whether this player lets others watch."""
     watchers: int = 0
     messages: tuple[str, ...] = ()
-    """All that the host has said since this window opened, as plain text and never markup."""
+    """The host's words since this window opened, and results of races that ended unseen. Never markup."""
     lobby: Lobby | None = None
     """Only after `Club.show_lobby(True)`."""
     watching: Watching | None = None

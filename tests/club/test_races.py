@@ -261,3 +261,13 @@ def test_a_ban_takes_a_racer_out_and_hides_them(house, running):
     assert not any(map(ann.move, Direction))
     house.host.set_banned(ann.player_id, False)
     assert statuses(bob) == [RacerStatus.GAVE_UP, RacerStatus.PLAYING]
+
+
+def test_a_racer_who_was_away_at_the_end_is_told_the_result_once(house, running):
+    ann, bob = running(SHORT)
+    drive(bob, 3)
+    house.depart(bob)
+    drive(ann)
+    bob = house.arrive("bob")
+    assert (view(ann).messages, view(bob).messages) == ((), ("ann#2 won your race to 32.",))
+    assert house.arrive("bob").view.messages == ()

@@ -2,6 +2,7 @@ from textual import events
 
 from tests.helpers import play, ranked_game
 from tests.tui.driving import key_event, mouse_event, running, screen, text, until
+from tui2048.club.host import Host
 from tui2048.engine import Mode, Rules
 from tui2048.game import Origin, Setup
 from tui2048.storage import Player, Store
@@ -107,3 +108,14 @@ async def test_the_leaderboard_names_its_players_and_offers_only_watching(databa
             assert "review" not in footer(app)
             await pilot.press("up", "d", "y", "c", "enter")
             assert (screen(app), "[b]ann#1" in text(app), ann.game_count()) == ("Replay", True, 1)
+
+
+async def test_the_leaderboard_drops_a_player_who_was_banned_while_it_was_open(database):
+    with Store(database, Player("a", "ann")) as ann, Store(database, Player("b", "bob")) as bob:
+        play(ann.add(ranked_game()))
+        async with running(bob, Setup()) as (app, pilot):
+            await pilot.press("g", "left")
+            assert "ann#1" in text(app)
+            Host(database.parent).set_banned(ann.player_id, True)
+            await pilot.press("enter")
+            assert (screen(app), "ann#1" in text(app)) == ("Games", False)

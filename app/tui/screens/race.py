@@ -141,14 +141,14 @@ class RaceScreen(BaseScreen[None]):
             return Content()
         width, height = arrangement.status.size
         if arrangement.panel:
-            lines = standings(ranked(race), self._own_id, min(width, _WIDEST_STANDINGS), self.appearance)
+            lines = standings(race, self._own_id, min(width, _WIDEST_STANDINGS), self.appearance)
             words = _urgent(news).wrap(width) if news else []
             return Content("\n").join([*lines, Content()][: max(height - len(words), 0)] + words)
         if race.phase is Phase.OVER:
             return Content.styled(headline(race, self._own_id), "bold $key") + (
                 REMATCH if race.rematch_offered else ""
             )
-        rivals = [it for it in ranked(race) if it.id != self._own_id]
+        rivals = [it for it in ranked(race, self._own_id) if it.id != self._own_id]
         return _urgent(news) or standings_in_a_line(rivals, width, self.appearance)
 
     # Keys

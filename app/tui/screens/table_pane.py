@@ -111,10 +111,14 @@ class TablePane(Pane):
     def action_replay(self) -> None:
         if self.entry and (game := self.store.load_to_watch(self.entry)):
             self.post_message(messages.Replay(game, self._other_player(self.entry)))
+        else:  # since the table was read, the game has been deleted or its player banned
+            self.load()
 
     def action_review(self) -> None:
         if self.entry and (game := self.store.load(self.entry.id) or self.store.load_to_watch(self.entry)):
             self.post_message(messages.Review(game, self._other_player(self.entry)))
+        else:
+            self.load()
 
     def _other_player(self, entry: Entry) -> str:
         return "" if entry.player == self.store.name else printable(entry.player)

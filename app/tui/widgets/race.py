@@ -23,23 +23,23 @@ _WHY_STILL = {RacerStatus.DROPPED: "away", RacerStatus.LOST: "stuck", RacerStatu
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
-def ranked(race: Race) -> list[Racer]:
-    """The winner first, then by score, and last those who gave up."""
+def ranked(race: Race, own_id: int) -> list[Racer]:
+    """The winner first, then by score, and last those who gave up. A player is ahead of their equals."""
     return sorted(
-        race.racers, key=lambda it: (it != race.winner, it.status is RacerStatus.GAVE_UP, -it.score)
+        race.racers,
+        key=lambda it: (it != race.winner, it.status is RacerStatus.GAVE_UP, -it.score, it.id != own_id),
     )
 
 
 def place_in(race: Race, own_id: int) -> str:
-    """Equal scores share a place."""
-    order = ranked(race)
-    own = next((it for it in order if it.id == own_id), order[-1])
-    ahead = [it for it in order[: order.index(own)] if it.score > own.score or it == race.winner]
-    return PLACE.format(place=_PLACES[len(ahead)], count=len(order))
+    order = [it.id for it in ranked(race, own_id)]
+    place = order.index(own_id) if own_id in order else len(order) - 1
+    return PLACE.format(place=_PLACES[place], count=len(order))
 
 
-def standings(racers: Sequence[Racer], own_id: int, width: int, appearance: Appearance) -> list[Content]:
+def standings(race: Race, own_id: int, width: int, appearance: Appearance) -> list[Content]:
     """A line of this width for each racer: the name, why they are not moving, the score and the top tile."""
+    racers = ranked(race, own_id)
     digits = max((len(figure(it.score, 7)) for it in racers), default=0)
     lines = []
     for racer in racers:
@@ -136,7 +136,7 @@ class RaceResult(_RaceWidget):
                 Content(),
                 *large_score(winner.score, self.size.width, scale, self.appearance).split("\n"),
             ]
-        lines += [Content(), *standings(ranked(race), self._own_id, self.size.width, self.appearance)]
+        lines += [Content(), *standings(race, self._own_id, self.size.width, self.appearance)]
         if race.rematch_offered:
             lines += [Content(), Content.styled(REMATCH_OFFERED, "bold $good")]
         return Content("\n").join(lines if len(lines) <= self.size.height else filter(None, lines))
