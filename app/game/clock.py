@@ -67,4 +67,6 @@ def format_time(seconds: float) -> str:
 def format_lead(seconds: float, best: float) -> str:
     """A time against the best one: `-0:06` is quicker, `+0:04` slower. Under a second, it shows tenths."""
     sign, gap = "-" if seconds < best else "+", abs(seconds - best)
+    if gap < 0.05:
+        return "even"
     return sign + (format_time(gap) if gap >= 1 else f"{gap:.1f}s")

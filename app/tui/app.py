@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from textual import on
+from textual import on, work
+from textual.content import Content
 from textual.driver import Driver
+from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import Screen
 
@@ -19,6 +22,7 @@ from . import messages, screens
 from .bindings import key
 from .keys import Keys
 from .render.appearance import Appearance
+from .render.parts import PART_SECONDS, in_parts
 from .screens.base import BaseScreen, stylesheet
 from .screens.play import PlayScreen
 from .themed_app import ThemedApp
@@ -30,6 +34,7 @@ if TYPE_CHECKING:
 UNFINISHED = "This game is unfinished. Resume it to ask the coach."
 STILL_RANKED = "This game is still being played for rank, so the coach cannot look at it."
 REJOIN = "You are still in a race: press {key} to rejoin it."
+MESSAGE_SECONDS = 20
 _ANY_TERMINAL = Appearance()
 
 
@@ -124,13 +129,22 @@ class GameApp(ThemedApp[RecordError]):
         self.club_view = club.view
         self.watch(self.play_screen, "scene", lambda: club.show(self.game.state))
         rejoin = [REJOIN.format(key=self.play_screen.key_for("app.online"))] if club.view.rejoin else []
-        return [*club.greeting().sentences, *rejoin]
+        return [*rejoin, *club.greeting().sentences]
 
     def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
         self.server_is_busy = new.busy
         for message in new.messages[len(old.messages) if old else 0 :]:
-            self.notify(message, markup=False, timeout=20)
+            self._announce(message)
         self._hand_down()
+
+    @work
+    async def _announce(self, message: str) -> None:
+        """A long message comes in parts, so that it never covers more than the edge of the board."""
+        parts = in_parts(Content(message), Size(self.size.width - 2, max(1, self.size.height // 12)))
+        seconds = max(MESSAGE_SECONDS / len(parts), PART_SECONDS)
+        for part in parts:
+            self.notify(part.plain, markup=False, timeout=seconds)
+            await asyncio.sleep(seconds)
 
     def on_unmount(self) -> None:
         if self.club:

@@ -105,3 +105,11 @@ async def test_a_choice_can_be_clicked_and_no_move_key_changes_enter(store):
         assert (screen(app), "enter  Keep going" in text(app)) == ("Ending", True)
         await pilot.click_on("New game")
         assert screen(app) == "Setup"
+
+
+async def test_a_short_window_leaves_out_whole_phrases(store, now):
+    one_from_winning(store, now, 854)
+    async with running(store, size=(30, 8)) as (app, pilot):
+        await pilot.press("left")
+        await until(pilot, lambda: "You won" in text(app))
+        assert "You won! 2,048  2048 in 14:14" in [line.strip() for line in text(app).splitlines()]

@@ -118,3 +118,22 @@ async def test_hints_follow_the_style_which_is_remembered(store):
         assert ("It merges the 64s." in text(app), app.play_screen.scene.lit) == (True, {(3, 1), (3, 2)})
         await pilot.press("b")
         assert store.settings.style == "best"
+
+
+async def test_news_with_no_room_is_shown_in_parts_and_ends_on_the_first(store, monkeypatch):
+    monkeypatch.setattr("tui2048.tui.widgets.status.PART_SECONDS", 0.01)
+    play(store.add(ranked_game()), 30)
+    async with running(store, size=(50, 24)) as (app, pilot):
+        shown, status = [], app.screen.query_one("#status")
+        monkeypatch.setattr(status, "update", lambda part, layout: shown.append(part.plain))
+        await pilot.press("u")
+        await until(pilot, lambda: len(shown) == 3)
+        first = "Press u again to undo. Only your score so far …"
+        assert shown == [first, "stays ranked.", first]
+
+
+async def test_figures_in_a_narrow_line_do_not_touch(store):
+    play(store.add(ranked_game()), 38)
+    async with running(store, size=(32, 7)) as (app, pilot):
+        await pilot.press("c")
+        assert "38 " in text(app).splitlines()[0]

@@ -10,7 +10,9 @@ from textual.geometry import Region, Size
 from tests.helpers import LEFT, grid, setup_on
 from tui2048.engine import Direction
 from tui2048.tui.render.appearance import Appearance, Shade, contrast
+from tui2048.tui.render.bar_chart import upright_bar
 from tui2048.tui.render.board import ARROWS, Painter
+from tui2048.tui.render.canvas import Char
 from tui2048.tui.render.digits import figure, large_text, tile_text
 from tui2048.tui.render.geometry import Tiles, arrange, smallest_area
 from tui2048.tui.render.palettes import THEMES, Depth
@@ -205,3 +207,12 @@ def test_a_slide_can_be_slowed_and_a_celebration_is_short():
     )
     assert (sum(slow), len(slow)) == (pytest.approx(2 * sum(usual)), 7)
     assert 0.3 < sum(seconds for _, seconds in painter.celebration(state.grid)) < 1
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("console", [False, True])
+def test_no_bar_has_the_colour_of_the_page(theme, console):
+    appearance = Appearance(theme, Depth.COLOURS_16, console=console)
+    page = appearance.palette.page
+    for tile, shade in itertools.product(TILES, (Shade.PLAIN, Shade.FAINT)):
+        assert upright_bar(1, 1, appearance.colours(tile, shade)[1], appearance) != [Char(" ", "", page)]

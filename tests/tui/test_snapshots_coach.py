@@ -40,6 +40,7 @@ def test_wait(snap_compare, store):
             time.sleep(0.01)
 
     async def reach(_):
+        await until(Player(app), lambda: "Move with" in text(app))
         await app.push_screen(WaitScreen("Reviewing", 500, stuck_half_way))
         await until(Player(app), lambda: "50%" in text(app))
 

@@ -6,6 +6,8 @@ from .canvas import Char, chars
 
 def upright_bar(share: float, rows: int, colour: str, appearance: Appearance) -> list[Char]:
     """From the top down, in half rows. Eighths would be finer, but many fonts leave seams between them."""
+    if colour == appearance.palette.page:  # 16 colours have few whites
+        colour = appearance.palette.empty
     empty, half, full = chars(" ▄█", colour, appearance.palette.page)
     if appearance.coloured:
         full = Char(" ", "", colour)

@@ -47,6 +47,7 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
         key("enter", "app.setup", "new game"),
         key("new", "app.setup", "new game"),
         key("again", "again", "same again", "a new game with the same rules"),
+        key("again", "classic", "classic game", "a new game with the daily's rules"),
         key("copy", "copy", "copy result"),
         key("undo", "undo", "undo"),
         key("review", "review", "review"),
@@ -129,7 +130,8 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self.game
         played, can_go_on = game.state.moves > 0, self._won and not game.state.lost
-        needs = {"keep_going": can_go_on, "undo": played, "review": played, "copy": game.day is not None}
+        needs = {"keep_going": can_go_on, "undo": played, "review": played}
+        needs |= {"again": not game.day, "classic": bool(game.day), "copy": bool(game.day)}
         return needs.get(action, True)
 
     def action_keep_going(self) -> None:
@@ -138,6 +140,8 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
 
     def action_again(self) -> None:
         self.post_message(messages.Play(Launch(Setup(self.game.rules))))
+
+    action_classic = action_again  # after a daily, "same again" would promise its tiles
 
     def action_undo(self) -> None:
         if self.game.helps or self._warned:

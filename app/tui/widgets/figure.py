@@ -50,7 +50,8 @@ class Figure(Canvas):
         number = chars(text, palette.text, page, "bold")
         gain = chars(f" +{self.gain:,}" if 0 < self.gain < 10**5 else "", palette.accent, page, "bold")
         if height == 1:
-            words = f"{self.label} " if len(self.label + text) < width else _SHORT_LABELS.get(self.label, "")
+            fits = len(f"{self.label} {text}") < width
+            words = f"{self.label} " if fits else _SHORT_LABELS.get(self.label, "")
             label = chars(words, palette.muted, page)
             return [label + number + gain * (len(label + number + gain) < width)]
         heading = chars(self.label.upper(), palette.muted, page) + gain

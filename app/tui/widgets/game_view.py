@@ -14,10 +14,11 @@ from ...engine import Direction, top_tile
 from ..render.appearance import Appearance
 from ..render.board import Painter
 from ..render.geometry import Arrangement, arrange, smallest_area
+from ..render.parts import as_many_as_fit
 from ..scene import Scene
 from .board import Board
 from .scores import Scores
-from .steady import SteadyStatic
+from .status import Status
 
 _ROOM_FOR_BEST = 72  # columns, in a line of figures
 _SHORTEST_DRAG = 3  # columns; anything shorter is a click
@@ -34,7 +35,6 @@ class GameView(Widget):
     """Rows, columns, and digits in the largest tile: all that the arrangement needs to know of a scene."""
     arrangement: var[Arrangement | None] = var(None, init=False)
     """None while the window is too small."""
-    status = var(Content(), init=False)
 
     @dataclass
     class Dragged(Message):
@@ -44,7 +44,7 @@ class GameView(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.board, self._scores, self._status = Board(), Scores(), SteadyStatic(id="status")
+        self.board, self._scores, self._status = Board(), Scores(), Status(id="status")
         self._drag_start: Offset | None = None
 
     def compose(self) -> ComposeResult:
@@ -61,9 +61,6 @@ class GameView(Widget):
             rules = scene.state.rules
             self.shape = (rules.rows, rules.columns, max(4, len(str(top_tile(scene.state.grid)))))
             self._update_status()
-
-    def watch_status(self, status: Content) -> None:
-        self._status.update(status, layout=False)
 
     def watch_shape(self) -> None:
         self._arrange()
@@ -102,11 +99,11 @@ class GameView(Widget):
     def _update_status(self) -> None:
         if not self.arrangement:
             width, height = smallest_area(*self.shape[:2]) + (self.app.size - self.size)
-            self.status = Content(f"Too small: needs {width}×{height}.\nEnlarge the window to go on.")
+            self._status.text = Content(f"Too small: needs {width}×{height}.\nEnlarge the window to go on.")
         elif self.scene and self.arrangement.panel:
-            self.status = self.scene.status
+            self._status.text = self.scene.status
         elif self.scene:
-            self.status = _under_the_board(self.scene, self.arrangement.status.size)
+            self._status.text = _under_the_board(self.scene, self.arrangement.status.size)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._drag_start = event.screen_offset
@@ -127,9 +124,9 @@ class GameView(Widget):
 
 def _under_the_board(scene: Scene, room: Size) -> Content:
     """The news in one line, as rows are scarce here. The panel's standing follows if all of it fits."""
-    news = [line for line in scene.status.split("\n") if line]
-    both = Content("  ").join([*news, *filter(None, [Content.styled(" · ".join(scene.standing), "$muted")])])
-    return both if len(both.wrap(room.width)) <= room.height else Content("  ").join(news)
+    news = Content("  ").join(filter(None, scene.status.split("\n")))
+    standing = Content.styled(" · ".join(scene.standing), "$muted")
+    return as_many_as_fit([news, standing], room)
 
 
 def place(widget: Widget, region: Region) -> None:

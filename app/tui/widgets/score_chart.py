@@ -41,10 +41,12 @@ class ScoreChart(Drawing):
         columns = min(room, ceil(room / _FEWEST_BARS) * len(bars))
 
         ticks = range(0, top + 1, round_step((top + 1) / min(_MOST_TICKS, rows // 2 + 1)))
-        labels = {max(0, rows - 1 - rows * it // top): _short(it) for it in reversed(ticks)}
+        labels = {max(0, rows - 1 - rows * it // top): _short(it, ticks.step) for it in reversed(ticks)}
         title = ONE_GAME if len(bars) == 1 else EACH if each == 1 else MEANS.format(games=each)
         if len(title + FAINT) <= width and not all(it.ranked for it in means):
             title += FAINT
+        elif len(title) > width:
+            title = title.rpartition(", ")[0]
         return [self._muted(title)] + [
             self._muted(f"{labels.get(y, ''):>{_AXIS - 1}} ")
             + [bars[x * len(bars) // columns][y] for x in range(columns)]
@@ -64,5 +66,6 @@ def _mean(results: Sequence[Result]) -> Result:
     return Result(score, median_low(it.tile for it in results), any(it.ranked for it in results), True)
 
 
-def _short(score: int) -> str:
-    return f"{score // 1000}k" if 0 < score < 10**6 and not score % 1000 else figure(score, _AXIS - 1)
+def _short(score: int, step: int) -> str:
+    """In thousands, if every label on the axis can be."""
+    return f"{score // 1000}k" if 0 < score < 10**6 and not step % 1000 else figure(score, _AXIS - 1)

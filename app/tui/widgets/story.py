@@ -14,6 +14,7 @@ from ..names import NO_MOVE_LEFT, game_length
 from ..render.appearance import Appearance
 from ..render.chips import bar, chip, large_score, square
 from ..render.digits import figure
+from ..render.parts import as_many_as_fit
 from ..splits import lead
 
 NEW_BEST = "[b $good]★ New best[/][$muted], was {was}"
@@ -80,7 +81,7 @@ class Story(Widget):
             return Content(self.news)
         parts = [self.headline, *self._standing(), self._moves(), Content(self.verdict)]
         splits = (f"{tile} in {format_time(time)}" for tile, time in self._game.splits.items())
-        return Content("  ").join(filter(None, [*parts, Content.styled(", ".join(splits), "$muted")]))
+        return as_many_as_fit([*parts, Content.styled(", ".join(splits), "$muted")], self.size)
 
     def _parts(self) -> Iterator[_Part]:
         game, gap = self._game, (_Priority.GAP, Content())

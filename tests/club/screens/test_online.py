@@ -3,7 +3,7 @@
 from tests.club.looking import view
 from tests.club.screens.driving import in_the_club, sees
 from tests.helpers import ONE_FROM_LOSING, play, ranked_game, setup_on
-from tests.tui.driving import screen, text
+from tests.tui.driving import screen, text, until
 from tui2048.engine import Direction
 from tui2048.tui import messages
 
@@ -81,3 +81,16 @@ async def test_the_list_takes_keys_in_a_window_with_no_room_for_it(house):
     async with in_the_club(house.arrive("ann"), size=(1, 1)) as (app, pilot):
         await pilot.press("pagedown", "pageup", "end", "enter")
         assert screen(app) == "RaceSetup"
+
+
+async def test_a_long_message_comes_in_parts_of_one_row(house, monkeypatch):
+    monkeypatch.setattr("tui2048.tui.app.PART_SECONDS", 0.01)
+    monkeypatch.setattr("tui2048.tui.app.MESSAGE_SECONDS", 0)
+    words = [f"word{number}" for number in range(25)]
+    async with in_the_club(house.arrive("ann"), size=(60, 16)) as (app, pilot):
+        shown = []
+        monkeypatch.setattr(app, "notify", lambda part, **_: shown.append(part))
+        house.host.say(" ".join(words))
+        await until(pilot, lambda: shown and shown[-1].endswith(words[-1]))
+        assert " ".join(shown).replace(" …", "") == "From the host: " + " ".join(words)
+        assert max(map(len, shown)) <= 58
