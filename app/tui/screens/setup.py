@@ -38,8 +38,8 @@ _MODES = {
 }
 SIZE_NOTE, SIZE_FROM_BOARD = "5, or rows by columns: 3x4", "The board below sets the size."
 TARGET_NOTE = "You can keep going after it."
-FILE_WORDS = ("Board file", "Tab here for a file or a code", "A file, a code, or paste a save.")
-CODE_WORDS = ("Board code", "Tab here for a board's code", "A hex code, or paste a save.")
+FILE_WORDS = ("Board file", "Tab here for a file or a code", "A file, code or pasted save.")
+CODE_WORDS = ("Board code", "Tab here for a board's code", "A hex code or a pasted save.")
 PASTED = "(pasted)"
 LESSONS = "New to 2048? Press [b $key]$letter[/] for ten minutes of lessons."
 
