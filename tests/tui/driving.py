@@ -9,6 +9,7 @@ from contextvars import copy_context
 from weakref import WeakSet
 
 from textual import events
+from textual._context import visible_screen_stack
 from textual.keys import key_to_character
 from textual.pilot import Pilot
 
@@ -72,7 +73,9 @@ async def running(store, setup=None, *, size=(80, 24), club=None, **launch):
 
 def text(app):
     """What is on the screen."""
-    return "\n".join(strip.text for strip in copy_context().run(app.screen._compositor.render_strips))
+    context = copy_context()
+    context.run(visible_screen_stack.set, app._background_screens)  # or a dialog would keep a blank backdrop
+    return "\n".join(strip.text for strip in context.run(app.screen._compositor.render_strips))
 
 
 def screen(app):
