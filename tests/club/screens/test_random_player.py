@@ -1,6 +1,6 @@
 """The random player in a club, beside a second player who comes, goes, plays and races at random.
 
-`--inputs` lengthens it, as in tests/tui/test_random_player.py.
+`--inputs` lengthens it, as in tests/tui/test_random_player.py. It is one test, so add `--timeout 0` too.
 """
 
 import random
