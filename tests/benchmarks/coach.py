@@ -144,7 +144,7 @@ PARTS = {
     "corner-5x5": partial(following, TWOS),
     "corner-3x3": partial(strength, Rules(Mode.CLASSIC, 3, 3), corner_hint, 40, [256, 512]),
     "teaching-4x4": partial(teaching, CLASSIC),
-    "teaching-5x5": partial(teaching, TWOS),
+    "teaching-5x5": partial(teaching, TWOS, rounds=8),  # its long games vary far more
     "exact": exact,
     "two-plies": partial(strength, CLASSIC, quick_move, 400, [2048], until_won=True),
     "4x4": partial(strength, CLASSIC, coach, 30, [2048, 4096, 8192, 16384]),

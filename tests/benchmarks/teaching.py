@@ -17,7 +17,7 @@ from tui2048.engine import legal_moves, slide, top_tile
 
 GAMES = 100
 CASUAL_GAMES = 96  # eight for each player
-PLAY_OUTS = 160  # from each named position, after each of the two moves
+PLAY_OUTS = 160  # in one round, from each named position, after each of the two moves
 SHORT = 200  # moves: a whole game on 5x5 lasts for thousands, whose luck drowns the effect of one
 
 
@@ -61,7 +61,7 @@ def following(rules, games=GAMES):
     print(f"  a hint: {spread(seconds)}")
 
 
-def teaching(rules, games=CASUAL_GAMES, first_seed=FIRST_SEED):
+def teaching(rules, rounds=1, games=CASUAL_GAMES, first_seed=FIRST_SEED):
     leaves, found, late, close, counts, seconds = [], [], [], [], [], []
     kinds, wins, reviews = Counter(), 0, defaultdict(list)
     for seed in range(first_seed, first_seed + games):
@@ -91,7 +91,12 @@ def teaching(rules, games=CASUAL_GAMES, first_seed=FIRST_SEED):
     print(f"  named moves fewer than five apart: {sum(close)}")
     print(f"  reviews by moves named: {dict(sorted(Counter(counts).items()))}")
     print(f"  kinds: {dict(kinds.most_common())}")
-    to_the_end, short = (mean(list(gains(reviews, rules, first_seed, most))) for most in (math.inf, SHORT))
+    # Each round takes one seed for each player.
+    seeds = range(first_seed, first_seed + rounds * len(reviews), len(reviews))
+    to_the_end, short = (
+        mean(np.mean([list(gains(reviews, rules, seed, most)) for seed in seeds], axis=0).tolist())
+        for most in (math.inf, SHORT)
+    )
     print(f"  points gained by the better move in the player's own play-outs, to the end: {to_the_end}")
     print(f"  the same in the next {SHORT} moves: {short}")
     slowest = max(took * 1000 / max(length, 1000) for took, length in seconds)
