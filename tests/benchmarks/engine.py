@@ -5,6 +5,7 @@ python -m tests.benchmarks.engine --peers VENV
 
 import argparse
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -69,6 +70,16 @@ def awaited(moves=30_000):
         return moves / (time.perf_counter() - began)
 
 
+def awaited_on_one_core():
+    """The same with both processes on one core, so that neither waits for another core to wake."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        return awaited()
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, help="a virtual environment that has term2048")
@@ -84,9 +95,9 @@ def main():
             rates[script].append(float(subprocess.check_output([python, "-c", script])))
     peer = statistics.median(rates[PEER]) if PEER in rates else None
     ratio("moves a second, against term2048", statistics.median(rates[OURS]), peer, "", least=0.5)
-    for measure in (streamed, awaited):
+    for measure in (streamed, awaited, awaited_on_one_core):
         rate = statistics.median(measure() for _ in range(3))
-        figure(f"moves a second through --json, {measure.__name__}", rate, "")
+        figure(f"moves a second through --json, {measure.__name__}".replace("_", " "), rate, "")
         figure("  as a share of the engine's", rate / statistics.median(rates[OURS]), "")
 
 
