@@ -62,6 +62,12 @@ class ThemedApp(TypeaheadApp[T]):
         self.clear_notifications()
         self.notify(f"Slides: {name}", timeout=2)
 
+    def clear_notifications(self) -> None:
+        """Textual leaves each toast's container behind, and its task keeps closed screens alive."""
+        super().clear_notifications()
+        for screen in self.screen_stack:
+            screen.query("ToastHolder").remove()
+
     def _remember(self, **changes: object) -> None:
         self.store.remember(**changes)
         self.appearance = self._as_stored(self.appearance)

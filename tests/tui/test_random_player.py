@@ -60,7 +60,6 @@ async def assert_closed_screens_are_freed(pilot):
     test_screens.py opens each kind alone, and allows none.
     """
     pilot.app.clear_notifications()
-    await pilot.app.screen.query("ToastHolder").remove()  # Textual leaves the holder of a cleared toast
     await until(pilot, lambda: len(pilot.closed_but_alive()) <= 3)
 
 

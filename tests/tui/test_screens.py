@@ -70,6 +70,15 @@ async def test_each_screen_has_its_own_help_and_is_freed_once_closed(played, key
         await until(pilot, lambda: not pilot.closed_but_alive())
 
 
+async def test_notices_that_replace_each_other_leave_no_widget_behind(played):
+    async with running(played) as (app, pilot):
+        widgets = len(app.screen.query("*"))
+        for speed in ("fast", "normal", "slow"):
+            await pilot.press("minus")
+            await until(pilot, lambda speed=speed: f"Slides: {speed}" in text(app))
+        await until(pilot, lambda: len(app.screen.query("*")) == widgets)
+
+
 async def test_review_and_autoplay_are_named_at_80_columns_and_the_way_out_at_30(store):
     async with running(store, Setup(CLASSIC)) as (app, pilot):
         assert {"review", "autoplay", "help", "quit"} <= set(text(app).splitlines()[-1].split())
