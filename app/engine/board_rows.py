@@ -13,6 +13,7 @@ _DASHED = re.compile(r"\s*[-_]+(\s+[-_]+)+\s*")
 _ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*\[)")  # as in `board = [[2, 0],`
 _BRACKETS = re.compile(r"[\[\](){}]")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_TALL_LIST = re.compile(r"\[(?:\s*\d+, *\n)+\s*\d+,?\s*\],?")  # a number a line, as in indented JSON
 _MATRIX = re.compile(r"\s*\[(?: *\d+(?:[, ]+\d+)+ *;)+ *\d+(?:[, ]+\d+)+ *\];?\s*")
 _DECIMAL_COMMA = re.compile(r'(?:(")|(?<![^\s;|]))(\d+),0+(?(1)"|(?![^\s;|]))')  # a whole or quoted cell
 
@@ -45,10 +46,16 @@ def split_rows(text: str) -> tuple[list[Row], bool]:
 
 def _lines(text: str) -> list[str]:
     """The lines without comments, `board =`, or the `,0` of a spreadsheet that writes decimal commas."""
-    lines = [_ASSIGNMENT.sub("", _COMMENT.sub("", line)) for line in text.splitlines()]
+    text = _TALL_LIST.sub(_on_one_line, "\n".join(_COMMENT.sub("", line) for line in text.splitlines()))
+    lines = [_ASSIGNMENT.sub("", line) for line in text.splitlines()]
     if _has_decimal_commas(_numeric(lines)):
         return [_DECIMAL_COMMA.sub(r"\2", line) for line in lines]
     return lines
+
+
+def _on_one_line(tall: re.Match[str]) -> str:
+    """The list, then as many line ends as it had, so that later lines keep their numbers."""
+    return "".join(tall[0].split()).replace(",]", "]") + "\n" * tall[0].count("\n")
 
 
 def _has_decimal_commas(lines: list[str]) -> bool:

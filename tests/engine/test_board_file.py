@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -44,6 +46,10 @@ RULE = "+---+----+---+-----+\n"
         "array([[  2,   0,   0,   4],\n       [  0,   0,   0,   0],\n       [  0,  16,   0, 128]])",
         "[[2, 0, 0, 4], [0, 0, 0, 0], [0, 16, 0, 128]]",
         "board = [\n\t[2, 0, 0, 4],\n\t[0, 0, 0, 0],\n\t[0, 16, 0, 128],\n]\n",
+        json.dumps(BOARD, indent=2),
+        json.dumps(BOARD, indent="\t").replace("\n", "\r\n"),
+        "board = " + json.dumps(BOARD, indent=4).replace("\n    ]", ",\n    ]"),
+        "[\n  2, 0, 0, 4\n  0, 0, 0, 0\n  0, 16, 0, 128\n]",
         "[[  2   0   0   4]\n [  0   0   0   0]\n [  0  16   0 128]]",
         "[2] [ ] [ ] [4]\n[ ] [ ] [ ] [ ]\n[ ] [16] [ ] [128]",
         f"{RULE}| 2 |    |   |   4 |\n{RULE}|   |    |   |     |\n{RULE}|   | 16 |   | 128 |\n{RULE}",
@@ -59,7 +65,7 @@ def test_encodings(encoding):
     assert parse_board(f"Première partie\r\n{ROWS}".encode(encoding)) == BOARD
 
 
-@pytest.mark.parametrize("text", ["2 0 4 8", "2\n0\n4\n8\n", "[2, 0, 4, 8]", "[2,0;4,8]"])
+@pytest.mark.parametrize("text", ["2 0 4 8", "2\n0\n4\n8\n", "[2, 0, 4, 8]", "[2,0;4,8]", "[2,\n0,\n4,\n8]"])
 def test_one_row_or_column_is_a_square(text):
     assert parse_board(text.encode()) == grid("2 0 / 4 8")
 
@@ -83,6 +89,7 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         (f"2 four 8 sixteen\n{ROWS}", "line 1: 'four'"),
         (f"{ROWS}12 24 48 abc", "line 4: '12'"),
         (f"{ROWS}oo 2 oo 4", "line 4: 'oo'"),
+        (json.dumps([[2, 0], [0, 3]], indent=2), "line 6: '3'"),
         ("2 xx\n2 4\n4 2", "line 1: 'xx'"),
         ("[[null, null, 2],\n [2, 4, 8],\n [4, 8, 2]]", "line 1: 'null'"),
         ("-- --\n 2  4\n 4  2", "line 1 may be an empty row"),
