@@ -45,9 +45,12 @@ def split_rows(text: str) -> tuple[list[Row], bool]:
 
 
 def _lines(text: str) -> list[str]:
-    """The lines without comments, `board =`, or the `,0` of a spreadsheet that writes decimal commas."""
-    text = _TALL_LIST.sub(_on_one_line, "\n".join(_COMMENT.sub("", line) for line in text.splitlines()))
-    lines = [_ASSIGNMENT.sub("", line) for line in text.splitlines()]
+    """The lines without comments, `board =`, or the `,0` of a spreadsheet that writes decimal commas.
+
+    A list written with one number to a line is joined into one line.
+    """
+    uncommented = "\n".join(_COMMENT.sub("", line) for line in text.splitlines())
+    lines = [_ASSIGNMENT.sub("", line) for line in _TALL_LIST.sub(_on_one_line, uncommented).splitlines()]
     if _has_decimal_commas(_numeric(lines)):
         return [_DECIMAL_COMMA.sub(r"\2", line) for line in lines]
     return lines

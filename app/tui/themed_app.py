@@ -63,7 +63,10 @@ class ThemedApp(TypeaheadApp[T]):
         self.notify(f"Slides: {name}", timeout=2)
 
     def clear_notifications(self) -> None:
-        """Textual leaves each toast's container behind, and its task keeps closed screens alive."""
+        """Remove the toasts and also their containers.
+
+        Textual leaves the containers, and each one's task keeps closed screens alive.
+        """
         super().clear_notifications()
         for screen in self.screen_stack:
             screen.query("ToastHolder").remove()

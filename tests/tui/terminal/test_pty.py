@@ -266,5 +266,5 @@ def test_with_no_colour_what_is_chosen_stands_out():
         assert (style_of("Corner").reverse, style_of("Twos  ").reverse) == (False, True)
         terminal.press("enter")
         terminal.wait_for("undo")
-        terminal.press("left", "right", "g")  # one of the two moves on any new board
+        terminal.press("left", "right", "g")  # on any new board, at least one of them moves
         assert style_of("unfinished").reverse or style_of("unfinished").underscore
