@@ -10,7 +10,7 @@ from dataclasses import replace
 from ..coach.terms import Style
 from ..engine import Mode
 from ..game import Game, Record, Setup, daily, strings
-from ..game.launch import Launch
+from ..game.launch import Analysis, Daily, Launch, Lessons, Practice, Resume
 from ..game.setup import folder_board
 from ..storage import Store, default_path
 from . import hosting, reports
@@ -31,10 +31,10 @@ def play(options: Namespace) -> int:
     if _full_screen(options):
         return _run_full_screen(options, launch)
     typed = is_terminal(sys.stdin) and not options.json
-    if not typed and not launch.daily:
-        launch = replace(launch, setup=launch.setup or Setup.choose(board_file=folder_board()))
+    if not typed and isinstance(launch, Resume):
+        launch = Setup.choose(board_file=folder_board())
     if options.json:
-        return _play_json(launch.setup, Style(options.style or Style.BEST))
+        return _play_json(launch if isinstance(launch, Setup) else None, Style(options.style or Style.BEST))
     from .. import plain
 
     with Store(default_path() if typed else None) as store:
@@ -47,7 +47,7 @@ def play(options: Namespace) -> int:
 
 def study(options: Namespace) -> int:
     """Run lessons or practice. They use the player's games and settings, even through a pipe."""
-    launch = Launch(learn=options.verb == "learn", practice=options.verb == "practice")
+    launch = Lessons() if options.verb == "learn" else Practice()
     if _full_screen(options):
         return _run_full_screen(options, launch)
     from .. import plain
@@ -83,12 +83,12 @@ def replay(options: Namespace) -> int:
         with _read_only_store() as store:
             read_game(store, options.game)  # what is wrong with the record matters more
         raise UsageError(_REPLAY_NEEDS_SCREEN)
-    return _run_full_screen(options, Launch(), viewing=True)
+    return _run_full_screen(options, Resume(), viewing=True)
 
 
 def review(options: Namespace) -> int:
     if _full_screen(options, options.game):
-        return _run_full_screen(options, Launch(), viewing=True)
+        return _run_full_screen(options, Resume(), viewing=True)
     with _read_only_store() as store:
         viewing = read_game(store, options.game)
         game = viewing.source
@@ -114,7 +114,7 @@ def analyse(options: Namespace) -> int:
         raise UsageError(_ANALYSE_NEEDS_POSITION)
     setup = read_position(options.position, Mode(options.mode or Mode.CLASSIC))
     if full_screen:
-        return _run_full_screen(options, Launch(analysis=setup))
+        return _run_full_screen(options, Analysis(setup))
     from ..coach.compare import compare
     from ..plain import coaching, narration
 
@@ -143,11 +143,11 @@ COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
 
 def _launch(options: Namespace) -> Launch:
     if all(getattr(options, name) is None for name in NEW_GAME_OPTIONS):
-        return Launch(daily=options.daily)
+        return Daily() if options.daily else Resume()
     mode, board_file = options.mode and Mode(options.mode), options.board
     if (board_file, options.size, options.seed) == (None, None, None) and mode in (None, Mode.CORNER):
         board_file = folder_board()
-    return Launch(Setup.choose(mode, options.size, options.win, board_file, options.seed))
+    return Setup.choose(mode, options.size, options.win, board_file, options.seed)
 
 
 def _play_json(setup: Setup | None, style: Style) -> int:
@@ -168,7 +168,7 @@ def _full_screen(options: Namespace, argument: str | None = None) -> bool:
 def _run_full_screen(options: Namespace, launch: Launch, *, viewing: bool = False) -> int:
     with Store(default_path()) as store:
         if viewing:
-            launch = Launch(viewing=replace(read_game(store, options.game), review=options.verb == "review"))
+            launch = replace(read_game(store, options.game), review=options.verb == "review")
         if not is_terminal(sys.stdin) and not reopen_terminal():
             raise UsageError("The terminal cannot be opened for keys; give a file's name in place of -.")
         _remember(store, options)

@@ -1,17 +1,47 @@
-"""What the command line asks a front end to begin with."""
+"""What a front end is asked to begin with."""
 
 from dataclasses import dataclass
+from datetime import date
 
+from ..language import _
 from .game import Game
 from .record import Record
 from .setup import Setup
 
-_READ_FROM = "Read from {format}."
+
+@dataclass(frozen=True)
+class Resume:
+    """The game last played, if it is unfinished."""
+
+
+@dataclass(frozen=True)
+class Daily:
+    """A daily game."""
+
+    day: date | None = None
+    """None for today's."""
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """The course."""
+
+
+@dataclass(frozen=True)
+class Practice:
+    """Positions from the player's own games."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A position to study. Its setup always has a board, if only an empty one."""
+
+    setup: Setup
 
 
 @dataclass(frozen=True)
 class Viewing:
-    """A game to watch or to review. A record has yet to be played through."""
+    """A game to replay or to review. A record has yet to be played through."""
 
     source: Game | Record
     review: bool = False
@@ -21,17 +51,10 @@ class Viewing:
     @property
     def notices(self) -> list[str]:
         """What the player should know as it opens."""
-        return [_READ_FROM.format(format=self.format)] if self.format else []
+        if self.format is None:
+            return []
+        return [_("Read from {format}.").format(format=self.format)]
 
 
-@dataclass(frozen=True)
-class Launch:
-    """What to open first. With nothing asked for, the game last played resumes, or else setup opens."""
-
-    setup: Setup | None = None
-    daily: bool = False
-    viewing: Viewing | None = None
-    learn: bool = False
-    practice: bool = False
-    analysis: Setup | None = None
-    """The position to analyse. Its board is always given, if only as an empty one."""
+Launch = Resume | Setup | Daily | Lessons | Practice | Analysis | Viewing
+"""A `Setup` asks for a new game."""

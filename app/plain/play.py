@@ -7,7 +7,7 @@ from contextlib import suppress
 from ..engine import Direction, State
 from ..game import Ending, Game, Origin, Setup, SetupError, daily
 from ..game import strings as shared
-from ..game.launch import Launch
+from ..game.launch import Daily, Launch, Lessons, Practice
 from ..storage import Store, StoreFullError
 from . import narration, strings
 from .coach_words import CoachWords
@@ -30,10 +30,10 @@ def play(
     `on_show` is given each state that the game reaches.
     """
     with suppress(QuitError, KeyboardInterrupt):
-        if launch.learn or launch.practice:
+        if isinstance(launch, Lessons | Practice):
             if store.fault:
                 notify(shared.saving_off(store.fault))
-            _study("learn" if launch.learn else "practice", store, narration.choose(brief))
+            _study("learn" if isinstance(launch, Lessons) else "practice", store, narration.choose(brief))
         else:
             PlainGame(store, launch, asks, brief, on_show).run()
 
@@ -68,10 +68,10 @@ class PlainGame:
         self.game = self.first_game()
 
     def first_game(self) -> Game:
-        if self.launch.daily:
+        if isinstance(self.launch, Daily):
             return self.daily_game()
-        if self.launch.setup:
-            return self.start(self.launch.setup)
+        if isinstance(self.launch, Setup):
+            return self.start(self.launch)
         if (last := self.store.last_played()) and not last.ending:
             notify(strings.RESUMING.format(rules=last.rules, moves=last.state.moves))
             return last
@@ -81,9 +81,9 @@ class PlainGame:
         last = self.store.settings.rules
         if self.asks:
             return self.start(ask_setup(last))
-        if self.launch.daily:
+        if isinstance(self.launch, Daily):
             return self.daily_game()
-        return self.start(self.launch.setup or Setup(last))
+        return self.start(self.launch if isinstance(self.launch, Setup) else Setup(last))
 
     def daily_game(self) -> Game:
         day = daily.today()

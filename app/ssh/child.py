@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..club import Club, ClubError
 from ..club.database import GAMES
-from ..game.launch import Launch
+from ..game.launch import Resume
 from ..storage import Player, Store, StoreFullError
 from . import plain_mode
 
@@ -71,4 +71,4 @@ def _play(config: ChildConfig) -> int:
             return 0
         from ..tui.run import run
 
-        return run(store, Launch(), club=club)
+        return run(store, Resume(), club=club)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .. import plain
 from ..club import Club, ClubView
-from ..game.launch import Launch
+from ..game.launch import Resume
 from ..storage import Store
 
 if TYPE_CHECKING:
@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 
 def play(store: Store, club: Club | None) -> None:
     if not club:
-        plain.play(store, Launch(), asks=False)
+        plain.play(store, Resume(), asks=False)
         return
     print(*club.greeting().sentences, file=sys.stderr, flush=True)
     with _ListeningInput(club) as raw:
         sys.stdin = io.TextIOWrapper(io.BufferedReader(raw), "utf-8", "replace")
-        plain.play(store, Launch(), asks=False, on_show=club.show)
+        plain.play(store, Resume(), asks=False, on_show=club.show)
 
 
 class _ListeningInput(io.RawIOBase):

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from ..engine import Mode, Rules, State
 from ..game import Setup
-from ..game.launch import Launch
 from ..storage import Store
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ def _warm_caches() -> None:
         await pilot.press("left", "down", "right", "up")
         pilot.app.exit()
 
-    app = GameApp(Store(None), Launch(setup=Setup(Rules(Mode.CLASSIC, 4, 4))))
+    app = GameApp(Store(None), Setup(Rules(Mode.CLASSIC, 4, 4)))
     asyncio.run(app.run_async(headless=True, auto_pilot=play))
 
 

@@ -16,7 +16,7 @@ from textual.screen import Screen
 
 from ..coach.terms import Kind, Style
 from ..game import Game, Record, RecordError, Setup, daily, strings
-from ..game.launch import Launch, Viewing
+from ..game.launch import Analysis, Daily, Launch, Lessons, Practice, Resume, Viewing
 from ..storage import Store, StoreFullError
 from . import messages, screens
 from .bindings import key
@@ -60,7 +60,7 @@ class GameApp(ThemedApp[RecordError]):
         """`appearance` says what the terminal can show; the theme is the player's stored one."""
         super().__init__(store, appearance, driver_class)
         self.club, self._launch = club, launch
-        last = store.last_played() if launch == Launch() else None
+        last = store.last_played() if launch == Resume() else None
         self._needs_setup = not last or last.ending is not None
         self.play_screen = PlayScreen(store, last or self._unstored_game())
         self.play_screen.appearance = self.appearance
@@ -89,17 +89,17 @@ class GameApp(ThemedApp[RecordError]):
         self.app_suspend_signal.subscribe(self, lambda _: self.game.clock.pause(), immediate=True)
         self.app_resume_signal.subscribe(self, self._resumed)
         launch, greeting = self._launch, self._join_club(self.club) if self.club else ()
-        if launch.setup or launch.daily:
+        if isinstance(launch, Setup | Daily):
             self._play(launch)
             return
         self.play_screen.open(self.game, *() if self._needs_setup else greeting)
-        if launch.viewing:
-            self._view(launch.viewing)
-        elif launch.learn:
+        if isinstance(launch, Viewing):
+            self._view(launch)
+        elif isinstance(launch, Lessons):
             self.action_learn()
-        elif launch.practice:
+        elif isinstance(launch, Practice):
             self.action_practice()
-        elif launch.analysis:
+        elif isinstance(launch, Analysis):
             self.action_analyse()
         elif self._needs_setup and self.club and self.club.view.rejoin:
             self.action_online()
@@ -163,9 +163,9 @@ class GameApp(ThemedApp[RecordError]):
         self._back_to_the_board()
         try:
             match choice:
-                case Launch(setup=Setup() as setup):
+                case Setup() as setup:
                     self.play_screen.open(self.store.start(setup), *setup.notices)
-                case Launch():
+                case Daily():
                     notices = [strings.DAILY_REPEAT] if self.store.daily_repeats(daily.today()) else []
                     self.play_screen.open(self.store.daily(daily.today()), *notices)
                 case Game():
@@ -175,7 +175,7 @@ class GameApp(ThemedApp[RecordError]):
             self.action_games(str(error))
 
     def _back_to_the_board(self) -> None:
-        self._launch = Launch()  # whatever the command line asked for is over
+        self._launch = Resume()  # whatever the command line asked for is over
         while self.screen is not self.play_screen:
             self.pop_screen()
 
@@ -205,7 +205,7 @@ class GameApp(ThemedApp[RecordError]):
         self._open_once(screens.PracticeScreen(self.store, Kind(kind) if kind else None))
 
     def action_analyse(self) -> None:
-        self._open_once(screens.AnalyseScreen(self.store, self._launch.analysis))
+        self._open_once(screens.AnalyseScreen(self.store, getattr(self._launch, "setup", None)))
 
     def _open_once(self, screen: Screen[None]) -> None:
         """Help leads to these from anywhere, so they could otherwise pile up on each other."""
@@ -280,5 +280,5 @@ class GameApp(ThemedApp[RecordError]):
 
     def _after_page(self, _: None = None) -> None:
         """If the command asked only for the screen that has closed, there is nothing to go back to."""
-        if self._launch != Launch() and self.screen is self.play_screen:
+        if self._launch != Resume() and self.screen is self.play_screen:
             self.exit()

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tui2048 import plain
-from tui2048.game.launch import Launch
+from tui2048.game.launch import Resume
 from tui2048.storage import Store
 
 
@@ -14,7 +14,7 @@ def converse(monkeypatch, capsys):
 
     def converse(typed, setup=None, store=None, launch=None, **options):
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed.replace("; ", "\n") + "\n"))
-        plain.play(store or Store(None), launch or Launch(setup), **{"asks": False} | options)
+        plain.play(store or Store(None), launch or setup or Resume(), **{"asks": False} | options)
         return capsys.readouterr().out.splitlines()
 
     return converse

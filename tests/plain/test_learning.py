@@ -1,6 +1,6 @@
 from tests.helpers import command, play, ranked_game, setup_on
 from tui2048.coach.hint import hint
-from tui2048.game.launch import Launch
+from tui2048.game.launch import Practice
 from tui2048.learning.lessons import lessons
 
 
@@ -23,7 +23,7 @@ def test_lessons_from_within_a_game_leave_it_as_it_was(converse):
 
 
 def test_practice_brings_back_a_wrong_answer(converse, store):
-    practice = Launch(practice=True)
+    practice = Practice()
     assert "nothing to practise" in converse("", store=store, launch=practice)[-1]
     play(store.add(ranked_game()))
     converse("back", store=store, launch=practice)

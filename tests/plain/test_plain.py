@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import ONE_FROM_LOSING, ONE_FROM_WINNING, command, play
 from tests.terminal import Terminal
 from tui2048.game import strings
-from tui2048.game.launch import Launch
+from tui2048.game.launch import Daily
 
 
 def on_board(board, typed, *arguments):
@@ -121,8 +121,8 @@ def test_on_a_terminal_the_folders_board_gives_the_size():
 def test_a_repeat_of_the_daily_says_first_that_it_will_not_rank(store, monkeypatch, converse):
     notices = []
     monkeypatch.setattr(sys.modules["tui2048.plain.play"], "notify", notices.append)
-    converse("", store=store, launch=Launch(daily=True))
+    converse("", store=store, launch=Daily())
     assert notices == []
     play(store.last_played())
-    converse("", store=store, launch=Launch(daily=True))
+    converse("", store=store, launch=Daily())
     assert notices == [strings.DAILY_REPEAT]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.helpers import setup_on
 from tests.tui.driving import Player, screen, until
-from tui2048.game.launch import Launch
+from tui2048.game.launch import Resume
 from tui2048.tui.app import GameApp
 from tui2048.tui.render.appearance import Appearance
 
@@ -19,7 +19,9 @@ def picture(snap_compare, store, monkeypatch):
     def compare(board=None, keys="", size=(80, 24), theme="dark", target=4096, launch=None, **terminal):
         """`|` among the keys waits for the coach."""
         store.remember(theme=theme, animation=False)
-        app = GameApp(store, launch or Launch(board and setup_on(board, target)), Appearance(**terminal))
+        app = GameApp(
+            store, launch or (board and setup_on(board, target)) or Resume(), Appearance(**terminal)
+        )
 
         async def reach(_):
             pilot = Player(app)

@@ -13,7 +13,7 @@ from textual._context import visible_screen_stack
 from textual.keys import key_to_character
 from textual.pilot import Pilot
 
-from tui2048.game.launch import Launch
+from tui2048.game.launch import Resume
 from tui2048.tui.app import GameApp
 
 PATIENCE = float(os.environ.get("TUI2048_PATIENCE", 30))  # seconds
@@ -62,9 +62,9 @@ def mouse_event(kind, x, y):
 
 
 @asynccontextmanager
-async def running(store, setup=None, *, size=(80, 24), club=None, **launch):
+async def running(store, launch=None, *, size=(80, 24), club=None):
     store.remember(animation=False)
-    app = GameApp(store, Launch(setup, **launch), club=club)
+    app = GameApp(store, launch or Resume(), club=club)
     async with app.run_test(size=size, notifications=True):
         pilot = Player(app)
         await pilot.settle()

@@ -5,6 +5,7 @@ from tests.helpers import CLASSIC, grid
 from tests.tui.coached import shown, words
 from tests.tui.driving import mouse_event, running, screen, text
 from tui2048.game import Setup
+from tui2048.game.launch import Analysis
 from tui2048.tui.editing import Draft
 
 START = Setup(CLASSIC, board=grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 128 64 8 8"), score=100)
@@ -31,7 +32,7 @@ def test_a_tiles_first_digits_are_enough(digits, tile):
 
 
 async def test_the_comparison_follows_keys_and_clicks_and_each_can_be_taken_back(store):
-    async with running(store, analysis=Setup(CLASSIC, board=((0,) * 4,) * 4)) as (app, pilot):
+    async with running(store, Analysis(Setup(CLASSIC, board=((0,) * 4,) * 4))) as (app, pilot):
         await pilot.press("up", "2", "5", "6", "right", "plus", "plus", "plus", "minus", "7")
         assert "No tile begins with 7." in words(app)
         x, y = app.screen.view.board.region.offset
@@ -50,7 +51,7 @@ async def test_the_comparison_follows_keys_and_clicks_and_each_can_be_taken_back
 
 
 async def test_a_number_that_begins_as_the_cells_own_is_taken_back_alone(store):
-    async with running(store, analysis=START) as (app, pilot):
+    async with running(store, Analysis(START)) as (app, pilot):
         await pilot.press("2", "right", "left", "2", "5", "6", "u")
         assert board(app)[0][0] == 2
 
@@ -58,7 +59,7 @@ async def test_a_number_that_begins_as_the_cells_own_is_taken_back_alone(store):
 @pytest.mark.parametrize(("letters", "left"), [("wasd", "a"), ("wasd", "shift+left"), ("ijkl", "j")])
 async def test_a_game_is_followed_in_three_keys_a_move_and_played_on_unranked(store, letters, left):
     store.remember(keys=letters)
-    async with running(store, analysis=START) as (app, pilot):
+    async with running(store, Analysis(START)) as (app, pilot):
         await pilot.press("down", left)
         labels = app.screen.view.letters
         assert len(labels) == 13
@@ -78,7 +79,7 @@ async def test_a_game_is_followed_in_three_keys_a_move_and_played_on_unranked(st
 
 async def test_a_paste_is_read_as_a_position_and_never_as_a_files_name(store, tmp_path):
     (file := tmp_path / "board.txt").write_text("2 0\n0 4\n")
-    async with running(store, analysis=START) as (app, pilot):
+    async with running(store, Analysis(START)) as (app, pilot):
         for refused in (str(file), "[b]\x1b[2J"):
             await paste(pilot, refused)
             assert (board(app), "could not be read" in words(app)) == (START.board, True)
@@ -91,6 +92,6 @@ async def test_a_paste_is_read_as_a_position_and_never_as_a_files_name(store, tm
 
 
 async def test_escape_gives_up_a_move_that_awaits_its_tile_and_keeps_the_position(store):
-    async with running(store, analysis=START) as (app, pilot):
+    async with running(store, Analysis(START)) as (app, pilot):
         await pilot.press("d", "0", "escape")
         assert (screen(app), board(app), app.screen.draft.dealing) == ("Analyse", START.board, None)

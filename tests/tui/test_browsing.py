@@ -9,7 +9,7 @@ from tui2048.tui import messages
 
 async def test_a_replay_plays_steps_jumps_and_is_taken_over(store):
     game = play(ranked_game(ENDLESS), 1200)
-    async with running(store, viewing=Viewing(game.record)) as (app, pilot):
+    async with running(store, Viewing(game.record)) as (app, pilot):
         await until(pilot, lambda: screen(app) == "Replay" and app.screen.position >= 2)
         replay = app.screen
         for keys, position in (
@@ -26,14 +26,14 @@ async def test_a_replay_plays_steps_jumps_and_is_taken_over(store):
 
 
 async def test_an_impossible_record_ends_the_app_with_the_cause(store):
-    async with running(store, viewing=Viewing(Record(CLASSIC, 1, ((2, 0, 0, 0),) * 4, "L"))) as (app, pilot):
+    async with running(store, Viewing(Record(CLASSIC, 1, ((2, 0, 0, 0),) * 4, "L"))) as (app, pilot):
         await until(pilot, lambda: app.return_value)
     assert "move 1 is impossible" in str(app.return_value)
 
 
 async def test_a_review_from_the_command_line_asks_before_it_ends_a_ranking(store):
     game = play(store.add(ranked_game()), 5)
-    async with running(store, viewing=Viewing(game, review=True)) as (app, pilot):
+    async with running(store, Viewing(game, review=True)) as (app, pilot):
         assert (screen(app), game.marks, "Press v again" in text(app)) == ("Play", (), True)
         await pilot.press("v")
         await until(pilot, lambda: screen(app) == "Review")
@@ -81,6 +81,6 @@ async def test_a_game_still_played_for_rank_can_only_be_watched_on_a_server(data
 
 async def test_at_home_an_unfinished_ranked_game_can_be_taken_over_but_not_coached(store):
     game = play(store.add(ranked_game()), 30)
-    async with running(store, viewing=Viewing(store.load_to_watch(store.latest(0, 1)[0]))) as (app, pilot):
+    async with running(store, Viewing(store.load_to_watch(store.latest(0, 1)[0]))) as (app, pilot):
         await pilot.press("v", "i")
         assert (screen(app), "play on" in text(app), game.marks) == ("Replay", True, ())

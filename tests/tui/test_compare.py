@@ -23,7 +23,7 @@ async def test_a_chosen_move_is_explained_and_not_made(store):
 
 async def test_any_position_of_a_replay_can_be_compared(store):
     game = lost_game()
-    async with running(store, viewing=Viewing(game)) as (app, pilot):
+    async with running(store, Viewing(game)) as (app, pilot):
         await pilot.press("space", "g", "9", "enter", "i")
         await shown(pilot, "Compare")
         assert app.screen.comparison.grid == game.timeline.state(9).grid
@@ -33,7 +33,7 @@ async def test_any_position_of_a_replay_can_be_compared(store):
 
 
 async def test_a_mistake_in_a_review_is_marked_as_the_move_played(store):
-    async with running(store, viewing=Viewing(lost_game(), review=True)) as (app, pilot):
+    async with running(store, Viewing(lost_game(), review=True)) as (app, pilot):
         await shown(pilot, "Review")
         await pilot.press("i")
         await shown(pilot, "Compare")

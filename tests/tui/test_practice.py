@@ -3,10 +3,11 @@ import threading
 from tests.tui.coached import lost_game, shown, words
 from tests.tui.driving import running, screen, until
 from tui2048.coach import review as coach
+from tui2048.game.launch import Practice
 
 
 async def test_with_no_games_it_says_what_will_come_and_offers_one(store):
-    async with running(store, practice=True) as (app, pilot):
+    async with running(store, Practice()) as (app, pilot):
         await shown(pilot, "Practice")
         assert "Finish a game" in words(app)
         await pilot.press("left", "space", "i", "enter")
@@ -15,7 +16,7 @@ async def test_with_no_games_it_says_what_will_come_and_offers_one(store):
 
 async def test_a_missed_position_comes_back_in_the_round_and_first_in_the_next(store):
     store.add(lost_game())
-    async with running(store, practice=True) as (app, pilot):
+    async with running(store, Practice()) as (app, pilot):
         await until(pilot, lambda: screen(app) == "Practice" and app.screen.scene)
         page, count = app.screen, app.screen.practice.total
         *known, missed = page.practice.problems
@@ -46,7 +47,7 @@ async def test_the_first_reviews_can_be_cancelled_and_those_done_are_kept(store,
     monkeypatch.setattr(coach, "review", second_is_endless)
     store.add(lost_game()), store.add(lost_game())
     try:
-        async with running(store, practice=True) as (app, pilot):
+        async with running(store, Practice()) as (app, pilot):
             await until(pilot, lambda: len(calls) == 2)
             await pilot.press("escape")
             await until(pilot, lambda: app.return_code == 0)

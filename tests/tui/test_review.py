@@ -26,7 +26,7 @@ def found():
 
 
 def reviewing(store, game, **options):
-    return running(store, viewing=Viewing(game, review=True), **options)
+    return running(store, Viewing(game, review=True), **options)
 
 
 async def test_each_turning_point_is_told_with_its_tiles_lit_and_then_the_whole_game(store, found):

@@ -8,31 +8,31 @@ from tests.helpers import setup_on
 from tests.tui.coached import lost_game
 from tests.tui.driving import Player, text, until
 from tui2048.game import Setup
-from tui2048.game.launch import Launch, Viewing
+from tui2048.game.launch import Analysis, Lessons, Practice, Viewing
 from tui2048.tui.app import GameApp
 from tui2048.tui.screens.wait import WaitScreen
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30)], ids=["ordinary", "large"])
 def test_review(picture, size):
-    assert picture(launch=Launch(viewing=Viewing(lost_game(), review=True)), size=size)
+    assert picture(launch=Viewing(lost_game(), review=True), size=size)
 
 
 def test_summary(picture):
-    assert picture(launch=Launch(viewing=Viewing(lost_game(), review=True)), keys="| end", theme="light")
+    assert picture(launch=Viewing(lost_game(), review=True), keys="| end", theme="light")
 
 
 def test_second_try(picture):
-    assert picture(launch=Launch(viewing=Viewing(lost_game(), review=True)), keys="| enter i")
+    assert picture(launch=Viewing(lost_game(), review=True), keys="| enter i")
 
 
 def test_practice(picture, store):
     store.add(lost_game())
-    assert picture(launch=Launch(practice=True), theme="colorblind")
+    assert picture(launch=Practice(), theme="colorblind")
 
 
 def test_wait(snap_compare, store):
-    app = GameApp(store, Launch(Setup(seed=1)))
+    app = GameApp(store, Setup(seed=1))
 
     def stuck_half_way(progress):
         while True:
@@ -52,8 +52,8 @@ def test_compare(picture):
 
 
 def test_lesson(picture):
-    assert picture(launch=Launch(learn=True), keys="3")
+    assert picture(launch=Lessons(), keys="3")
 
 
 def test_editor_awaiting_a_tile(picture):
-    assert picture(launch=Launch(analysis=setup_on("0 0 0 0 / 0 2 0 0 / 4 16 0 0 / 256 64 8 8")), keys="a")
+    assert picture(launch=Analysis(setup_on("0 0 0 0 / 0 2 0 0 / 4 16 0 0 / 256 64 8 8")), keys="a")

@@ -12,7 +12,6 @@ from textual.reactive import var
 from ...coach.terms import Style
 from ...engine import Cell, Direction, Rules, State
 from ...game import Setup, strings
-from ...game.launch import Launch
 from ...storage import Store
 from .. import coach_thread, lazy_coach, messages
 from ..bindings import key
@@ -82,7 +81,7 @@ class CoachScreen(Page[T]):
         """Back to the game in progress, or on to a new one."""
         last = self.store.last_played()
         going = last if last and not last.ending else None
-        self.post_message(messages.Play(going or Launch(Setup(self.store.settings.rules))))
+        self.post_message(messages.Play(going or Setup(self.store.settings.rules)))
 
 
 class ComparingScreen(CoachScreen[None]):

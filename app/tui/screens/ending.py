@@ -13,7 +13,6 @@ from ...coach.home import corner_kept
 from ...coach.terms import Style
 from ...engine import Direction
 from ...game import Ending, Game, Setup, daily
-from ...game.launch import Launch
 from ...learning.reviews import keep_review
 from ...storage import Store
 from .. import coach_thread, lazy_coach, messages
@@ -139,7 +138,7 @@ class EndingScreen(BaseScreen[None], ModalScreen[None]):
         self.close()
 
     def action_again(self) -> None:
-        self.post_message(messages.Play(Launch(Setup(self.game.rules))))
+        self.post_message(messages.Play(Setup(self.game.rules)))
 
     action_classic = action_again  # after a daily, "same again" would promise its tiles
 

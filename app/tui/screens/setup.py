@@ -15,7 +15,7 @@ from ...engine import Mode, State
 from ...engine.rules import format_size, parse_size, parse_target
 from ...game import Setup, SetupError, daily, strings
 from ...game.files import dropped_path, printable
-from ...game.launch import Launch
+from ...game.launch import Daily
 from ...game.setup import FOLDER_BOARD, folder_board
 from ...storage import Store
 from .. import messages
@@ -192,8 +192,8 @@ class SetupScreen(Dialog[None]):
         _, size, target, file = self._questions
         asked = [file if self._file_field.value.strip() else size, target]
         if self._mode.value == DAILY:
-            self.post_message(messages.Play(Launch(daily=True)))
+            self.post_message(messages.Play(Daily()))
         elif wrong := [question for question in asked if not question.check()]:
             wrong[0].answer.focus()
         else:
-            self.post_message(messages.Play(Launch(self._choice())))
+            self.post_message(messages.Play(self._choice()))

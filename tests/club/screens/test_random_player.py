@@ -14,7 +14,7 @@ from tests.tui.driving import screen, until
 from tests.tui.test_random_player import assert_closed_screens_are_freed, send_burst
 from tui2048.club import ClubError
 from tui2048.engine import Direction, Mode, Rules
-from tui2048.game.launch import Launch
+from tui2048.game.launch import Daily
 from tui2048.tui import messages
 
 CLUB_SCREENS = {"Online", "Watch", "RaceSetup", "Race"}
@@ -68,11 +68,11 @@ async def test_no_crash_hang_or_leak_and_the_club_agrees_with_the_screens(house,
             if screen(app) == "Online" and chance.random() < 0.5:
                 await pilot.press("home", "enter")  # the first race, as most keys lead elsewhere
             elif screen(app) not in {*CLUB_SCREENS, "Help"} or chance.random() < 0.03:
-                app.post_message(messages.Play(Launch(daily=True)))
+                app.post_message(messages.Play(Daily()))
                 await pilot.settle()
                 app.action_online()
                 await pilot.settle()
-        app.post_message(messages.Play(Launch(daily=True)))
+        app.post_message(messages.Play(Daily()))
         skip(700)  # which ends any race, and the looking at it
         await assert_closed_screens_are_freed(pilot)
     print(dict(visits))

@@ -10,7 +10,6 @@ from tests.club.screens.driving import race_to_the_end
 from tests.helpers import CLASSIC, play, ranked_game
 from tests.tui.driving import Player
 from tui2048.game import Setup
-from tui2048.game.launch import Launch
 from tui2048.tui.app import GameApp
 
 KEYS = {
@@ -37,7 +36,7 @@ def test_club(snap_compare, house, skip, monkeypatch, stage):
     bob.open_race(replace(CLASSIC, target=64))
     cat.join_race(bob.view.race.id)
     ann._store.remember(animation=False)
-    app = GameApp(ann._store, Launch(Setup(CLASSIC, 1)), club=ann)
+    app = GameApp(ann._store, Setup(CLASSIC, 1), club=ann)
 
     async def reach(_):
         pilot = Player(app)
