@@ -150,6 +150,12 @@ class Game:
             self._add_help(Help.COACH)
             self.on_change(None)
 
+    def consult_tutor(self) -> None:
+        """Note that the tutor watches this game. Its silence is help too, so call this before each move."""
+        if Help.TUTOR not in self.helps:
+            self._add_help(Help.TUTOR)
+            self.on_change(None)
+
     def consult_review(self) -> None:
         """Note that a review is asked for. It is help only if it could still change how the game goes."""
         if self.reviewing_helps:

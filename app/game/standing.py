@@ -15,6 +15,7 @@ class Origin(StrEnum):
     RANDOM = "random"
     DAILY = "daily"  # the day's first attempt
     REPEAT = "repeat"  # a later one
+    LATE = "late"  # an attempt at an earlier day's daily
     SEED = "seed"
     BOARD = "board"
     TAKEOVER = "takeover"  # from a replay or a review
@@ -39,6 +40,7 @@ class Help(StrEnum):
 
     UNDO = "undo"
     COACH = "coach"
+    TUTOR = "tutor"
 
 
 @dataclass(frozen=True)

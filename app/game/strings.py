@@ -1,56 +1,153 @@
 """What both front ends say, so that they say it alike."""
 
-from ..engine import Direction, State, top_tile
+from ..engine import Direction, Mode, Rules, State, top_tile
+from ..language import N_, _, format_count, pgettext
 from .game import Game
 from .standing import Help, Origin
 
-NOTHING_TO_UNDO = "Nothing to undo."
-NOTHING_TO_REDO = "Nothing to redo."
-COPIED = "This game changed in another window, so yours goes on as a copy."
-REVIEWED_UNFINISHED = "This game is unfinished, so from here on it is marked as helped by the coach."
-GUEST = "You have no SSH key, so you are a guest: unranked, and not kept after you leave."
-DAILY_REPEAT = "You have played today's daily, so this attempt will not rank."
+NOTHING_TO_UNDO = N_("Nothing to undo.")
+NOTHING_TO_REDO = N_("Nothing to redo.")
+COPIED = N_("This game changed in another window, so yours goes on as a copy.")
+REVIEWED_UNFINISHED = N_("This game is unfinished, so from here on it is marked as helped by the coach.")
+GUEST = N_("You have no SSH key, so you are a guest: unranked, and not kept after you leave.")
+DAILY_REPEAT = N_("You have played today's daily, so this attempt will not rank.")
+DAILY_LATE = N_("This is an earlier day's daily, so it will not rank or add to your streak.")
 
-# Each fits a panel 25 wide.
-_NOT_RANKED = "Not ranked"
-_RANKED_PART = "Ranked score: {score:,}"
 _ORIGINS = {
-    Origin.REPEAT: "A repeat of the daily",
-    Origin.SEED: "From a chosen seed",
-    Origin.BOARD: "From a chosen board",
-    Origin.TAKEOVER: "Taken over part-way",
-    Origin.COPY: "A second window's copy",
-    Origin.IMPORT: "From another program",
-    Origin.PRACTICE: "Practice",
-    Origin.RACE: "A race",
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.REPEAT: N_("A repeat of the daily"),
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.LATE: N_("An earlier day's daily"),
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.SEED: N_("From a chosen seed"),
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.BOARD: N_("From a chosen board"),
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.TAKEOVER: N_("Taken over part-way"),
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.COPY: N_("A second window's copy"),
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.IMPORT: N_("From another program"),
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.PRACTICE: N_("From practice"),
+    # Translators: why a game does not rank. At most 25 columns.
+    Origin.RACE: N_("A race"),
 }
-_HELPS = {
-    frozenset({Help.UNDO}): "Undo was used",
-    frozenset({Help.COACH}): "The coach helped",
-    frozenset(Help): "Undo and the coach helped",
-}
+
+
+def direction_name(direction: Direction) -> str:
+    """A move's name, such as `Left`."""
+    names = {
+        Direction.UP: pgettext("direction", "Up"),
+        Direction.LEFT: pgettext("direction", "Left"),
+        Direction.DOWN: pgettext("direction", "Down"),
+        Direction.RIGHT: pgettext("direction", "Right"),
+    }
+    return names[direction]
+
+
+def mode_name(mode: Mode) -> str:
+    """A mode's name, such as `Classic`."""
+    names = {
+        Mode.TWOS: pgettext("mode", "Twos"),
+        Mode.CORNER: pgettext("mode", "Corner"),
+        Mode.CLASSIC: pgettext("mode", "Classic"),
+    }
+    return names[mode]
+
+
+def mark_name(mark: Origin | Help) -> str:
+    """One of a game's marks, in a word for a table."""
+    names: dict[Origin | Help, str] = {
+        Origin.REPEAT: pgettext("mark", "repeat"),
+        Origin.LATE: pgettext("mark", "late"),
+        Origin.SEED: pgettext("mark", "seed"),
+        Origin.BOARD: pgettext("mark", "board"),
+        Origin.TAKEOVER: pgettext("mark", "takeover"),
+        Origin.COPY: pgettext("mark", "copy"),
+        Origin.IMPORT: pgettext("mark", "import"),
+        Origin.PRACTICE: pgettext("mark", "practice"),
+        Origin.RACE: pgettext("mark", "race"),
+        Help.UNDO: pgettext("mark", "undo"),
+        Help.COACH: pgettext("mark", "coach"),
+        Help.TUTOR: pgettext("mark", "tutor"),
+    }
+    return names[mark]
+
+
+def rules_title(rules: Rules, *, times: str = "×") -> str:
+    """`Classic 4×4`, for where the winning number is the usual one or is shown apart."""
+    size = f"{rules.rows}{times}{rules.columns}"
+    # Translators: a set of rules, such as "Classic 4×4".
+    return _("{mode} {size}").format(mode=mode_name(rules.mode), size=size)
+
+
+def rules_name(rules: Rules, *, times: str = "×", target: str | None = None) -> str:
+    """`Classic 4×4 to 2048`. A caller that shortens a huge winning number gives it as `target`."""
+    size = f"{rules.rows}{times}{rules.columns}"
+    # Translators: a set of rules and the tile that wins, such as "Classic 4×4 to 2048".
+    name = _("{mode} {size} to {target}")
+    return name.format(mode=mode_name(rules.mode), size=size, target=target or rules.target)
 
 
 def blocked(direction: Direction) -> str:
-    if direction is Direction.LEFT:  # "Nothing moves left" would read as "game over"
-        return "Nothing moves to the left. Try another direction."
-    return f"Nothing moves {direction}. Try another direction."
+    sentences = {
+        Direction.UP: _("Nothing moves up. Try another direction."),
+        # Translators: "Nothing moves left" would read as "game over".
+        Direction.LEFT: _("Nothing moves to the left. Try another direction."),
+        Direction.DOWN: _("Nothing moves down. Try another direction."),
+        Direction.RIGHT: _("Nothing moves right. Try another direction."),
+    }
+    return sentences[direction]
+
+
+def help_note(game: Game) -> str:
+    """The help that a game has had, to follow its title: `with the tutor`. Empty if it has had none."""
+    if Help.TUTOR in game.helps:
+        # Translators: follows a title, as in "Classic 4×4 · with the tutor".
+        return _("with the tutor")
+    if Help.COACH in game.helps:
+        # Translators: follows a title, as in "Classic 4×4 · the coach helped".
+        return _("the coach helped")
+    if Help.UNDO in game.helps:
+        # Translators: follows a title, as in "Classic 4×4 · with undo".
+        return _("with undo")
+    return ""
 
 
 def what_ranks(game: Game) -> tuple[str, ...]:
     """Two lines: why the game does not rank whole, and how much of it does. No lines if it all does."""
     if not game.origin.ranks:
-        return _ORIGINS[game.origin], _NOT_RANKED
+        return _(_ORIGINS[game.origin]), _("Not ranked")
     if not game.helps:
         return ()
-    score = game.unhelped.score
-    return _HELPS[game.helps], _RANKED_PART.format(score=score) if score else _NOT_RANKED
+    if not game.unhelped.score:
+        return _help_line(game.helps), _("Not ranked")
+    # Translators: the part of the score that was made before any help. At most 25 columns.
+    ranked_part = _("Ranked score: {score}").format(score=format_count(game.unhelped.score))
+    return _help_line(game.helps), ranked_part
 
 
-def saving_off(fault: str) -> str:
-    return f"Saving is off: {fault}."
+def saving_off(cause: str) -> str:
+    return f"Saving is off: {cause}."
 
 
 def why_won(state: State) -> str:
-    reached = f"You reached {top_tile(state.grid)}"
-    return f"{reached}, and no move is left." if state.lost else f"{reached}."
+    tile = top_tile(state.grid)
+    if state.lost:
+        return _("You reached {tile}, and no move is left.").format(tile=tile)
+    return _("You reached {tile}.").format(tile=tile)
+
+
+def _help_line(helps: frozenset[Help]) -> str:
+    if Help.TUTOR in helps:
+        # Translators: why a game does not rank. At most 25 columns.
+        return _("With the tutor")
+    if Help.COACH not in helps:
+        # Translators: why a game does not rank. At most 25 columns.
+        return _("Undo was used")
+    if Help.UNDO not in helps:
+        # Translators: why a game does not rank. At most 25 columns.
+        return _("The coach helped")
+    # Translators: why a game does not rank. At most 25 columns.
+    return _("Undo and the coach helped")

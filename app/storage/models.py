@@ -41,6 +41,11 @@ class Settings:
     slide_speed: str = "normal"
     watchable: bool = True
     """Whether other players on a server may watch live."""
+    tutor: bool = False
+    """Whether the coach holds back a grave move once."""
+    language: str = "auto"
+    invitations: bool = True
+    """Whether a player on a server is told when a race opens."""
 
 
 @dataclass(frozen=True)
