@@ -1,14 +1,24 @@
-"""The coach: `hint` suggests a move, `compare` weighs all four, and `review` looks back over a game.
+"""The coach: hints, plans, a tutor and reviews. Only `best_move` is public.
 
-Import those three only when the coach is wanted: they load numpy. `terms` and `home` do not.
+>>> from tui2048.engine import Mode, Rules
+>>> best_move([[2, 4], [0, 8]], Rules(Mode.CLASSIC, 2, 2)) in ("left", "down")
+True
 
-style   whose game the coach teaches: a person's, built in a corner, or the best that it knows
-home    the player's corner, and the row or column along the wall where the largest tiles lie
-rank    a tile's exponent: 1 for a 2, 2 for a 4, and 0 for an empty cell
-slid    a board after a slide and before its new tile
-judge   what values a slid board without looking ahead: exact play, a network or a heuristic
-ply     one move of looking ahead
-risk    the exact chance of losing within a few moves, even with the safest play
-fault   something that a player can see is worse after one move than after another
-merit   something that a player can see a move achieve
+Most of the package needs numpy, which is slow to import and may not run at all. So call `loading.load_coach`
+before importing any module but `terms` and `home`.
+
+style       whose game the coach teaches: a person's, built in a corner, or the best that it knows
+home        the player's corner, and the row or column along the wall where the largest tiles lie
+rank        a tile's exponent: 1 for a 2, 2 for a 4, and 0 for an empty cell
+afterstate  a board after a slide and before its new tile
+evaluator   what values an afterstate without looking ahead: exact play, a network or a heuristic
+ply         one move of looking ahead
+cost        the value that a move gives up next to the best move
+risk        the exact chance of losing within a few moves, even with the safest play
+regret      how bad a move is, from its cost and its risk: a move is good under 1
+plan        up to four moves, and what they achieve
 """
+
+from .bot import best_move
+
+__all__ = ["best_move"]

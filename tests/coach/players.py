@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from tui2048.coach.evaluators.heuristic import Heuristic
 from tui2048.coach.hint import hint
-from tui2048.coach.judges.heuristic import Heuristic
 from tui2048.coach.search.boards import DIRECTIONS, from_grids
 from tui2048.coach.search.effort import FULL, Effort
 from tui2048.engine import Direction, slide

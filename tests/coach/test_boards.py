@@ -21,9 +21,9 @@ def batches(draw, tiles=(0, 0, 2, 2, 4, 8, 1024)):
 @settings(max_examples=60, deadline=None)
 @given(batches(tiles=(0, 2, 2, 4, 2**200)))
 def test_every_slide_agrees_with_the_engine(grids):
-    slid = slide_all(from_grids(grids))
+    afterstates = slide_all(from_grids(grids))
     for way, direction in enumerate(DIRECTIONS):
-        assert np.array_equal(slid[:, :, way], from_grids([slide(grid, direction)[0] for grid in grids]))
+        assert np.array_equal(afterstates[:, :, way], from_grids([slide(grid, direction)[0] for grid in grids]))
 
 
 @settings(max_examples=40, deadline=None)
@@ -31,7 +31,7 @@ def test_every_slide_agrees_with_the_engine(grids):
 def test_a_slide_scores_the_change_in_banked_points(grids):
     boards = from_grids(grids)
     step = slides(boards)
-    points = step.by_direction(banked(step.slid), illegal=-np.inf) - banked(boards)
+    points = step.by_direction(banked(step.afterstates), illegal=-np.inf) - banked(boards)
     assert points.tolist() == [
         [slide(grid, move)[1] if move in legal_moves(grid) else -np.inf for grid in grids]
         for move in DIRECTIONS
@@ -40,7 +40,7 @@ def test_a_slide_scores_the_change_in_banked_points(grids):
 
 def test_slides_with_the_same_result_share_it():
     step = slides(from_grids([((2, 0, 0), (0, 0, 0)), ((0, 2, 0), (0, 0, 0))]))
-    assert (len(step.results), step.slid.shape[2]) == (5, 4)
+    assert (len(step.results), step.afterstates.shape[2]) == (5, 4)
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from tests.coach.players import exact_score, grid_of, legal_moves, outcomes
-from tui2048.coach.judges.exact import Exact
-from tui2048.coach.judges.heuristic import Heuristic
+from tui2048.coach.evaluators.exact import Exact
+from tui2048.coach.evaluators.heuristic import Heuristic
 from tui2048.coach.reasons.strings import percent
 from tui2048.coach.search import risk
 from tui2048.coach.search.boards import DIRECTIONS, banked, from_grids
@@ -20,11 +20,11 @@ CLASSIC = Rules(Mode.CLASSIC, 3, 3)
 
 
 def plain_value(grid, move, plies):
-    slid = slide(grid, move)[0]
+    afterstates = slide(grid, move)[0]
     if plies == 1:
-        return Heuristic().value(from_grids([slid]))[0]
+        return Heuristic().value(from_grids([afterstates]))[0]
     total = 0
-    for after, chance in outcomes(slid, CLASSIC):
+    for after, chance in outcomes(afterstates, CLASSIC):
         values = [plain_value(after, reply, plies - 1) for reply in legal_moves(after)]
         total += chance * max(values or Heuristic().lost(from_grids([after])))
     return total

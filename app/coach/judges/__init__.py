@@ -1,1 +1,1 @@
-"""The judges, which value a board without looking ahead. `choice` picks one for a position."""
+

@@ -42,15 +42,18 @@ def banked(boards: Boards) -> Floats:
 
 
 def slide_all(boards: Boards) -> Boards:
-    """Every board slid in every direction, with the shape (rows, columns, directions, boards)."""
-    slid = np.empty((*boards.shape[:2], len(DIRECTIONS), boards.shape[2]), np.int16)
+    """Every board afterstates in every direction, with the shape (rows, columns, directions, boards)."""
+    afterstates = np.empty((*boards.shape[:2], len(DIRECTIONS), boards.shape[2]), np.int16)
     for start, back, axes in ((0, 2, (0, 1, 2)), (1, 3, (1, 0, 2))):  # up and down, then left and right
         lines = boards.transpose(axes)
         both = np.empty((len(lines), 2, *lines.shape[1:]), np.int16)
         both[:, 0], both[:, 1] = lines, lines[::-1]
         slide_lines(both)
-        slid[:, :, start], slid[:, :, back] = both[:, 0].transpose(axes), both[::-1, 1].transpose(axes)
-    return slid
+        afterstates[:, :, start], afterstates[:, :, back] = (
+            both[:, 0].transpose(axes),
+            both[::-1, 1].transpose(axes),
+        )
+    return afterstates
 
 
 def slide_lines(lines: Boards) -> None:

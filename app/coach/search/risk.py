@@ -1,4 +1,4 @@
-"""The exact chance of losing soon. No judge has a say in it."""
+"""The exact chance of losing soon. No evaluator has a say in it."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,18 +15,18 @@ def risks(boards: Boards, four_chance: float, horizon: int) -> Floats:
     The moves after this one are the safest there are. A slide that moves nothing has the risk 1.
     """
     step = slides(boards)
-    return _risks(step, empties(step.slid) <= horizon, four_chance, horizon)
+    return _risks(step, empties(step.afterstates) <= horizon, four_chance, horizon)
 
 
 def _risks(step: Slides, wanted: NDArray[np.bool_], four_chance: float, horizon: int) -> Floats:
-    """The risk of each slide. Only the wanted boards of `step.slid` are searched; the rest are safe."""
-    rows, columns, count = step.slid.shape
+    """The risk of each slide. Only the wanted boards of `step.afterstates` are searched; the rest are safe."""
+    rows, columns, count = step.afterstates.shape
     risk = np.zeros(count)
     chosen = np.flatnonzero(wanted)
     size = max(1, CELLS_AT_ONCE // (rows * columns))
     for start in range(0, len(chosen), size):
         part = chosen[start : start + size]
-        after = spawns(step.slid.take(part, axis=2), four_chance)
+        after = spawns(step.afterstates.take(part, axis=2), four_chance)
         risk[part] = after.expected(_least_risks(after.boards, four_chance, horizon - 1))
     return step.by_direction(risk, illegal=1)
 
@@ -38,7 +38,7 @@ def _least_risks(boards: Boards, four_chance: float, horizon: int) -> Floats:
     with one safe slide needs no search at all, which is what makes this cheap.
     """
     step = slides(boards)
-    crowded = empties(step.slid) <= horizon
+    crowded = empties(step.afterstates) <= horizon
     in_danger = step.by_direction(crowded.astype(np.float64), illegal=1).all(axis=0)
     wanted = np.zeros_like(crowded)
     wanted[step.results[np.broadcast_to(in_danger, step.legal.shape)[step.legal]]] = True

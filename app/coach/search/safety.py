@@ -1,7 +1,7 @@
 """How safe a position is, as how often it survives a run of random moves.
 
 Good play survives nearly anything until the last few moves, so its exact risk makes a flat chart. Careless
-play shows how much room for error there was, and needs no judge, so it means the same on every board.
+play shows how much room for error there was, and needs no evaluator, so it means the same on every board.
 """
 
 import numpy as np
@@ -40,11 +40,11 @@ def _move_at_random(
     boards: Boards, four_chance: float, random: np.random.Generator
 ) -> tuple[Boards, Indices]:
     """The boards that can move, each after a random move, and which of them those are."""
-    slid = slide_all(boards)
-    legal = np.asarray((slid != boards[:, :, None]).any(axis=(0, 1)))
+    afterstates = slide_all(boards)
+    legal = np.asarray((afterstates != boards[:, :, None]).any(axis=(0, 1)))
     moved = np.flatnonzero(legal.any(axis=0))
     chosen = _pick(legal[:, moved], random) * boards.shape[2] + moved
-    after = slid.reshape(*boards.shape[:2], legal.size).take(chosen, axis=2)
+    after = afterstates.reshape(*boards.shape[:2], legal.size).take(chosen, axis=2)
     ranks = 1 + (random.random(len(moved)) < four_chance)
     cells(after)[_pick(cells(after) == 0, random), np.arange(len(moved))] = ranks
     return after, moved

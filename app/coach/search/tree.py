@@ -15,12 +15,12 @@ from .boards import Boards, Floats, Indices, cells, slide_all
 class Slides:
     """The player's step: every slide that moves something."""
 
-    slid: Boards  # each different result, once
+    afterstates: Boards  # each different result, once
     legal: NDArray[np.bool_]  # by direction and board
-    results: Indices  # for each legal slide, its place in `slid`
+    results: Indices  # for each legal slide, its place in `afterstates`
 
     def by_direction(self, figures: Floats, illegal: float) -> Floats:
-        """A figure for each of `slid`, laid out by direction and board."""
+        """A figure for each of `afterstates`, laid out by direction and board."""
         table = np.full(self.legal.shape, illegal, np.float64)
         table[self.legal] = figures[self.results]
         return table
@@ -51,11 +51,11 @@ def slides(boards: Boards) -> Slides:
     return Slides(every.take(examples, axis=2), legal, results)
 
 
-def spawns(slid: Boards, four_chance: float) -> Spawns:
-    places, parents = np.nonzero(cells(slid) == 0)
+def spawns(afterstates: Boards, four_chance: float) -> Spawns:
+    places, parents = np.nonzero(cells(afterstates) == 0)
     shares = 1 / np.bincount(parents)[parents]
     tiles = new_tiles(four_chance)
-    boards = np.tile(slid.take(parents, axis=2), len(tiles))
+    boards = np.tile(afterstates.take(parents, axis=2), len(tiles))
     for number, rank in enumerate(tiles):
         cells(boards)[places, number * len(parents) + np.arange(len(parents))] = rank
     chances = np.concatenate([shares * chance for chance in tiles.values()])

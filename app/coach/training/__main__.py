@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import NamedTuple
 
-from ..judges.catalogue import CATALOGUE, Entry
+from ..evaluators.catalogue import CATALOGUE, Entry
 from .learn import learn
 from .pack import pack
 
@@ -41,7 +41,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tui2048.coach.training", description="Train networks.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(RECIPES)} (default: all)")
     parser.add_argument(
-        "--into", type=Path, default=Path(__file__).parents[1] / "judges" / "weights", metavar="FOLDER"
+        "--into", type=Path, default=Path(__file__).parents[1] / "evaluators" / "weights", metavar="FOLDER"
     )
     options = parser.parse_args()
     if unknown := set(options.names) - set(RECIPES):

@@ -1,11 +1,11 @@
-"""Temporal-difference learning: a slid board should be worth the points that really came after it."""
+"""Temporal-difference learning: an afterstate should be worth the points that really came after it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..judges.layout import Layout
+from ..evaluators.layout import Layout
 from .play import Record, Weights, add_tile, compiled, play, value
 from .tables import Tables, tabulate
 

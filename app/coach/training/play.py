@@ -7,7 +7,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ..judges.layout import BYTES
+from ..evaluators.layout import BYTES
 from .tables import Tables
 
 Features = NDArray[np.uint32]
@@ -35,14 +35,14 @@ def play(tables: Tables, weights: Weights, board: int, record: Record) -> int:
         best = -np.inf
         stuck = True
         for direction in range(4):
-            slid, points = _slide(tables, board, direction)
-            if slid == board:
+            afterstates, points = _slide(tables, board, direction)
+            if afterstates == board:
                 continue
-            _find_features(tables.offsets, slid, features)
+            _find_features(tables.offsets, afterstates, features)
             worth = points + value(weights, features)
             if stuck or worth > best:
                 best, stuck = worth, False
-                record.boards[move], record.points[move] = slid, points
+                record.boards[move], record.points[move] = afterstates, points
         if stuck:
             return move
         _find_features(tables.offsets, record.boards[move], features)
@@ -75,12 +75,12 @@ def add_tile(tables: Tables, board: int) -> int:
 def _slide(tables: Tables, board: int, direction: int) -> tuple[int, int]:
     bits = tables.line_bits[direction]
     lines = _move_cells(tables.views[direction], board)
-    slid = points = 0
+    afterstates = points = 0
     for start in range(0, 4 * tables.cells, bits):
         line = lines >> start & (1 << bits) - 1
-        slid |= tables.slid[line] << start
+        afterstates |= tables.afterstates[line] << start
         points += tables.points[line]
-    return _move_cells(tables.unviews[direction], slid), points
+    return _move_cells(tables.unviews[direction], afterstates), points
 
 
 @compiled

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..judges.layout import RANKS, Layout, by_byte
+from ..evaluators.layout import RANKS, Layout, by_byte
 from ..search.boards import slide_lines
 
 
@@ -17,7 +17,7 @@ class Tables(NamedTuple):
     line_bits: NDArray[np.int64]  # by direction
     views: NDArray[np.int64]  # by direction and byte: the board as lines that slide towards their low bits
     unviews: NDArray[np.int64]  # and the way back
-    slid: NDArray[np.int32]  # by line
+    afterstates: NDArray[np.int32]  # by line
     points: NDArray[np.int32]  # by line
     offsets: NDArray[np.uint32]  # as in `Layout`, but unsigned, which spares numba a check at every look-up
 
@@ -37,7 +37,7 @@ def tabulate(layout: Layout, fours_in_ten: int) -> Tables:
         line_bits=np.array([4 * view.shape[1] for view in views]),
         views=np.array([_moving_cells(np.argsort(view.ravel())) for view in views]),
         unviews=np.array([_moving_cells(view.ravel()) for view in views]),
-        slid=(np.minimum(after, RANKS - 1) << shifts).sum(axis=0).astype(np.int32),
+        afterstates=(np.minimum(after, RANKS - 1) << shifts).sum(axis=0).astype(np.int32),
         points=(after * 2.0**after - before * 2.0**before).sum(axis=0).astype(np.int32),
         offsets=layout.offsets.astype(np.uint32),
     )

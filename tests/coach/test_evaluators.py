@@ -5,22 +5,23 @@ import numpy as np
 import pytest
 
 from tests.coach.players import grid_of, play
+from tui2048.coach.evaluators import network
+from tui2048.coach.evaluators.catalogue import CATALOGUE
+from tui2048.coach.evaluators.choice import evaluator_for
+from tui2048.coach.evaluators.exact import Exact
+from tui2048.coach.evaluators.heuristic import Heuristic
+from tui2048.coach.evaluators.layout import Layout, Pattern
+from tui2048.coach.evaluators.network import Network
 from tui2048.coach.hint import quick_move
-from tui2048.coach.judges import network
-from tui2048.coach.judges.catalogue import CATALOGUE
-from tui2048.coach.judges.choice import judge_for
-from tui2048.coach.judges.exact import Exact
-from tui2048.coach.judges.heuristic import Heuristic
-from tui2048.coach.judges.layout import Layout, Pattern
-from tui2048.coach.judges.network import Network
 from tui2048.coach.search.boards import from_grids
+from tui2048.coach.terms import Style
 from tui2048.coach.training.pack import pack
 from tui2048.engine import Mode, Rules, State
 
 
-def judge(rows, columns, tile=2, mode=Mode.CLASSIC):
+def evaluator(rows, columns, tile=2, mode=Mode.CLASSIC):
     grid = ((tile, *[0] * (columns - 1)), *[(0,) * columns] * (rows - 1))
-    return judge_for(grid, Rules(mode, rows, columns))
+    return evaluator_for(grid, Rules(mode, rows, columns), Style.BEST)
 
 
 @pytest.mark.parametrize(
@@ -36,18 +37,18 @@ def judge(rows, columns, tile=2, mode=Mode.CLASSIC):
     ],
 )
 def test_each_board_gets_the_best_judge_that_knows_it(rows, columns, tile, kind):
-    assert isinstance(judge(rows, columns, tile), kind)
+    assert isinstance(evaluator(rows, columns, tile), kind)
 
 
 def test_a_network_for_the_spawn_rule_is_preferred():
-    assert judge(3, 3, mode=Mode.TWOS) is judge(3, 3, mode=Mode.CORNER) is not judge(3, 3)
-    assert judge(4, 4, mode=Mode.TWOS) is judge(4, 4)
+    assert evaluator(3, 3, mode=Mode.TWOS) is evaluator(3, 3, mode=Mode.CORNER) is not evaluator(3, 3)
+    assert evaluator(4, 4, mode=Mode.TWOS) is evaluator(4, 4)
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(2, 3), (2, 5), (3, 3), (3, 4), (4, 4), (5, 6)])
 def test_turning_or_mirroring_a_board_keeps_its_value(rows, columns):
     boards = np.random.default_rng(1).integers(0, 5, (rows, columns, 20), np.int16)
-    value = judge(rows, columns).value
+    value = evaluator(rows, columns).value
     for view in (boards[::-1], boards[:, ::-1], boards.swapaxes(0, 1)):
         assert value(view) == pytest.approx(value(boards), abs=0.01)
 
@@ -79,7 +80,7 @@ def test_packing_fits_the_size_and_spares_the_weights_that_are_used():
 
 def test_the_shipped_weights_are_those_in_the_catalogue_and_fit_in_5_mb():
     shipped = {
-        file.name: len(file.read_bytes()) for file in (files("tui2048.coach.judges") / "weights").iterdir()
+        file.name: len(file.read_bytes()) for file in (files("tui2048.coach.evaluators") / "weights").iterdir()
     }
     assert set(shipped) == {f"{entry.name}.npz" for entry in CATALOGUE}
     assert sum(shipped.values()) <= 5_000_000

@@ -3,8 +3,9 @@
 import numpy as np
 
 from ..search.boards import Boards, Floats, Indices, banked, cells, slide_all
+from ..search.expectimax import Accuracy
 from ..search.tree import new_tiles
-from .scoring import ScoringJudge
+from .scoring import ScoringEvaluator
 
 MOST_CELLS = 6
 
@@ -14,10 +15,11 @@ def sum_limit(cell_count: int) -> int:
     return 4 << cell_count
 
 
-class Exact(ScoringJudge):
-    """A judge that knows the expected score of every board under the limit."""
+class Exact(ScoringEvaluator):
+    """An evaluator that knows the expected score of every board under the limit."""
 
     exact = True
+    accuracy = Accuracy.EXACT
 
     def __init__(self, rows: int, columns: int, four_chance: float) -> None:
         count = rows * columns
@@ -39,14 +41,14 @@ class Exact(ScoringJudge):
                 self._after_slide[layer] += chance * (shares * before_slide[spawned]).sum(axis=0)
             before_slide[layer] = self._best(boards, layer)
 
-    def to_come(self, slid: Boards) -> Floats:
-        return self._after_slide[self._index(slid)]
+    def to_come(self, afterstates: Boards) -> Floats:
+        return self._after_slide[self._index(afterstates)]
 
     def _best(self, boards: Boards, indices: Indices) -> Floats:
         """The points to come with the best slide, or 0 if there is none."""
-        slid = slide_all(boards).reshape(*boards.shape[:2], -1)
-        results = self._index(slid).reshape(4, -1)
-        points = banked(slid).reshape(4, -1) - banked(boards)
+        afterstates = slide_all(boards).reshape(*boards.shape[:2], -1)
+        results = self._index(afterstates).reshape(4, -1)
+        points = banked(afterstates).reshape(4, -1) - banked(boards)
         best: Floats = ((points + self._after_slide[results]) * (results != indices)).max(axis=0)
         return best
 

@@ -1,0 +1,1 @@
+"""The evaluators, which value a board without looking ahead. `choice` picks one for a position."""

@@ -1,0 +1,33 @@
+"""What the evaluators that count in points have in common."""
+
+from abc import ABC, abstractmethod
+
+from ..search.boards import Boards, Floats, banked
+from ..search.expectimax import Accuracy
+
+
+class ScoringEvaluator(ABC):
+    """An evaluator whose value is the expected final score, counting the tiles already there as built from 2s."""
+
+    exact = False
+    accuracy = Accuracy.ESTIMATE
+    unearned = 4.0
+
+    @abstractmethod
+    def to_come(self, afterstates: Boards) -> Floats:
+        """The points still to be scored from each afterstate, which is no taller than it is wide."""
+
+    def value(self, afterstates: Boards) -> Floats:
+        rows, columns, _ = afterstates.shape
+        return banked(afterstates) + self.to_come(
+            afterstates if rows <= columns else afterstates.swapaxes(0, 1)
+        )
+
+    def lost(self, boards: Boards) -> Floats:
+        return banked(boards)
+
+    def penalty(self, afterstates: Boards) -> float:
+        return 0
+
+    def stake(self, best: Floats) -> Floats:
+        return best.clip(min=1)
