@@ -103,7 +103,7 @@ def review(options: Namespace) -> int:
 
     with progress_line("Reviewing", game.state.moves) as progress:
         found = review(game.timeline.start, game.directions, progress, _style(options))
-    told = narration.choose(options.brief)
+    told = narration.choose_narrator(options.brief)
     print(json.dumps(found.as_json()) if options.json else coaching.review_text(found, told))
     return 0
 
@@ -123,7 +123,11 @@ def analyse(options: Namespace) -> int:
     if options.json:
         print(json.dumps(found.as_json()))
     else:
-        print(narration.choose(options.brief).grid(found.grid), coaching.comparison_text(found), sep="\n\n")
+        print(
+            narration.choose_narrator(options.brief).grid(found.grid),
+            coaching.comparison_text(found),
+            sep="\n\n",
+        )
     return 0
 
 
@@ -154,8 +158,11 @@ def _play_json(setup: Setup | None, style: Style) -> int:
     """Play in JSON Lines, storing nothing. With no setup, the game is the daily."""
     from ..plain import json_lines
 
-    _notify(*(setup.notices if setup else ()))
-    json_lines.play(setup.start if setup else lambda: daily.new_game(daily.today()), style)
+    if setup is None:
+        game = daily.new_game(daily.today())
+        setup = Setup(game.rules, game.seed)
+    _notify(*setup.notices)
+    json_lines.play(setup, style)
     return 0
 
 

@@ -10,7 +10,7 @@ from ..engine import Grid, Mode, Rules
 from ..game import Game, Setup, SetupError
 from ..storage import Store
 from . import strings
-from .narration import Boards
+from .narration import Narrator
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class CoachWords:
     """The coach of one player, in the style that the player has chosen."""
 
     store: Store
-    narration: Boards
+    narration: Narrator
     piped: bool
 
     @property

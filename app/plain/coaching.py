@@ -7,8 +7,10 @@ from ..coach.hint import Hint
 from ..coach.reasons.strings import percent, within
 from ..coach.review import SAFETY_MEANING, Mistake, Review
 from ..coach.terms import Kind
-from ..engine import Grid, top_tile
-from .narration import Boards, tile_at
+from ..engine import Direction, Grid, slide, top_tile
+from ..language import _
+from .describing import describe_tiles, direction_name
+from .narration import Narrator
 
 _SAFETY_STEPS = 10
 _WIDTH = 78
@@ -21,7 +23,7 @@ _NO_MOVE = "No move is left."
 _EMPTY = "The board is empty, so nothing can move."
 _REVIEWED = "Moves reviewed: {moves:,}\n{meaning}\nFrom start to end: {safety}"
 _MISTAKE = "Move {number}: played {played}, better {better}"
-_TRAPPED = "The trapped tile is the {tile_at}."
+_TRAPPED = "The trapped tile is the {tile_at}"
 _HABIT = "To work on: {habit}"
 _PRAISE = "What went well: {praise}"
 
@@ -41,7 +43,7 @@ def comparison_text(comparison: Comparison) -> str:
     return "\n".join([*lines, *(_BLOCKED.format(direction=direction.title()) for direction in blocked)])
 
 
-def review_text(review: Review, narration: Boards) -> str:
+def review_text(review: Review, narration: Narrator) -> str:
     last = len(review.safety) - 1
     points = sorted({last * step // _SAFETY_STEPS for step in range(_SAFETY_STEPS + 1)})
     safety = " ".join(f"{review.safety[point]:.0%}" for point in points)
@@ -59,6 +61,16 @@ def review_text(review: Review, narration: Boards) -> str:
     )
 
 
+def two_boards_text(narrator: Narrator, grid: Grid, played: Direction, better: Direction) -> str:
+    """The board after each of two moves, before its new tile, for when no reason tells them apart."""
+    lines = []
+    for direction in (played, better):
+        afterstate, _points = slide(grid, direction)
+        lines.append(_("After {direction}:").format(direction=direction_name(direction)))
+        lines.append(narrator.grid(afterstate))
+    return "\n".join(lines)
+
+
 def _option_text(option: Option, comparison: Comparison) -> str:
     verdict = _BEST if option.direction == comparison.best else option.label if option.kind else _GOOD
     text = _OPTION.format(direction=option.direction.title(), verdict=verdict, reason=option.reason)
@@ -68,7 +80,7 @@ def _option_text(option: Option, comparison: Comparison) -> str:
     return text
 
 
-def _mistake_text(mistake: Mistake, narration: Boards) -> str:
+def _mistake_text(mistake: Mistake, narration: Narrator) -> str:
     heading = _MISTAKE.format(number=mistake.number, played=mistake.played, better=mistake.better)
     reason = textwrap.fill(f"{mistake.title}. {mistake.reason}{_which_tile(mistake, mistake.grid)}", _WIDTH)
     return f"{heading}\n{narration.grid(mistake.grid)}\n{reason}"
@@ -76,4 +88,8 @@ def _mistake_text(mistake: Mistake, narration: Boards) -> str:
 
 def _which_tile(claim: Option | Mistake, grid: Grid) -> str:
     """Nothing lights up in text, and a small tile that is trapped has many like it."""
-    return " " + _TRAPPED.format(tile_at=tile_at(grid, claim.cells[0])) if claim.kind is Kind.TRAP else ""
+    return (
+        " " + _TRAPPED.format(tile_at=describe_tiles(grid, claim.cells[:1]))
+        if claim.kind is Kind.TRAP
+        else ""
+    )

@@ -1,55 +1,80 @@
-"""Lines in and lines out."""
+"""Reading the player's lines, and writing the answers."""
 
 import re
 import sys
 
 from ..engine import Direction
+from ..language import _, format_count
 
 MAX_LINE = 1_000_000
-LINE_TOO_LONG = f"A line can have at most {MAX_LINE:,} characters."
-QUIT = ("q", "quit")
+QUIT_WORDS = ("q", "quit")
 
-_LETTERS = dict(zip("wasd", Direction, strict=True))
+_BYTE_ORDER_MARK = "\ufeff"  # PowerShell begins a pipe with one
+_LETTERS = {"w": Direction.UP, "a": Direction.LEFT, "s": Direction.DOWN, "d": Direction.RIGHT}
 _WORDS = {direction.value: direction for direction in Direction}
-_RUN = re.compile("[wasd]+")
+_RUN_OF_LETTERS = re.compile("[wasd]+")
 
 
 class QuitError(Exception):
     """The player asked to quit, or the input ended."""
 
 
+class LongLineError(Exception):
+    """A line was over the limit, and has been skipped. The message is for the player."""
+
+
 def say(text: str, end: str = "\n") -> None:
+    """Write an answer. It is flushed, as a program may be waiting for it."""
     sys.stdout.write(text + end)
     sys.stdout.flush()
 
 
-def notify(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+def notify(*notices: str) -> None:
+    """Write notices to standard error, so that they never come between a program and its answers."""
+    for notice in notices:
+        print(notice, file=sys.stderr, flush=True)
 
 
-def read_line() -> str | None:
-    """The next line, trimmed and in lower case. None stands for one that is too long."""
+def read_line() -> str:
+    """The next line, trimmed and in lower case."""
     line = sys.stdin.readline(MAX_LINE + 1)
     if not line:
         raise QuitError
-    if len(line) <= MAX_LINE or line.endswith("\n"):
-        return line.removeprefix("\ufeff").strip().lower()  # PowerShell begins a pipe with a byte order mark
-    while line and not line.endswith("\n"):
-        line = sys.stdin.readline(MAX_LINE)
-    return None
+    if len(line) > MAX_LINE and not line.endswith("\n"):
+        _skip_rest_of_line()
+        raise LongLineError(
+            _("A line can have at most {limit} characters.").format(limit=format_count(MAX_LINE))
+        )
+    return line.removeprefix(_BYTE_ORDER_MARK).strip().lower()
 
 
-def hear() -> str:
-    """The next line that is neither too long nor a request to quit."""
-    while (line := read_line()) is None:
-        say(LINE_TOO_LONG)
-    if line in QUIT:
-        raise QuitError
-    return line
+def read_command() -> str:
+    """The next line that is not too long. Raises `QuitError` if it asks to quit."""
+    while True:
+        try:
+            line = read_line()
+        except LongLineError as error:
+            say(str(error))
+            continue
+        if line in QUIT_WORDS:
+            raise QuitError
+        return line
+
+
+hear = read_command
 
 
 def moves_in(line: str) -> list[Direction]:
     """The move that a word names, or those of a run of letters. Empty for any other line."""
     if line in _WORDS:
         return [_WORDS[line]]
-    return [_LETTERS[letter] for letter in line] if _RUN.fullmatch(line) else []
+    if _RUN_OF_LETTERS.fullmatch(line):
+        return [_LETTERS[letter] for letter in line]
+    return []
+
+
+def _skip_rest_of_line() -> None:
+    while True:
+        part = sys.stdin.readline(MAX_LINE)
+        if not part or part.endswith("\n"):
+            return

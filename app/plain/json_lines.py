@@ -1,66 +1,137 @@
-"""Play for bots: one JSON object for the start, and one for each line of input."""
+"""Play for bots: one JSON object for the start, and one for each line of input. It is always English."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from dataclasses import replace
 
 from ..coach.terms import Style
-from ..game import Game
+from ..engine import Direction
+from ..game import Setup, SetupError
 from ..game import strings as shared
-from .console import LINE_TOO_LONG, QUIT, QuitError, moves_in, read_line, say
+from .console import QUIT_WORDS, LongLineError, QuitError, moves_in, read_line, say
+from .seeds import parse_seed
 
-_UNKNOWN = "Send up, down, left, right, letters from wasd, undo, redo, hint, why, review, board, new or quit."
-# The same rows come up again and again, and encoding each answer whole takes a fifth of a move's time.
-_dumps_again = lru_cache(maxsize=4096)(json.dumps)
+Keys = dict[str, object]
+"""What a line of input adds to its answer."""
+
+_REMINDER = (
+    "Send up, down, left, right, letters from wasd, undo, redo, hint, hint quick, plan, why, review, "
+    "export, board, new, new 7 or quit."
+)
 
 
-def play(new_game: Callable[[], Game], style: Style) -> None:
+def play(setup: Setup, style: Style) -> None:
     """Play until `quit` or the end of the input. A win stops nothing."""
-    game, line = new_game(), None
-    _report(game, {})
     with suppress(QuitError, KeyboardInterrupt):
-        while line not in QUIT:
-            if (line := read_line()) == "new":
-                game = new_game()
-            _report(game, {"error": LINE_TOO_LONG} if line is None else _obey(game, line, style))
+        JsonGame(setup, style).run()
 
 
-def _report(game: Game, added: dict[str, object]) -> None:
-    state = game.state
-    legal = tuple(state.legal_moves)
-    grid = ", ".join(map(_dumps_again, state.grid))
-    more = f", {json.dumps(added)[1:-1]}" if added else ""
-    say(
-        f'{{"grid": [{grid}], "score": {state.score}, "moves": {state.moves}, '
-        f'"legal": {_dumps_again(legal)}, "won": {_dumps_again(state.won)}, '
-        f'"lost": {_dumps_again(not legal)}{more}}}'
-    )
+class JsonGame:
+    """A bot's games, from the first line of input to the last."""
 
+    def __init__(self, setup: Setup, style: Style) -> None:
+        self.setup = setup
+        self.style = style
+        self.game = setup.start()
 
-def _obey(game: Game, line: str, style: Style) -> dict[str, object]:
-    """The keys that the line adds to its answer."""
-    if moves := moves_in(line):
-        blocked = [direction for direction in moves if not game.move(direction)]
-        return {"error": shared.blocked(blocked[0])} if blocked else {}
-    match line:
-        case "undo":
-            return {} if game.undo() else {"error": shared.NOTHING_TO_UNDO}
-        case "redo":
-            return {} if game.redo() else {"error": shared.NOTHING_TO_REDO}
-        case "hint" | "why" | "review":
-            return {line: _ask_coach(game, line, style)}
-        case "new" | "board" | "score" | "q" | "quit":
+    def run(self) -> None:
+        self.answer({"seed": self.game.seed})
+        while True:
+            try:
+                line = read_line()
+            except LongLineError as error:
+                self.answer({"error": str(error)})
+                continue
+            self.answer(self.obey(line))
+            if line in QUIT_WORDS:
+                return
+
+    def answer(self, added: Keys) -> None:
+        state = self.game.state
+        legal = state.legal_moves
+        position = {
+            "grid": state.grid,
+            "score": state.score,
+            "moves": state.moves,
+            "legal": legal,
+            "won": state.won,
+            "lost": not legal,
+        }
+        say(json.dumps(position | added))
+
+    def obey(self, line: str) -> Keys:
+        moves = moves_in(line)
+        if moves:
+            return self.move(moves)
+        match line.split(maxsplit=1):
+            case ["undo"]:
+                return self.undo()
+            case ["redo"]:
+                return self.redo()
+            case ["new"]:
+                return self.restart(self.setup)
+            case ["new", seed]:
+                return self.restart_with_seed(seed)
+            case ["export"]:
+                return {"record": json.loads(self.game.record.to_json())}
+            case ["hint"]:
+                return self.hint(quick=False)
+            case ["hint", "quick"]:
+                return self.hint(quick=True)
+            case ["why"]:
+                return self.compare()
+            case ["review"]:
+                return self.review()
+            case ["board" | "score" | "q" | "quit"]:
+                return {}
+        return {"error": _REMINDER}
+
+    def move(self, directions: list[Direction]) -> Keys:
+        added: Keys = {}
+        for direction in directions:
+            if not self.game.move(direction):
+                added.setdefault("error", shared.blocked(direction))
+        return added
+
+    def undo(self) -> Keys:
+        if self.game.undo():
             return {}
-    return {"error": _UNKNOWN}
+        return {"error": shared.NOTHING_TO_UNDO}
 
+    def redo(self) -> Keys:
+        if self.game.redo():
+            return {}
+        return {"error": shared.NOTHING_TO_REDO}
 
-def _ask_coach(game: Game, word: str, style: Style) -> object:
-    from ..coach import compare, hint, review  # numpy is slow to import, so it waits until it is wanted
+    def restart(self, setup: Setup) -> Keys:
+        self.game = setup.start()
+        return {"seed": self.game.seed}
 
-    if word == "why":
-        return compare.compare(game.state.grid, game.rules, style).as_json()
-    if word == "review":
-        return review.review(game.timeline.start, game.directions, style=style).as_json()
-    advice = hint.hint(game.state.grid, game.rules, style)
-    return advice and advice.direction
+    def restart_with_seed(self, text: str) -> Keys:
+        try:
+            seed = parse_seed(text)
+        except SetupError as error:
+            return {"error": str(error)}
+        return self.restart(replace(self.setup, seed=seed))
+
+    # The coach needs numpy, which is slow to import, so each word imports its part when it is first used.
+
+    def hint(self, *, quick: bool) -> Keys:
+        from ..coach.hint import hint, quick_move
+
+        if quick:
+            return {"hint": quick_move(self.game.state.grid, self.game.rules, self.style)}
+        advice = hint(self.game.state.grid, self.game.rules, self.style)
+        return {"hint": advice and advice.direction}
+
+    def compare(self) -> Keys:
+        from ..coach.compare import compare
+
+        comparison = compare(self.game.state.grid, self.game.rules, self.style)
+        return {"why": comparison.as_json()}
+
+    def review(self) -> Keys:
+        from ..coach.review import review
+
+        found = review(self.game.timeline.start, self.game.directions, style=self.style)
+        return {"review": found.as_json()}

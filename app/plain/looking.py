@@ -2,46 +2,80 @@
 
 import re
 
-from ..coach.home import cells_of
-from ..engine import Direction, State
-from .narration import Boards, free_cells, line_of, listed, merges, rows_of, tile_at, top_cell
+from ..engine import Direction, Grid, State
+from ..language import _
+from .describing import (
+    cell_fields,
+    cells_holding,
+    describe_column,
+    describe_free_cells,
+    describe_row,
+    describe_rows,
+    describe_tiles,
+    direction_name,
+    format_list,
+    merged_tiles,
+    top_cell,
+)
+from .narration import BoardNarrator
 
 _WHERE = re.compile(r"where\s*([1-9]\d{0,99})")
-_LINE = re.compile(r"(row|col|column)\s*(\d{0,9})")
-
-_NO_SUCH_TILE = "There is no {tile}."
-_NO_SUCH_LINE = "Type {kind} and a number from 1 to {count}."
-_SCORE = "Score: {score}. Move {moves}. Top tile {tile_at}. {free}"
-_MAKES = "{direction} makes {tiles}."
-_SLIDES = "{direction} only slides."
-_BLOCKED = "{direction} is blocked."
+_ROW = re.compile(r"row\s*(\d{0,9})")
+_COLUMN = re.compile(r"(?:col|column)\s*(\d{0,9})")
 
 
 def look(line: str, state: State) -> str | None:
     """The answer, or None if the line asks nothing of this kind."""
-    grid = state.grid
     if line == "board":
-        return Boards().position(state)
+        return BoardNarrator().position(state)
     if line == "rows":
-        return rows_of(grid)
-    if asked := _WHERE.fullmatch(line):
-        found = " ".join(f"{tile_at(grid, cell)}." for cell in cells_of(grid, int(asked[1])))
-        return found or _NO_SUCH_TILE.format(tile=asked[1])
+        return describe_rows(state.grid)
     if line == "score":
-        top = tile_at(grid, top_cell(grid))
-        return _SCORE.format(score=state.score, moves=state.moves, tile_at=top, free=free_cells(grid))
+        return _score(state)
     if line == "moves":
         return " ".join(_effect(state, direction) for direction in Direction)
-    if asked := _LINE.fullmatch(line):
-        kind, lines = ("row", grid) if asked[1] == "row" else ("column", tuple(zip(*grid, strict=True)))
-        number = int(asked[2] or 0)
-        if 1 <= number <= len(lines):
-            return line_of(kind.title(), number, lines[number - 1])
-        return _NO_SUCH_LINE.format(kind=kind, count=len(lines))
+    if asked := _WHERE.fullmatch(line):
+        return _where(state.grid, int(asked[1]))
+    if asked := _ROW.fullmatch(line):
+        return _row(state.grid, int(asked[1] or 0))
+    if asked := _COLUMN.fullmatch(line):
+        return _column(state.grid, int(asked[1] or 0))
     return None
 
 
+def _score(state: State) -> str:
+    sentence = _("Score: {score}. Move {moves}. Top tile {tile} at row {row}, column {column}.")
+    top = cell_fields(state.grid, top_cell(state.grid))
+    standing = sentence.format(score=state.score, moves=state.moves, **top)
+    return f"{standing} {describe_free_cells(state.grid)}"
+
+
 def _effect(state: State, direction: Direction) -> str:
-    if made := merges(state.grid, direction):
-        return _MAKES.format(direction=direction.title(), tiles=listed(made))
-    return (_SLIDES if direction in state.legal_moves else _BLOCKED).format(direction=direction.title())
+    name = direction_name(direction)
+    made = merged_tiles(state.grid, direction)
+    if made:
+        return _("{direction} makes {tiles}.").format(direction=name, tiles=format_list(made))
+    if direction in state.legal_moves:
+        return _("{direction} only slides.").format(direction=name)
+    return _("{direction} is blocked.").format(direction=name)
+
+
+def _where(grid: Grid, tile: int) -> str:
+    cells = cells_holding(grid, tile)
+    if not cells:
+        return _("There is no {tile}.").format(tile=tile)
+    return describe_tiles(grid, cells)
+
+
+def _row(grid: Grid, number: int) -> str:
+    if 1 <= number <= len(grid):
+        return describe_row(grid, number)
+    # Translators: "row" is the word to type, and stays English.
+    return _("Type row and a number from 1 to {count}.").format(count=len(grid))
+
+
+def _column(grid: Grid, number: int) -> str:
+    if 1 <= number <= len(grid[0]):
+        return describe_column(grid, number)
+    # Translators: "column" is the word to type, and stays English.
+    return _("Type column and a number from 1 to {count}.").format(count=len(grid[0]))

@@ -11,7 +11,7 @@ from ..game.launch import Daily, Launch, Lessons, Practice
 from ..storage import Store, StoreFullError
 from . import narration, strings
 from .coach_words import CoachWords
-from .console import QuitError, hear, moves_in, notify, say
+from .console import QuitError, read_command, moves_in, notify, say
 from .looking import look
 from .questions import ask_setup
 from .scores import against_the_best, scores_text
@@ -33,12 +33,16 @@ def play(
         if isinstance(launch, Lessons | Practice):
             if store.fault:
                 notify(shared.saving_off(store.fault))
-            _study("learn" if isinstance(launch, Lessons) else "practice", store, narration.choose(brief))
+            _study(
+                "learn" if isinstance(launch, Lessons) else "practice",
+                store,
+                narration.choose_narrator(brief),
+            )
         else:
             PlainGame(store, launch, asks, brief, on_show).run()
 
 
-def _study(word: str, store: Store, told: narration.Boards) -> None:
+def _study(word: str, store: Store, told: narration.Narrator) -> None:
     """Run lessons or practice, which are loaded only when they are asked for."""
     if word == "learn":
         from .lessons import learn
@@ -57,7 +61,7 @@ class PlainGame:
         self, store: Store, launch: Launch, asks: bool, brief: bool, on_show: Callable[[State], None]
     ) -> None:
         self.store, self.launch, self.asks, self.on_show = store, launch, asks, on_show
-        self.brief, self.narration = brief, narration.choose(brief)
+        self.brief, self.narration = brief, narration.choose_narrator(brief)
         # Programs read a pipe's output, so the words that they know get no longer answers there.
         self.piped = store.path is None and not brief
         self.coach = CoachWords(store, self.narration, self.piped)
@@ -101,7 +105,7 @@ class PlainGame:
         self.open()
         self.offer_lessons()
         while True:
-            line, origin = hear(), self.game.origin
+            line, origin = read_command(), self.game.origin
             if self.awaits_answer:
                 self.answer(line)
             else:

@@ -1,0 +1,44 @@
+"""The command, run in this process. That saves starting Python, and importing the coach, for every test."""
+
+import io
+import sys
+from dataclasses import dataclass
+from unittest.mock import patch
+
+from tui2048.cli import main
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int
+    out: str
+    err: str
+
+
+class _Stream(io.TextIOWrapper):
+    """A standard stream in memory, which may pass for a terminal."""
+
+    def __init__(self, data=b"", encoding="utf-8", terminal=False):
+        super().__init__(io.BytesIO(data), encoding)
+        self._terminal = terminal
+
+    def isatty(self):
+        return self._terminal
+
+    def text(self):
+        self.flush()
+        return self.buffer.getvalue().decode()
+
+
+def run(*arguments, piped="", typed=None, encoding="utf-8"):
+    """Run with `piped` as the input of a pipe, or with `typed` as what is typed on a terminal."""
+    terminal = typed is not None
+    data = typed if terminal else piped
+    if isinstance(data, str):
+        data = data.encode()
+    stdin = _Stream(data, encoding, terminal)
+    stdout = _Stream(terminal=terminal)
+    stderr = _Stream()
+    with patch.multiple(sys, stdin=stdin, stdout=stdout, stderr=stderr):
+        status = main([str(argument) for argument in arguments])
+    return Finished(status, stdout.text(), stderr.text())
