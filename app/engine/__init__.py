@@ -13,25 +13,15 @@ slide   every tile going as far as it can in one direction, merging as it goes
 move    a slide that changes the grid, and the new tile that follows
 rules   the mode, the size and the winning number
 state   all there is to know about a game between two moves
+
+Bad input raises `ValueError`.
 """
 
 from .board_file import parse_board
-from .board_rows import BoardError
-from .grid import (
-    Cell,
-    Direction,
-    Grid,
-    Journey,
-    can_move,
-    empty_cells,
-    format_grid,
-    journeys,
-    legal_moves,
-    place,
-    slide,
-    top_tile,
-)
-from .rules import Mode, Rules, RulesError
+from .checked import can_move, empty_cells, format_grid, journeys, legal_moves, place, slide, top_tile
+from .errors import BoardError, RulesError
+from .grid import Cell, Direction, Grid, Journey
+from .rules import Mode, Rules
 from .state import NewTile, State
 
 __all__ = [

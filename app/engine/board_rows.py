@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from .errors import BoardError
+
 _BARS = "|│┃║"
 WORD = re.compile(r"[^\W\d_]{2}|\d[-/:x×]\d|[=*]{2}")  # letters, or the likes of 4x4, 2026-01-31 and ===
 _MARK = r"(#(?![A-Z/0]+[!?]|N/A|#{0,30}[,;])|//)"  # but not a spreadsheet's #REF! or ####
@@ -16,10 +18,6 @@ _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _TALL_LIST = re.compile(r"\[(?:\s*\d+, *\n)+\s*\d+,?\s*\],?")  # a number a line, as in indented JSON
 _MATRIX = re.compile(r"\s*\[(?: *\d+(?:[, ]+\d+)+ *;)+ *\d+(?:[, ]+\d+)+ *\];?\s*")
 _DECIMAL_COMMA = re.compile(r'(?:(")|(?<![^\s;|]))(\d+),0+(?(1)"|(?![^\s;|]))')  # a whole or quoted cell
-
-
-class BoardError(ValueError):
-    """A board file that cannot be read without guessing. The message is for the player."""
 
 
 @dataclass(frozen=True)

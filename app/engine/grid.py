@@ -1,11 +1,17 @@
-"""Grids, and how their tiles slide. Each direction is reduced to sliding lines towards their start."""
+"""Grids, and how their tiles slide. Each direction is reduced to sliding lines towards their start.
 
-from collections.abc import Sequence
+These functions trust their grid to be tuples of tiles. `checked.py` has the public forms, which do not.
+"""
+
+# ruff: noqa: B905 - rows are equally long, and `strict=True` would slow every slide
+
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from itertools import compress
-from typing import TypeVar
+from reprlib import repr as short_repr
+from typing import NamedTuple, TypeVar
 
 Cell = tuple[int, int]
 """A row and a column, each counted from 0 at the top left."""
@@ -13,6 +19,8 @@ Line = tuple[int, ...]
 Grid = tuple[Line, ...]
 """Rows of tiles from the top, with 0 in each empty cell."""
 T = TypeVar("T")
+
+CACHED_LINES = 4096
 
 
 class Direction(StrEnum):
@@ -24,11 +32,6 @@ class Direction(StrEnum):
     RIGHT = "right"
 
 
-_DIRECTIONS = tuple(Direction)
-_VERTICAL = frozenset({Direction.UP, Direction.DOWN})
-_BACKWARDS = frozenset({Direction.DOWN, Direction.RIGHT})
-
-
 @dataclass(frozen=True, slots=True)
 class Journey:
     """Where one tile goes in a slide. Two tiles with the same end have merged."""
@@ -38,34 +41,58 @@ class Journey:
     end: Cell
 
 
+class _Axis(NamedTuple):
+    """Whether a slide is along the columns, and whether it is towards their end."""
+
+    vertical: bool
+    backwards: bool
+
+
+_DIRECTIONS = tuple(Direction)
+_AXES = {
+    Direction.UP: _Axis(vertical=True, backwards=False),
+    Direction.LEFT: _Axis(vertical=False, backwards=False),
+    Direction.DOWN: _Axis(vertical=True, backwards=True),
+    Direction.RIGHT: _Axis(vertical=False, backwards=True),
+}
+
+
 def slide(grid: Grid, direction: Direction) -> tuple[Grid, int]:
     """The grid after a slide, before any new tile, and the points scored."""
-    lines, points, _ = zip(*map(_slide_line, _lines(grid, direction)), strict=True)
-    return _rows(lines, direction), sum(points)
+    vertical, backwards = _axis(direction)
+    slide_line = _slide_to_end if backwards else _slide_to_start
+    if vertical:
+        columns, points = zip(*map(slide_line, zip(*grid)))
+        return tuple(zip(*columns)), sum(points)
+    rows, points = zip(*map(slide_line, grid))
+    return rows, sum(points)
 
 
 def journeys(grid: Grid, direction: Direction) -> list[Journey]:
-    """Where every tile goes in a slide, so that a view can draw it without knowing the rules."""
-    cells = [tuple((row, column) for column in range(len(grid[0]))) for row in range(len(grid))]
-    return [
-        Journey(line[start], places[start], places[end])
-        for line, places in zip(_lines(grid, direction), _lines(cells, direction), strict=True)
-        for start, end in _slide_line(line)[2]
-    ]
+    """Where every tile goes in a slide."""
+    columns = range(len(grid[0]))
+    cells = [tuple((row, column) for column in columns) for row in range(len(grid))]
+    found = []
+    for line, places in zip(_lines(grid, direction), _lines(cells, direction)):
+        _tiles, _points, steps = _merge(line)
+        for start, end in steps:
+            found.append(Journey(line[start], places[start], places[end]))
+    return found
 
 
 def legal_moves(grid: Grid) -> list[Direction]:
     """The directions in which a slide changes the grid, in the order up, left, down, right."""
-    left, right = map(any, zip(*map(_can_slide, grid), strict=True))
-    up, down = map(any, zip(*map(_can_slide, zip(*grid, strict=True)), strict=True))
+    left, right = map(any, zip(*map(_can_slide, grid)))
+    up, down = map(any, zip(*map(_can_slide, zip(*grid))))
     return list(compress(_DIRECTIONS, (up, left, down, right)))
 
 
 def can_move(grid: Grid) -> bool:
     """Whether a slide in any direction changes the grid."""
-    if any(0 in row for row in grid):
-        return any(map(any, grid))
-    return any(slide(grid, direction)[0] != grid for direction in (Direction.LEFT, Direction.UP))
+    for row in grid:
+        if 0 in row:
+            return any(map(any, grid))  # any tile can then move, or make way for one that can
+    return bool(legal_moves(grid))
 
 
 def top_tile(grid: Grid) -> int:
@@ -78,28 +105,29 @@ def is_tile(number: int) -> bool:
     return number >= 2 and number.bit_count() == 1
 
 
+def empty_grid(rows: int, columns: int) -> Grid:
+    """A grid with no tile on it."""
+    return ((0,) * columns,) * rows
+
+
 def empty_cells(grid: Grid) -> list[Cell]:
-    """The cells with no tile, in reading order. A new tile is equally likely on each."""
+    """The cells with no tile, in reading order."""
     return [(row, column) for row, line in enumerate(grid) for column, tile in enumerate(line) if not tile]
 
 
 def place(grid: Grid, cell: Cell, tile: int) -> Grid:
-    """A copy of the grid with this tile in this cell. A tile of 0 empties the cell."""
+    """A copy of the grid with this tile in this cell."""
     row, column = cell
-    line = grid[row]
-    return (*grid[:row], (*line[:column], tile, *line[column + 1 :]), *grid[row + 1 :])
+    line = list(grid[row])
+    line[column] = tile
+    rows = list(grid)
+    rows[row] = tuple(line)
+    return tuple(rows)
 
 
-def format_grid(grid: Grid) -> str:
-    """The grid as text: a row to a line, with the columns aligned. This is a valid board file."""
-    width = len(str(top_tile(grid)))
-    return "\n".join(" ".join(f"{tile:>{width}}" for tile in row) for row in grid)
-
-
-@lru_cache(maxsize=4096)
-def _slide_line(line: Line) -> tuple[Line, int, tuple[tuple[int, int], ...]]:
+def _merge(line: Line) -> tuple[Line, int, list[tuple[int, int]]]:
     """The line slid towards its start, the points, and each tile's index before and after."""
-    slid: list[int] = []
+    tiles: list[int] = []
     steps = []
     points = 0
     mergeable = 0  # the last tile placed, unless it came from a merge
@@ -107,30 +135,48 @@ def _slide_line(line: Line) -> tuple[Line, int, tuple[tuple[int, int], ...]]:
         if not tile:
             continue
         if tile == mergeable:
-            slid[-1] += tile
-            points += slid[-1]
+            tiles[-1] += tile
+            points += tiles[-1]
             mergeable = 0
         else:
-            slid.append(tile)
+            tiles.append(tile)
             mergeable = tile
-        steps.append((index, len(slid) - 1))
-    return (*slid, *[0] * (len(line) - len(slid))), points, tuple(steps)
+        steps.append((index, len(tiles) - 1))
+    tiles += [0] * (len(line) - len(tiles))
+    return tuple(tiles), points, steps
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=CACHED_LINES)
+def _slide_to_start(line: Line) -> tuple[Line, int]:
+    tiles, points, _steps = _merge(line)
+    return tiles, points
+
+
+@lru_cache(maxsize=CACHED_LINES)
+def _slide_to_end(line: Line) -> tuple[Line, int]:
+    tiles, points = _slide_to_start(line[::-1])
+    return tiles[::-1], points
+
+
+@lru_cache(maxsize=CACHED_LINES)
 def _can_slide(line: Line) -> tuple[bool, bool]:
     """Whether the line can slide towards its start, and towards its end."""
-    return _slide_line(line)[0] != line, _slide_line(line[::-1])[0] != line[::-1]
+    return _slide_to_start(line)[0] != line, _slide_to_end(line)[0] != line
 
 
-def _lines(rows: Sequence[tuple[T, ...]], direction: Direction) -> Sequence[tuple[T, ...]]:
+def _axis(direction: Direction) -> _Axis:
+    try:
+        return _AXES[direction]
+    except (KeyError, TypeError):
+        raise ValueError(
+            f"{short_repr(direction)} is not a direction: use up, left, down or right."
+        ) from None
+
+
+def _lines(rows: Sequence[tuple[T, ...]], direction: Direction) -> Iterable[tuple[T, ...]]:
     """The rows or the columns, each starting at the side moved towards."""
-    lines = list(zip(*rows, strict=True)) if direction in _VERTICAL else rows
-    return [line[::-1] for line in lines] if direction in _BACKWARDS else lines
-
-
-def _rows(lines: Sequence[Line], direction: Direction) -> Grid:
-    """The inverse of `_lines`."""
-    if direction in _BACKWARDS:
-        lines = [line[::-1] for line in lines]
-    return tuple(zip(*lines, strict=True) if direction in _VERTICAL else lines)
+    vertical, backwards = _axis(direction)
+    lines = zip(*rows) if vertical else rows
+    if backwards:
+        return [line[::-1] for line in lines]
+    return lines

@@ -1,16 +1,22 @@
 """What a player chooses before a game: the mode, the size and the winning number."""
 
+import operator
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from reprlib import repr as short_repr
+from typing import Any
 
-MIN_SIDE, MAX_SIDE = 2, 20
+from ..language import _, format_count, pgettext
+from .checked import as_grid
+from .errors import RulesError
+from .grid import Grid
+
+MIN_SIDE = 2
+MAX_SIDE = 20
 DEFAULT_TARGET = 2048
 MAX_DIGITS = 4000  # Python refuses to read or print a number of more than 4,300
-
-
-class RulesError(ValueError):
-    """A size, winning number, start or new tile that no game can have. The message is for the player."""
+_LONGEST_QUOTE = 24
 
 
 class Mode(StrEnum):
@@ -30,10 +36,21 @@ class Mode(StrEnum):
         """The board's side, unless the player chooses another."""
         return 5 if self is Mode.TWOS else 4
 
+    @property
+    def label(self) -> str:
+        """The mode's name in the player's language."""
+        match self:
+            case Mode.TWOS:
+                return pgettext("mode", "Twos")
+            case Mode.CORNER:
+                return pgettext("mode", "Corner")
+            case Mode.CLASSIC:
+                return pgettext("mode", "Classic")
+
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """A game's mode, size and winning number. Sides are 2 to 20, or it raises `RulesError`."""
+    """A game's mode, size and winning number. Sides are 2 to 20. Anything else raises `RulesError`."""
 
     mode: Mode = Mode.TWOS
     rows: int = 5
@@ -41,12 +58,19 @@ class Rules:
     target: int = DEFAULT_TARGET
 
     def __post_init__(self) -> None:
-        _check_size(self.rows, self.columns)
+        # Rules that compare equal must play alike, so "classic" is stored as Mode.CLASSIC.
+        object.__setattr__(self, "mode", _as_mode(self.mode))
+        for name in ("rows", "columns", "target"):
+            object.__setattr__(self, name, as_whole_number(getattr(self, name), name))
+        check_size(self.rows, self.columns)
         if self.target < 1:
             raise RulesError("The winning number must be 1 or more.")
 
     def __str__(self) -> str:
-        return f"{self.mode.title()} {self.rows}x{self.columns} to {self.target}"
+        # Translators: a game's rules, such as "Classic 4x4 to 2048". The target is the tile that wins.
+        return _("{mode} {rows}x{columns} to {target}").format(
+            mode=self.mode.label, rows=self.rows, columns=self.columns, target=self.target
+        )
 
     @property
     def fours_in_ten(self) -> int:
@@ -56,16 +80,40 @@ class Rules:
     @property
     def largest_tile(self) -> int:
         """The most that an empty board can reach: each doubling needs one more cell."""
-        return (4 if self.fours_in_ten else 2) << (self.rows * self.columns - 1)
+        largest_new_tile = 4 if self.fours_in_ten else 2
+        return largest_new_tile << (self.rows * self.columns - 1)
+
+    def checked_grid(self, rows: object) -> Grid:
+        """Rows from outside as a grid of this size. Raises `BoardError`, or `RulesError` for another size."""
+        grid = as_grid(rows)
+        if len(grid) != self.rows or len(grid[0]) != self.columns:
+            raise RulesError(f"The board must be {self.rows}x{self.columns}.")
+        return grid
+
+
+def as_whole_number(value: Any, name: str) -> int:
+    """An argument as an `int`. Raises `RulesError` for text, a fraction, True and the like."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise RulesError(f"{name} must be a whole number, not {short_repr(value)}.")
+    return operator.index(value)
+
+
+def check_size(rows: int, columns: int, longest: int = MAX_SIDE) -> None:
+    """Raise `RulesError` unless a board can have this size."""
+    if min(rows, columns) < MIN_SIDE or max(rows, columns) > longest:
+        message = _("A board size of {rows}x{columns} will not do: each side is {least} to {most}.")
+        raise RulesError(message.format(rows=rows, columns=columns, least=MIN_SIDE, most=longest))
 
 
 def parse_size(text: str) -> tuple[int, int]:
     """Rows and columns from `5` or `3x4`."""
     match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×*]\s*(\d{1,9})\s*)?", text)
     if not match:
-        raise RulesError(f"{quote(text)} is not a board size: use 5 or 3x4, with sides from 2 to 20.")
-    rows, columns = int(match[1]), int(match[2] or match[1])
-    _check_size(rows, columns)
+        message = _("{text} is not a board size: use 5 or 3x4, with sides from 2 to 20.")
+        raise RulesError(message.format(text=quote(text)))
+    rows = int(match[1])
+    columns = int(match[2] or match[1])
+    check_size(rows, columns)
     return rows, columns
 
 
@@ -77,19 +125,24 @@ def format_size(rows: int, columns: int) -> str:
 def parse_target(text: str) -> int:
     """A winning number from `2048` or `2,048`."""
     if len(text) > MAX_DIGITS:
-        raise RulesError(f"The winning number can have at most {MAX_DIGITS:,} digits.")
-    if not re.fullmatch(r"\s*(\d+|\d{1,3}(,\d{3})+)\s*", text) or not int(text.replace(",", "")):
-        raise RulesError(f"{quote(text)} is not a winning number: use a whole number from 1.")
-    return int(text.replace(",", ""))
+        message = _("The winning number can have at most {count} digits.")
+        raise RulesError(message.format(count=format_count(MAX_DIGITS)))
+    if re.fullmatch(r"\s*(\d+|\d{1,3}(,\d{3})+)\s*", text):
+        target = int(text.replace(",", ""))
+        if target >= 1:
+            return target
+    raise RulesError(_("{text} is not a winning number: use a whole number from 1.").format(text=quote(text)))
 
 
 def quote(text: str) -> str:
     """A player's text for a message: short, and with control characters spelled out."""
-    return repr(text if len(text) <= 24 else text[:21] + "...")
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - 3] + "..."
+    return repr(text)
 
 
-def _check_size(rows: int, columns: int) -> None:
-    if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= columns <= MAX_SIDE):
-        raise RulesError(
-            f"A board size of {rows}x{columns} will not do: each side is {MIN_SIDE} to {MAX_SIDE}."
-        )
+def _as_mode(value: Any) -> Mode:
+    try:
+        return Mode(value)
+    except ValueError:
+        raise RulesError(f"{short_repr(value)} is not a mode: use twos, corner or classic.") from None

@@ -5,9 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .grid import Cell, Direction, Grid, can_move, empty_cells, legal_moves, place, slide, top_tile
+from .checked import Rows
+from .errors import RulesError
+from .grid import (
+    Cell,
+    Direction,
+    Grid,
+    can_move,
+    empty_cells,
+    empty_grid,
+    legal_moves,
+    place,
+    slide,
+    top_tile,
+)
 from .rng import SEEDS, draw
-from .rules import Mode, Rules, RulesError
+from .rules import Mode, Rules, as_whole_number
 
 
 class NewTile(NamedTuple):
@@ -45,42 +58,40 @@ class State:
     """
 
     @classmethod
-    def start(cls, rules: Rules, seed: int, board: Grid | None = None, score: int = 0) -> State:
-        """The first position: `board` if it has any tile, and otherwise the mode's own start."""
-        rng = seed % SEEDS
-        grid = board or ((0,) * rules.columns,) * rules.rows
-        if len(grid) != rules.rows or any(len(row) != rules.columns for row in grid):
-            raise RulesError(f"The start board is not {rules.rows}x{rules.columns}.")
+    def start(cls, rules: Rules, seed: int, board: Rows | None = None, score: int = 0) -> State:
+        """The first position: `board` if it has any tile, and otherwise the mode's own start.
+
+        Raises `BoardError` for a board that is not rows of tiles, and `RulesError` for any other fault.
+        """
+        if not isinstance(rules, Rules):
+            raise RulesError("rules must be a Rules, such as Rules(Mode.CLASSIC, 4, 4).")
+        rng = as_whole_number(seed, "seed") % SEEDS
+        score = as_whole_number(score, "score")
         if score < 0:
             raise RulesError("The start score must be 0 or more.")
-        if top_tile(grid):
-            return cls(rules, grid, rng, score)
-        if rules.mode is Mode.CORNER:
-            return cls(rules, place(grid, (rules.rows - 1, rules.columns - 1), 2), rng, score)
-        for _ in range(2 if rules.mode is Mode.CLASSIC else 1):
-            grid, rng, _cell = _add_tile(rules, grid, rng)
+        grid = empty_grid(rules.rows, rules.columns) if board is None else rules.checked_grid(board)
+        if not top_tile(grid):
+            grid, rng = _add_start_tiles(rules, grid, rng)
         return cls(rules, grid, rng, score)
 
     def move(self, direction: Direction) -> State:
         """The state after a move, or this very state if nothing moves that way.
 
-        Raises `RulesError` if the move's listed tile has no empty cell to go to.
+        Raises `ValueError` for anything but a direction, and `RulesError` if the move's listed tile has no
+        empty cell to go to.
         """
-        slid, points = slide(self.grid, direction)
-        if slid == self.grid:
+        afterstate, points = slide(self.grid, direction)
+        if afterstate == self.grid:
             return self
-        listed, score, number = self.listed, self.score + points, self.moves + 1
-        if number <= len(listed):
-            listed_direction, (cell, tile) = listed[self.moves]
-            if direction == listed_direction:
-                if cell not in empty_cells(slid):
-                    raise RulesError(
-                        f"its new tile's cell, row {cell[0] + 1}, column {cell[1] + 1}, is not empty"
-                    )
-                return State(self.rules, place(slid, cell, tile), self.rng, score, number, cell, listed)
+        listed = self.listed
+        if self.moves < len(listed) and listed[self.moves][0] == direction:
+            cell, tile = listed[self.moves][1]
+            grid = _add_listed_tile(afterstate, cell, tile)
+            rng = self.rng
+        else:
             listed = listed[: self.moves]
-        grid, rng, cell = _add_tile(self.rules, slid, self.rng)
-        return State(self.rules, grid, rng, score, number, cell, listed)
+            grid, rng, cell = _add_tile(self.rules, afterstate, self.rng)
+        return State(self.rules, grid, rng, self.score + points, self.moves + 1, cell, listed)
 
     @property
     def legal_moves(self) -> list[Direction]:
@@ -98,10 +109,27 @@ class State:
         return not can_move(self.grid)
 
 
+def _add_start_tiles(rules: Rules, grid: Grid, rng: int) -> tuple[Grid, int]:
+    if rules.mode is Mode.CORNER:
+        return place(grid, (rules.rows - 1, rules.columns - 1), 2), rng
+    grid, rng, _cell = _add_tile(rules, grid, rng)
+    if rules.mode is Mode.CLASSIC:
+        grid, rng, _cell = _add_tile(rules, grid, rng)
+    return grid, rng
+
+
+def _add_listed_tile(grid: Grid, cell: Cell, tile: int) -> Grid:
+    if cell not in empty_cells(grid):
+        row, column = cell
+        raise RulesError(f"its new tile's cell, row {row + 1}, column {column + 1}, is not empty")
+    return place(grid, cell, tile)
+
+
 def _add_tile(rules: Rules, grid: Grid, rng: int) -> tuple[Grid, int, Cell]:
     """Deal a random tile. Every stored game depends on exactly this use of the generator: never change it."""
     number, rng = draw(rng)
     where, which = divmod(number, 10)
     cells = empty_cells(grid)
     cell = cells[where % len(cells)]
-    return place(grid, cell, 4 if which < rules.fours_in_ten else 2), rng, cell
+    tile = 4 if which < rules.fours_in_ten else 2
+    return place(grid, cell, tile), rng, cell

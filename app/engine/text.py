@@ -1,0 +1,31 @@
+"""From the bytes of a file that a player names to its text."""
+
+import math
+import re
+
+# In order of preference. The Windows code pages agree on every character that a board's rows can have.
+_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
+_WIDE_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
+_PREFERENCE = {"utf_8": 0, "utf_32": 0, "utf_16": 1, "cp1252": 1}
+
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_LINE_END = re.compile(r"\r\n?")
+
+
+def decode(data: bytes) -> str:
+    """The text in these bytes, or none if they are not text.
+
+    The library lists the encodings that fit. Its own ranking is made for prose, and took boards and replays in
+    UTF-8 for other encodings, so it decides only between the two byte orders of UTF-16.
+    """
+    from charset_normalizer import from_bytes  # an ordinary start reads no file
+
+    encodings = _WIDE_ENCODINGS if b"\0" in data else _ENCODINGS
+    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    return str(min(matches, key=lambda match: _PREFERENCE.get(match.encoding, 2), default=""))
+
+
+def tidy(text: str) -> str:
+    """The text with one kind of line end and of space, and without a terminal's colour codes."""
+    text = _COLOUR_CODE.sub("", text.removeprefix("\N{BYTE ORDER MARK}"))
+    return _LINE_END.sub("\n", text).replace("\N{NO-BREAK SPACE}", " ")
