@@ -1,24 +1,19 @@
-"""The four moves of a position, side by side. Reviews and practice judge a move by this too."""
+"""The four moves of a position side by side, each with its regret and a reason."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine import Cell, Direction, Grid, Rules
-from .judges.choice import judge_for
-from .reasons.estimates import estimate
-from .reasons.faults import Danger, endangers_corner, fault
-from .reasons.merits import merit, win
-from .reasons.preview import previews
-from .search.boards import DIRECTIONS, from_grids
-from .search.effort import FULL
-from .search.risk import risks
-from .search.tree import four_chance
+from ..engine import Cell, Direction, Grid, Rules, can_move
+from ..language import _, ngettext
+from .reasons.faults import Danger, fault
+from .reasons.merits import merit, wins
+from .reasons.preview import must_leave
+from .reasons.wording import Reason, fill, format_percent, join_sentences
+from .regret import Assessment, assess_fully, horizon_for
 from .terms import Kind, Style
-from .thresholds import HINT_HORIZON, LARGE_BOARD, MISTAKE_COST, MISTAKE_RISK, NOTABLE_RISK, REVIEW_HORIZON
-from .values import move_values, winning_moves
-
-Risks = Mapping[Direction, float]
+from .thresholds import MISTAKE_COST, WARNING_RISK
+from .values import Accuracy, accuracy
 
 
 @dataclass(frozen=True)
@@ -26,21 +21,24 @@ class Option:
     """One legal move, judged against the coach's own."""
 
     direction: Direction
-    good: bool  # the coach's move, or a near tie with it
-    cost: float  # what it gives up: see `thresholds`
-    risk: float  # the exact chance of losing within the comparison's horizon
+    regret: float
+    cost: float
+    risk: float  # within the comparison's horizon
     danger: Danger  # its risk and that of the coach's move, at the horizon that best tells them apart
-    kind: Kind | None  # of its fault; None if the reason is in its favour
-    label: str  # two or three words
-    reason: str  # a sentence or two
+    kind: Kind | None  # None if the move is good
+    label: str  # at most 18 columns
+    reason: str  # a sentence or two; empty if nothing that a player can see tells the moves apart
     cells: tuple[Cell, ...]  # those that the reason is about, before the move
+    afterstate: Grid
+
+    @property
+    def good(self) -> bool:
+        return self.regret < 1
 
     @property
     def bar(self) -> float:
         """A length to draw: 1 for the coach's move, and a half where mistakes begin."""
-        return 1 / (
-            1 + max(self.cost / MISTAKE_COST, self.danger.extra / MISTAKE_RISK, 0 if self.good else 1)
-        )
+        return 1 / (1 + self.regret)
 
 
 @dataclass(frozen=True)
@@ -56,63 +54,144 @@ class Comparison:
     @property
     def ranked(self) -> list[Option]:
         """The legal moves, from the best to the worst."""
-        legal = (option for option in self.moves.values() if option)
-        return sorted(legal, key=lambda option: (option.direction != self.best, -option.bar))
+        legal = [option for option in self.moves.values() if option]
+        return sorted(legal, key=lambda option: (option.direction != self.best, option.regret))
+
+    def preference(self) -> str:
+        """A sentence for a move with no reason, where two boards cannot be shown."""
+        if self.best is None:
+            return ""
+        return fill(_("Looking a few moves ahead, the coach prefers {better}."), better=self.best)
 
     def as_json(self) -> dict[str, Any]:
+        moves: dict[str, Any] = {direction.value: None for direction in Direction}
+        for option in self.ranked:
+            moves[option.direction.value] = {
+                "cost": round(option.cost, 4),
+                "risk": round(option.risk, 4),
+                "reason": option.reason or self.preference(),
+                "regret": round(option.regret, 4),
+            }
         return {
             "grid": [list(row) for row in self.grid],
             "style": self.style.value,
-            "best": self.best and self.best.value,
+            "best": self.best.value if self.best else None,
             "horizon": self.horizon,
-            "moves": {
-                direction.value: option
-                and {"cost": round(option.cost, 4), "risk": round(option.risk, 4), "reason": option.reason}
-                for direction, option in self.moves.items()
-            },
+            "moves": moves,
         }
 
 
-def compare(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Comparison:
-    """Judge each of the four moves against the hint. It takes about as long as two hints."""
-    style = Style(style)
-    horizon = REVIEW_HORIZON if rules.rows * rules.columns <= LARGE_BOARD else HINT_HORIZON
-    moves = previews(grid, rules.fours_in_ten)
-    if not moves:
-        return Comparison(grid, style, None, dict.fromkeys(Direction), horizon)
-
-    boards, judge = from_grids([grid]), judge_for(grid, rules, style)
-    values = move_values(grid, rules, style, FULL)
-    best = DIRECTIONS[int(values.argmax())]
-    costs = (values.max() - values) / judge.stake(values.max(keepdims=True))
-    tables = [risks(boards, four_chance(rules), ahead + 1)[:, 0].tolist() for ahead in range(horizon)]
-    by_horizon = [{move: table[DIRECTIONS.index(move)] for move in moves} for table in tables]
-
-    def option(move: Direction) -> Option:
-        cost, risk = float(costs[DIRECTIONS.index(move)]), by_horizon[-1][move]
-        danger = _danger(by_horizon, move, best)
-        if move in winning_moves(grid, rules, style):
-            return Option(move, True, cost, risk, Danger(risk, risk, horizon), None, *win(moves[move]))
-        good = cost < MISTAKE_COST and danger.extra < MISTAKE_RISK
-        if style is Style.CORNER and endangers_corner(moves[move], moves[best]):
-            good = False
-        if good and danger.extra < NOTABLE_RISK:
-            why = merit(moves[move], best, style, by_horizon[-1], horizon)
-            return Option(move, good, cost, risk, danger, None, *why)
-        if style is Style.CORNER:
-            kind, reason, cells = fault(moves[move], moves[best], danger)
-        else:
-            kind, reason, cells = estimate(moves[move], moves[best], danger, judge, cost)
-        return Option(move, good, cost, risk, danger, kind, kind.label, reason, cells)
-
-    options = {move: option(move) if move in moves else None for move in Direction}
-    return Comparison(grid, style, best, options, horizon)
+def compare(grid: Grid, rules: Rules, style: Style) -> Comparison:
+    """Judge each of the four moves against the coach's own."""
+    if not can_move(grid):
+        return Comparison(grid, style, None, dict.fromkeys(Direction), horizon_for(rules))
+    return explain(assess_fully(grid, rules, style))
 
 
-def _danger(by_horizon: Sequence[Risks], played: Direction, better: Direction) -> Danger:
-    """The two moves' risks, at the nearest horizon that shows about as much between them as any does."""
-    dangers = [Danger(risk[played], risk[better], horizon) for horizon, risk in enumerate(by_horizon, 1)]
-    most = max(danger.extra for danger in dangers)
-    if most < NOTABLE_RISK:
-        return dangers[-1]
-    return next(danger for danger in dangers if danger.extra >= max(most - NOTABLE_RISK, NOTABLE_RISK))
+def explain(assessment: Assessment) -> Comparison:
+    """Put words to an assessment's figures."""
+    moves: dict[Direction, Option | None] = dict.fromkeys(Direction)
+    for move in assessment.costs:
+        moves[move] = _option(assessment, move)
+    return Comparison(assessment.grid, assessment.style, assessment.best, moves, assessment.horizon)
+
+
+def _option(assessment: Assessment, move: Direction) -> Option:
+    regret = assessment.regret(move)
+    if move in assessment.wins:
+        reason = wins(assessment.previews[move])
+    elif move == assessment.best:
+        reason = _for_best(assessment)
+    elif regret < 1:
+        reason = _for_good(assessment, move)
+    else:
+        reason = _for_mistake(assessment, move)
+    return Option(
+        direction=move,
+        regret=regret,
+        cost=assessment.costs[move],
+        risk=assessment.risk(move),
+        danger=assessment.danger(move),
+        kind=reason.kind,
+        label=reason.label,
+        reason=reason.text,
+        cells=reason.cells,
+        afterstate=assessment.previews[move].afterstate,
+    )
+
+
+def _for_best(assessment: Assessment) -> Reason:
+    best = assessment.best
+    others = [move for move in assessment.costs if move != best]
+    if not others:
+        return Reason(None, _("the only move"), fill(_("{move} is the only move."), move=best))
+
+    if min(map(assessment.risk, others)) - assessment.risk(best) >= WARNING_RISK:
+        message = ngettext(
+            "{move} has the least chance of losing within {count} move: {risk}.",
+            "{move} has the least chance of losing within {count} moves: {risk}.",
+            assessment.horizon,
+        )
+        risk = format_percent(assessment.risk(best))
+        text = fill(message, move=best, count=str(assessment.horizon), risk=risk)
+        return Reason(None, _("the safest move"), text)
+
+    grid = assessment.grid
+    home = assessment.previews[best].home
+    if assessment.style == Style.CORNER and home.holds(grid) and must_leave(grid, home):
+        message = _("Every move takes the {tile} out of its corner, so {move} is no mistake.")
+        text = fill(message, move=best, tile=home.tiles(grid)[0])
+        return Reason(None, _("no safe move"), text, (home.corner,))
+    return _merit(assessment, best) or Reason(None, _("looks best"), "")
+
+
+def _for_good(assessment: Assessment, move: Direction) -> Reason:
+    best = assessment.best
+    if assessment.is_safer(move):
+        message = ngettext(
+            "{move} is safer for now: its chance of losing within {count} move is {risk}, "
+            "against {better_risk}. The coach expects more of {better} later.",
+            "{move} is safer for now: its chance of losing within {count} moves is {risk}, "
+            "against {better_risk}. The coach expects more of {better} later.",
+            assessment.horizon,
+        )
+        text = fill(
+            message,
+            move=move,
+            better=best,
+            count=str(assessment.horizon),
+            risk=format_percent(assessment.risk(move)),
+            better_risk=format_percent(assessment.risk(best)),
+        )
+        return Reason(None, _("safer for now"), text)
+
+    if found := _merit(assessment, move):
+        return found._replace(label=_("as good"))
+    return Reason(None, _("as good"), fill(_("{move} is about as good as {better}."), move=move, better=best))
+
+
+def _for_mistake(assessment: Assessment, move: Direction) -> Reason:
+    previews = assessment.previews
+    found = fault(previews[move], previews[assessment.best], assessment.danger(move))
+    reason = found or Reason(Kind.OTHER, _("looks weaker"), "")
+    if reason.kind is Kind.RISK:
+        return reason
+    return reason._replace(text=join_sentences(reason.text, _score_given_up(assessment, move)))
+
+
+def _merit(assessment: Assessment, move: Direction) -> Reason | None:
+    others = [preview for other, preview in assessment.previews.items() if other != move]
+    return merit(assessment.previews[move], others, assessment.style)
+
+
+def _score_given_up(assessment: Assessment, move: Direction) -> str:
+    """A move's cost as a sentence, where the cost is a share of the final score."""
+    cost = assessment.costs[move]
+    basis = accuracy(assessment.grid, assessment.rules, assessment.style)
+    if basis is Accuracy.RULE_OF_THUMB or cost < MISTAKE_COST:
+        return ""
+    if basis is Accuracy.EXACT:
+        message = _("With perfect play, {move} gives up {cost} of the final score.")
+    else:
+        message = _("By the coach's estimate, {move} gives up {cost} of the final score.")
+    return fill(message, move=move, cost=format_percent(cost))

@@ -1,64 +1,133 @@
-"""The move to make next. The coach sees the grid and the odds of a 4, and never the generator."""
+"""The move to make next, with a plan and a reason. The coach sees the grid, and never the generator."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-import numpy as np
+from ..engine import Cell, Direction, Grid, Rules, can_move, top_tile
+from ..language import N_, _, ngettext
+from .compare import Comparison, Option, explain
+from .home import cells_of, cornered, home_of, lines_from
+from .plan import Plan
+from .planner import find_plan
+from .reasons.wording import Reason, fill, format_percent, join_sentences
+from .regret import Assessment, assess_fully
+from .terms import Kind, Style
+from .thresholds import LEAST_KEPT, WARNING_RISK
 
-from ..engine import Cell, Direction, Grid, Rules
-from .reasons import strings
-from .reasons.merits import merit, win
-from .reasons.preview import previews
-from .search.boards import DIRECTIONS, from_grids
-from .search.effort import FULL, QUICK, Effort
-from .search.risk import risks
-from .search.tree import four_chance
-from .terms import Style
-from .thresholds import HINT_HORIZON, WARNING_RISK
-from .values import move_values, winning_moves
+# By the wall that the line lies along.
+_HELD_BY_FULL_LINE = {
+    Direction.UP: N_("Your top row is full, so {move} cannot move your {tile}."),
+    Direction.LEFT: N_("Your left column is full, so {move} cannot move your {tile}."),
+    Direction.DOWN: N_("Your bottom row is full, so {move} cannot move your {tile}."),
+    Direction.RIGHT: N_("Your right column is full, so {move} cannot move your {tile}."),
+}
 
 
 @dataclass(frozen=True)
 class Hint:
-    """The coach's move. Two hints are equal if they give the same move and the same warning."""
+    """The coach's move."""
 
     direction: Direction
-    warning: str  # one short sentence, or empty
-    reason: str = field(default="", compare=False)  # a few words, such as "keeps the corner"
-    cells: tuple[Cell, ...] = field(default=(), compare=False)  # those that the reason is about
+    also: tuple[Direction, ...]  # the other good moves, the best first
+    plan: Plan | None
+    label: str  # at most 18 columns
+    reason: str  # whole sentences, with any warning; it may say "you"
+    cells: tuple[Cell, ...]  # those that the reason is about
+
+    @property
+    def also_sentence(self) -> str:
+        match self.also:
+            case []:
+                return ""
+            case [move]:
+                return fill(_("{move} is as good."), move=move)
+            case [first, second]:
+                return fill(_("{first} and {second} are as good."), first=first, second=second)
+            case _:
+                return _("The other moves are as good.")
 
 
-def hint(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Hint | None:
+def hint(grid: Grid, rules: Rules, style: Style) -> Hint | None:
     """The best move in this style, or None if no move is left."""
-    best = _best_move(grid, rules, style, FULL)
-    if best is None:
+    if not can_move(grid):
         return None
-    moves = previews(grid, rules.fours_in_ten)
-    if best in winning_moves(grid, rules, style):
-        label, _, cells = win(moves[best])
-        return Hint(best, "", label, cells)
-    every_risk = risks(from_grids([grid]), four_chance(rules), HINT_HORIZON)[:, 0].tolist()
-    risk = {move: every_risk[DIRECTIONS.index(move)] for move in moves}
-    why = merit(moves[best], best, style, risk, HINT_HORIZON)
-    return Hint(best, _warning(risk, best), why.label, why.cells)
+    assessment = assess_fully(grid, rules, style)
+    comparison = explain(assessment)
+    best, *others = comparison.ranked
+    also = tuple(option.direction for option in others if option.good)
+    if best.direction in assessment.wins:
+        wins = tuple(move for move in also if move in assessment.wins)
+        plan = find_plan(grid, best.direction, rules, style, most_moves=1)
+        return Hint(best.direction, wins, plan, best.label, best.reason, best.cells)
+
+    plan = find_plan(grid, best.direction, rules, style)
+    reason = _reason(comparison, plan)
+    text = join_sentences(reason.text, _warning(assessment))
+    return Hint(best.direction, also, plan, best.label, text or comparison.preference(), reason.cells)
 
 
 def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction | None:
-    """Nearly as good a move for far less thought, or None if no move is left."""
-    return _best_move(grid, rules, style, QUICK)
+    from .bot import best_move
+
+    return best_move(grid, rules, style, quick=True)
 
 
-def _best_move(grid: Grid, rules: Rules, style: Style, effort: Effort) -> Direction | None:
-    values = move_values(grid, rules, style, effort)
-    return DIRECTIONS[int(values.argmax())] if np.isfinite(values).any() else None
+def _reason(comparison: Comparison, plan: Plan | None) -> Reason:
+    """What most needs saying beside the plan."""
+    best, *others = comparison.ranked
+    own = Reason(None, best.label, best.reason, best.cells)
+    if not others:
+        return own
+    if comparison.style == Style.CORNER and top_tile(comparison.grid) >= LEAST_KEPT:
+        about_corner = _about_corner(comparison.grid, best, plan)
+        if about_corner:
+            return about_corner
+    if own.text:
+        return own
+    for rival in others:
+        if not rival.good and rival.reason and rival.kind is not Kind.RISK:
+            return Reason(None, best.label, rival.reason, rival.cells)
+    return own
 
 
-def _warning(risk: Mapping[Direction, float], best: Direction) -> str:
-    def warn(sentence: str, move: Direction) -> str:
-        chance = strings.percent(risk[move])
-        return strings.fill(sentence, move=move, within=strings.within(HINT_HORIZON), risk=chance)
+def _about_corner(grid: Grid, best: Option, plan: Plan | None) -> Reason | None:
+    """Why a move that looks unsafe is safe, or that the top tile is out of its corner."""
+    top = top_tile(grid)
+    if not cornered(grid) and not cornered(best.afterstate):
+        if plan and plan.corner:
+            message = _("Your {tile} is out of its corner, and this brings it back.")
+        else:
+            message = _("Your {tile} is out of its corner, with no quick way back. Build up the tiles beside it.")
+        return Reason(None, best.label, fill(message, tile=top), cells_of(grid, top))
 
-    worst = max(risk, key=risk.__getitem__)
-    if risk[worst] - risk[best] >= WARNING_RISK:
-        return warn(strings.WARNING, worst)
-    return warn(strings.OWN_WARNING, best) if risk[best] >= WARNING_RISK else ""
+    home = home_of(grid)
+    if not home.holds(grid):
+        return None
+    for line in lines_from(grid, home.corner):
+        if line.outward == best.direction and line.tiles(best.afterstate) == line.tiles(grid):
+            text = fill(_(_HELD_BY_FULL_LINE[line.wall]), move=best.direction, tile=top)
+            return Reason(None, best.label, text, line.cells)
+    return None
+
+
+def _warning(assessment: Assessment) -> str:
+    """A sentence on the riskiest move, or on the coach's own if that is risky."""
+    best = assessment.best
+    worst = max(assessment.costs, key=lambda move: assessment.danger(move).extra)
+    danger = assessment.danger(worst)
+    if danger.extra >= WARNING_RISK:
+        return _risk_sentence(worst, danger.played, danger.horizon)
+    if assessment.risk(best) >= WARNING_RISK:
+        return _risk_sentence(best, assessment.risk(best), assessment.horizon)
+    return ""
+
+
+def _risk_sentence(move: Direction, risk: float, horizon: int) -> str:
+    if horizon == 1:
+        message = _("{move} risks losing at once ({risk}).")
+    else:
+        message = ngettext(
+            "{move} risks losing within {count} move ({risk}).",
+            "{move} risks losing within {count} moves ({risk}).",
+            horizon,
+        )
+    return fill(message, move=move, count=str(horizon), risk=format_percent(risk))

@@ -1,23 +1,24 @@
 """Where a player is building: their corner, and the line of large tiles along a wall from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 
 from ..engine import Cell, Direction, Grid, Rules, State, top_tile
 from .thresholds import CORNER_TILE
 
-_OPPOSITE = {
+OPPOSITE = {
     Direction.UP: Direction.DOWN,
     Direction.LEFT: Direction.RIGHT,
     Direction.DOWN: Direction.UP,
     Direction.RIGHT: Direction.LEFT,
 }
 
+CLEAR_LEAD = 3  # a home row is beyond doubt if it holds this many times as much as the other line
+
 
 @dataclass(frozen=True)
 class Home:
-    """The home row. It is a column, for a player who builds along a side wall."""
+    """A line from the player's corner along a wall. It is called a row even where it is a column."""
 
     cells: tuple[Cell, ...]  # from the corner outwards
     wall: Direction  # the move that presses tiles against it
@@ -30,10 +31,13 @@ class Home:
     @property
     def outward(self) -> Direction:
         """The move along it, away from the corner."""
-        return _OPPOSITE[self.inward]
+        return OPPOSITE[self.inward]
 
     def tiles(self, grid: Grid) -> list[int]:
-        return [grid[row][column] for row, column in self.cells]
+        return [tile_at(grid, cell) for cell in self.cells]
+
+    def is_full(self, grid: Grid) -> bool:
+        return all(self.tiles(grid))
 
     def holds(self, grid: Grid) -> bool:
         """Whether the top tile is in this corner."""
@@ -42,36 +46,64 @@ class Home:
 
 def home_of(grid: Grid) -> Home:
     """Of the row and the column that meet in the player's corner, the one that holds more."""
-    row, column = home_corner(grid)
+    lines = lines_from(grid, home_corner(grid))
+    return max(lines, key=lambda line: sum(line.tiles(grid)))
+
+
+def home_is_clear(grid: Grid, home: Home) -> bool:
+    """Whether the player plainly builds along this line.
+
+    Where the row and the column hold about as much, a move or two can swap them, so no reason relies on it.
+    """
+    row, column = lines_from(grid, home.corner)
+    lesser, greater = sorted(sum(line.tiles(grid)[1:]) for line in (row, column))
+    return greater >= CLEAR_LEAD * lesser
+
+
+def lines_from(grid: Grid, corner: Cell) -> tuple[Home, Home]:
+    """The row and the column that meet in a corner."""
+    row, column = corner
     vertical = Direction.DOWN if row else Direction.UP
     horizontal = Direction.RIGHT if column else Direction.LEFT
     across = tuple((row, abs(column - step)) for step in range(len(grid[0])))
     upright = tuple((abs(row - step), column) for step in range(len(grid)))
-    homes = Home(across, vertical, horizontal), Home(upright, horizontal, vertical)
-    return max(homes, key=lambda home: sum(home.tiles(grid)))
+    return Home(across, vertical, horizontal), Home(upright, horizontal, vertical)
 
 
 def home_corner(grid: Grid) -> Cell:
     """The corner that holds the top tile, or one that it can slide into, or the nearest to large tiles."""
-    by_row, by_column = list(map(sum, grid)), list(map(sum, zip(*grid, strict=True)))
     top = top_tile(grid)
+    holding = [corner for corner in corners(grid) if tile_at(grid, corner) == top]
+    candidates = holding or [corner for corner in corners(grid) if _can_slide_into(grid, corner, top)]
+    if len(candidates) == 1:
+        return candidates[0]
+    return min(candidates or corners(grid), key=lambda corner: _distance_to_tiles(grid, corner))
 
-    def remoteness(corner: Cell) -> tuple[bool, bool, int]:
-        row, column = corner
-        walls = grid[row][:: -1 if column else 1], [line[column] for line in grid][:: -1 if row else 1]
-        nearest = [next(filter(None, wall), 0) for wall in walls]
-        distance = sum(
-            total * abs(place - end)
-            for totals, end in ((by_row, row), (by_column, column))
-            for place, total in enumerate(totals)
-        )
-        return tile_at(grid, corner) < top, top not in nearest, distance
 
-    return min(corners(grid), key=remoteness)
+def _can_slide_into(grid: Grid, corner: Cell, tile: int) -> bool:
+    """Whether this tile is the nearest to the corner along either wall."""
+    for line in lines_from(grid, corner):
+        nearest = next(filter(None, line.tiles(grid)), 0)
+        if nearest == tile:
+            return True
+    return False
+
+
+def _distance_to_tiles(grid: Grid, corner: Cell) -> int:
+    """The sum of each tile times its distance from the corner."""
+    row, column = corner
+    columns = list(zip(*grid, strict=True))
+    return _distance_to_lines(grid, row) + _distance_to_lines(columns, column)
+
+
+def _distance_to_lines(lines: Sequence[Sequence[int]], start: int) -> int:
+    return sum(sum(line) * abs(index - start) for index, line in enumerate(lines))
 
 
 def corners(grid: Grid) -> list[Cell]:
-    return [(row, column) for row in (len(grid) - 1, 0) for column in (0, len(grid[0]) - 1)]
+    bottom = len(grid) - 1
+    right = len(grid[0]) - 1
+    return [(bottom, 0), (bottom, right), (0, 0), (0, right)]
 
 
 def corner_name(grid: Grid, cell: Cell) -> str:
@@ -88,27 +120,37 @@ def cornered(grid: Grid) -> bool:
 
 def corner_tile(rules: Rules) -> int:
     """The top tile from which the corner matters. It is lower on a small board, and in a short game."""
-    return min(CORNER_TILE, 2 << rules.rows * rules.columns // 2, max(4, rules.target // 8))
+    for_size = 2 << (rules.rows * rules.columns // 2)
+    for_target = max(4, rules.target // 8)
+    return min(CORNER_TILE, for_size, for_target)
 
 
 def corner_kept(start: State, moves: Iterable[Direction]) -> float | None:
     """The share of a game's positions with the top tile in a corner; None if it never came to matter."""
-    grids = (state.grid for state in accumulate(moves, lambda state, move: state.move(move), initial=start))
-    return share_cornered(((top_tile(grid), cornered(grid)) for grid in grids), start.rules)
+    state = start
+    positions = [(top_tile(state.grid), cornered(state.grid))]
+    for move in moves:
+        state = state.move(move)
+        positions.append((top_tile(state.grid), cornered(state.grid)))
+    return share_cornered(positions, start.rules)
 
 
 def share_cornered(positions: Iterable[tuple[int, bool]], rules: Rules) -> float | None:
     """The same share, from each position's top tile and whether it is in a corner."""
     least = corner_tile(rules)
-    counted = [held for top, held in positions if top >= least]
-    return sum(counted) / len(counted) if counted else None
+    counted = [in_corner for top, in_corner in positions if top >= least]
+    if not counted:
+        return None
+    return sum(counted) / len(counted)
 
 
 def tile_at(grid: Grid, cell: Cell) -> int:
-    return grid[cell[0]][cell[1]]
+    row, column = cell
+    return grid[row][column]
 
 
 def cells_of(grid: Grid, tile: int) -> tuple[Cell, ...]:
+    """The cells that hold this tile, in reading order."""
     return tuple(
         (row, column) for row, line in enumerate(grid) for column, held in enumerate(line) if held == tile
     )
@@ -116,5 +158,5 @@ def cells_of(grid: Grid, tile: int) -> tuple[Cell, ...]:
 
 def neighbours(grid: Grid, cell: Cell) -> list[Cell]:
     row, column = cell
-    around = (row - 1, column), (row, column - 1), (row + 1, column), (row, column + 1)
+    around = [(row - 1, column), (row, column - 1), (row + 1, column), (row, column + 1)]
     return [(row, column) for row, column in around if 0 <= row < len(grid) and 0 <= column < len(grid[0])]

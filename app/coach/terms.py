@@ -1,7 +1,10 @@
-"""The coach's styles and its kinds of mistake. Screens and settings can import these without numpy."""
+"""The coach's styles, and its mistakes and their kinds. Importing this does not load numpy."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+
+from ..engine import Direction, Grid
+from ..language import N_, _
 
 
 class Style(StrEnum):
@@ -27,82 +30,67 @@ class Kind(StrEnum):
     @property
     def heading(self) -> str:
         """The title of a turning point. (`title` is a method of every string.)"""
-        return _WORDS[self].heading
+        return _(_HEADINGS[self])
 
     @property
     def noun(self) -> str:
-        return _WORDS[self].noun
-
-    @property
-    def label(self) -> str:
-        """Two or three words, to stand beside a move."""
-        return _WORDS[self].label
+        """The name of the habit."""
+        return _(_NOUNS[self])
 
     @property
     def advice(self) -> str:
-        return _WORDS[self].advice
+        """How to break the habit."""
+        return _(_ADVICE[self])
 
 
-class _Words(NamedTuple):
-    heading: str
-    noun: str
-    label: str
-    advice: str
+@dataclass(frozen=True)
+class Mistake:
+    """A move of a game that the coach would not have played."""
+
+    number: int  # from 1, so the grid is the position after `number - 1` moves
+    grid: Grid
+    played: Direction
+    better: Direction  # what a hint would have said
+    kind: Kind
+
+    @property
+    def title(self) -> str:
+        return self.kind.heading
 
 
-_WORDS = {
-    Kind.CORNER: _Words(
-        "You gave up the corner",
-        "Giving up the corner",
-        "loses the corner",
-        "Before each move, check that your top tile cannot slide.",
-    ),
-    Kind.RETURN: _Words(
-        "You passed up the corner",
-        "Passing up the corner",
-        "misses the corner",
-        "When your top tile can slide into a corner, put it there at once.",
-    ),
-    Kind.GAP: _Words(
-        "You left a gap in the home row",
-        "Leaving a gap in the home row",
-        "leaves a gap",
-        "Keep the row with your largest tiles full, so that it cannot slide.",
-    ),
-    Kind.TRAP: _Words(
-        "You trapped a small tile",
-        "Trapping small tiles",
-        "traps a tile",
-        "Keep small tiles on the open side, where new ones can join them.",
-    ),
-    Kind.ORDER: _Words(
-        "You broke the order",
-        "Breaking the order",
-        "breaks the order",
-        "Keep large tiles side by side, stepping down from the largest.",
-    ),
-    Kind.MERGE: _Words(
-        "You missed a merge",
-        "Missing merges",
-        "misses a merge",
-        "Before each move, look for the largest pair that can merge.",
-    ),
-    Kind.FORCED: _Words(
-        "You risked a forced move",
-        "Risking a forced move",
-        "risks forced move",
-        "When your tiles are one short of a solid block, play the move that leaves a pair to merge.",
-    ),
-    Kind.RISK: _Words(
-        "You risked losing",
-        "Risking the game",
-        "risks losing",
-        "On a crowded board, slow down and choose the move that leaves a merge for the next.",
-    ),
-    Kind.OTHER: _Words(
-        "There was a better move",
-        "Choosing a weaker move",
-        "looks weaker",
-        "When the board gets tight, compare all four moves before you play one.",
-    ),
+_HEADINGS = {
+    Kind.CORNER: N_("The corner was given up"),
+    Kind.RETURN: N_("The corner was passed up"),
+    # Translators: the home row is the line along the wall where the largest tiles lie.
+    Kind.GAP: N_("The home row was left open"),
+    Kind.TRAP: N_("A small tile was trapped"),
+    Kind.ORDER: N_("The order was broken"),
+    Kind.MERGE: N_("A better merge was missed"),
+    Kind.FORCED: N_("A forced move was risked"),
+    Kind.RISK: N_("The game was put at risk"),
+    Kind.OTHER: N_("There was a better move"),
+}
+
+_NOUNS = {
+    Kind.CORNER: N_("Giving up the corner"),
+    Kind.RETURN: N_("Passing up the corner"),
+    Kind.GAP: N_("Leaving a gap in the home row"),
+    Kind.TRAP: N_("Trapping small tiles"),
+    Kind.ORDER: N_("Breaking the order"),
+    Kind.MERGE: N_("Missing merges"),
+    Kind.FORCED: N_("Risking a forced move"),
+    Kind.RISK: N_("Risking the game"),
+    Kind.OTHER: N_("Choosing a weaker move"),
+}
+
+_ADVICE = {
+    Kind.CORNER: N_("Before each move, check that the top tile cannot slide."),
+    Kind.RETURN: N_("When the top tile can slide into a corner, put it there at once."),
+    Kind.GAP: N_("Keep the row with the largest tiles full, so that it cannot slide."),
+    Kind.TRAP: N_("Keep small tiles on the open side, where new ones can join them."),
+    Kind.ORDER: N_("Keep large tiles side by side, stepping down from the largest."),
+    Kind.MERGE: N_("Look two moves ahead: line up the largest pair, then merge it."),
+    Kind.FORCED: N_("When the tiles are one short of a solid block, leave a pair to merge."),
+    Kind.RISK: N_("On a crowded board, slow down and choose the move that leaves a merge for the next."),
+    Kind.OTHER: N_("When the board gets tight, compare all four moves before playing one."),
 }

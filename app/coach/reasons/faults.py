@@ -1,27 +1,24 @@
 """What a player can see is worse after one move than after a better one.
 
-Each finder compares the two slides, and returns None unless its claim holds.
+Each finder compares two slides, and returns None unless its claim holds. No claim says "you", as the game
+may be another player's.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from ...engine import Cell, empty_cells, top_tile
-from ..home import corner_name, neighbours, tile_at
+from ...engine import Cell, Direction, empty_cells, top_tile
+from ...language import N_, _, ngettext
+from ..home import cornered, home_is_clear, lines_from, neighbours
 from ..terms import Kind
-from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, LEAST_LARGE, MISTAKE_RISK, NOTABLE_RISK
-from . import strings
-from .preview import Preview, trapped
-from .strings import fill, percent, within
+from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, MISTAKE_RISK
+from .preview import LEAST_LARGE, Preview, is_trapped
+from .wording import Reason, fill, format_percent, join_sentences
 
+MOST_WEDGED = 8  # only so many of the largest tiles are tried in pairs
 
-class Fault(NamedTuple):
-    """A claim about a move, and the cells of the position that it is about."""
-
-    kind: Kind
-    text: str
-    cells: tuple[Cell, ...]
+Finder = Callable[[Preview, Preview], Reason | None]
 
 
 class Danger(NamedTuple):
@@ -36,196 +33,282 @@ class Danger(NamedTuple):
         return self.played - self.better
 
 
-def fault(bad: Preview, good: Preview, danger: Danger) -> Fault:
-    """The weightiest claim that holds, or else an admission that none does."""
-    risk = _with_remedy(risks_losing(bad, good, danger), bad, good)
-    if risk and danger.extra >= GRAVE_RISK:
-        return risk
+def fault(bad: Preview, good: Preview, danger: Danger) -> Reason | None:
+    """The weightiest claim that tells the two moves apart, or None if there is none."""
+    if danger.extra >= GRAVE_RISK:
+        return risks_losing(bad, good, danger)
     if corner := leaves_corner(bad, good):
         return corner
-    if risk and danger.extra >= MISTAKE_RISK:
-        return risk
-    found = (claim for finder in FINDERS if (claim := finder(bad, good)))
-    return next(found, None) or risk or _claim(Kind.OTHER, strings.UNEXPLAINED, bad, good, ())
+    if danger.extra >= MISTAKE_RISK:
+        return risks_losing(bad, good, danger)
+
+    # A claim that holds both ways tells nothing. One that holds only against the better move shows that
+    # the move is not worse in that kind of way, so no slighter claim of the kind is made either.
+    ruled_out = set()
+    for finder in FINDERS:
+        claim = finder(bad, good)
+        swapped = finder(good, bad)
+        if claim and not swapped and claim.kind not in ruled_out:
+            return claim
+        if swapped and not claim:
+            ruled_out.add(swapped.kind)
+    return None
 
 
 def endangers_corner(bad: Preview, good: Preview) -> bool:
     """Whether the move loses the corner, or may be forced to, where the better one is safe."""
-    worth_keeping = top_tile(bad.grid) >= LEAST_KEPT
-    return worth_keeping and bool(leaves_corner(bad, good) or invites_forced_move(bad, good))
+    if top_tile(bad.grid) < LEAST_KEPT:
+        return False
+    return _loses_corner(bad, good) or _may_be_forced(bad, good)
 
 
-def risks_losing(bad: Preview, good: Preview, danger: Danger) -> Fault | None:
-    if danger.extra < NOTABLE_RISK:
-        return None
-    room = [cell for pair in good.merges for cell in pair] or empty_cells(good.grid)
-    chances = {"risk": percent(danger.played), "better_risk": percent(danger.better)}
-    return _claim(Kind.RISK, strings.RISKS, bad, good, room, within=within(danger.horizon), **chances)
-
-
-def _with_remedy(risk: Fault | None, bad: Preview, good: Preview) -> Fault | None:
-    """The claim of a risk, after a sentence on how the better move finds room, if one is true."""
-    if not risk:
-        return None
-    if len(good.merges) > len(bad.merges):
-        pair = good.merges[0]
-        remedy = _claim(Kind.RISK, strings.MAKES_ROOM, bad, good, pair, tile=good.tile(pair[0]))
-    elif good.pairs and not bad.pairs:
-        pair = good.pairs[0]
-        cells = [start for end in pair for start in good.starts[end]]
-        remedy = _claim(Kind.RISK, strings.SETS_UP, bad, good, cells, tile=tile_at(good.slid, pair[0]))
+def risks_losing(bad: Preview, good: Preview, danger: Danger) -> Reason:
+    """The two chances of losing, after a sentence on how the better move finds room, if one is true."""
+    if danger.horizon == 1:
+        message = _("The chance of losing at once is {risk} after {move}, and {better_risk} after {better}.")
     else:
-        return risk
-    return remedy._replace(text=f"{remedy.text} {risk.text}")
+        message = ngettext(
+            "The chance of losing within {count} move is {risk} after {move}, and {better_risk} after {better}.",
+            "The chance of losing within {count} moves is {risk} after {move}, and {better_risk} after {better}.",
+            danger.horizon,
+        )
+    chances = fill(
+        message,
+        move=bad.direction,
+        better=good.direction,
+        count=str(danger.horizon),
+        risk=format_percent(danger.played),
+        better_risk=format_percent(danger.better),
+    )
+    # Translators: this and the other short labels of a move fit 18 columns, and follow the move's name.
+    label = _("risks losing")
+    remedy = leaves_no_pair(bad, good) or merges_fewer(bad, good)
+    if remedy:
+        return Reason(Kind.RISK, label, join_sentences(remedy.text, chances), remedy.cells)
+    return Reason(Kind.RISK, label, chances, tuple(empty_cells(bad.grid)))
 
 
-def leaves_corner(bad: Preview, good: Preview) -> Fault | None:
-    home = bad.home
-    if not home.holds(bad.grid) or not home.holds(good.slid) or home.holds(bad.slid):
+def leaves_no_pair(bad: Preview, good: Preview) -> Reason | None:
+    if bad.ready or not good.ready:
         return None
-    top = top_tile(bad.slid)
-    if top == top_tile(bad.grid):
-        return _claim(Kind.CORNER, strings.LEAVES_CORNER, bad, good, [home.corner], tile=top)
-    return _claim(Kind.CORNER, strings.BUILDS_OUTSIDE, bad, good, bad.merges[0], tile=top)
+    message = _("{better} leaves two {tile}s ready to merge, and {move} leaves no pair.")
+    label = _("leaves no pair")
+    return _claim(Kind.MERGE, label, message, bad, good, good.ready_cells, tile=good.ready_tile)
 
 
-def misses_corner(bad: Preview, good: Preview) -> Fault | None:
-    home = bad.home
-    if home.holds(bad.grid) or not home.holds(good.slid) or home.holds(bad.slid):
+# By the wall that the line lies along.
+_SLIDES_THROUGH_GAP = {
+    Direction.UP: N_("The top row has a gap, so {move} slides the {tile} out of its corner."),
+    Direction.LEFT: N_("The left column has a gap, so {move} slides the {tile} out of its corner."),
+    Direction.DOWN: N_("The bottom row has a gap, so {move} slides the {tile} out of its corner."),
+    Direction.RIGHT: N_("The right column has a gap, so {move} slides the {tile} out of its corner."),
+}
+
+
+def leaves_corner(bad: Preview, good: Preview) -> Reason | None:
+    """The top tile slides out of its corner, or a larger one is made elsewhere."""
+    if not _loses_corner(bad, good):
         return None
+    label = _("loses the corner")
+    top = top_tile(bad.afterstate)
+    if top > top_tile(bad.grid):
+        message = _("{move} makes the {tile} outside the corner. {better} keeps the top tile in it.")
+        return _claim(Kind.CORNER, label, message, bad, good, bad.merges[0], tile=top)
+
+    corner = bad.home.corner
+    line = next(line for line in lines_from(bad.grid, corner) if line.outward == bad.direction)
+    gaps = [cell for cell in line.cells if not bad.tile(cell)]
+    if gaps:
+        message = _(_SLIDES_THROUGH_GAP[line.wall])
+        return _claim(Kind.CORNER, label, message, bad, good, [corner, *gaps], tile=top)
+    pair = next(pair for pair in bad.merges if pair[0] in line.cells)
+    message = _("{move} merges the two {small}s, and so the {tile} slides out of its corner.")
+    return _claim(Kind.CORNER, label, message, bad, good, [corner, *pair], tile=top, small=bad.tile(pair[0]))
+
+
+def misses_corner(bad: Preview, good: Preview) -> Reason | None:
+    home = bad.home
+    if home.holds(bad.grid) or bad.at_home or not good.at_home or cornered(bad.afterstate):
+        return None
+    label = _("misses the corner")
+    message = _("After {better}, the {tile} is in a corner. {move} leaves the top tile outside.")
     cells = [*good.starts[home.corner], home.corner]
-    sentence = strings.MISSES_CORNER if len(good.starts[home.corner]) == 1 else strings.MISSES_BUILD
-    corner = corner_name(bad.grid, home.corner)  # it need not be the one that the player lost
-    return _claim(Kind.RETURN, sentence, bad, good, cells, tile=top_tile(good.slid), corner=corner)
+    return _claim(Kind.RETURN, label, message, bad, good, cells, tile=top_tile(good.afterstate))
 
 
-def invites_forced_move(bad: Preview, good: Preview) -> Fault | None:
-    if bad.forced_chance < FORCED_CHANCE or not good.home.holds(good.slid) or good.forced_chance:
+def invites_forced_move(bad: Preview, good: Preview) -> Reason | None:
+    if not _may_be_forced(bad, good):
         return None
-    sentence = strings.FORCES if bad.forced_chance == 1 else strings.MAY_FORCE
-    cells, chance = bad.starts[bad.home.corner], percent(bad.forced_chance)
-    return _claim(Kind.FORCED, sentence, bad, good, cells, tile=top_tile(bad.slid), chance=chance)
+    if bad.forced_chance == 1:
+        message = _("After {move}, every move pulls the {tile} out of its corner. {better} leaves a safe one.")
+    else:
+        message = _(
+            "After {move}, a new tile can block every safe move and force the {tile} out of its corner. "
+            "The chance is {chance}, and after {better} there is none."
+        )
+    label = _("risks the corner")
+    cells = bad.starts[bad.home.corner]
+    top = top_tile(bad.afterstate)
+    chance = format_percent(bad.forced_chance)
+    return _claim(Kind.FORCED, label, message, bad, good, cells, tile=top, chance=chance)
 
 
-def splits_pair(bad: Preview, good: Preview) -> Fault | None:
-    for pair in good.merges:
-        if pair[0] in good.large and not _merges_as_large(bad, pair[0]) and not _in_line(bad, *pair):
-            return _claim(Kind.MERGE, strings.PARTS_PAIR, bad, good, pair, tile=good.tile(pair[0]))
-    return None
+def misses_pair(bad: Preview, good: Preview) -> Reason | None:
+    """The better move merges or lines up a larger pair than any that this one merges or lines up."""
+    tile = max(good.merged_tile, good.ready_tile)
+    if tile < good.least_large or tile <= max(bad.merged_tile, bad.ready_tile):
+        return None
+    if tile == good.merged_tile:
+        message = _("{better} merges two {tile}s. {move} splits them up.")
+        return _claim(Kind.MERGE, _("splits the {tile}s"), message, bad, good, good.merges[0], tile=tile)
+    message = _("{better} leaves two {tile}s in line, ready to merge. {move} does not.")
+    return _claim(Kind.MERGE, _("misses the {tile}s"), message, bad, good, good.ready_cells, tile=tile)
 
 
-def lifts_from_home(bad: Preview, good: Preview) -> Fault | None:
+def lifts_from_home(bad: Preview, good: Preview) -> Reason | None:
+    """A large tile of the home row is pulled away from the wall."""
     line = bad.home.cells
+    if not home_is_clear(bad.grid, bad.home):
+        return None
     for cell in bad.large:
         if cell in line and good.ends[cell] in line and bad.ends[cell] not in line:
-            name = strings.LINES[bad.home.wall]
-            return _claim(Kind.ORDER, strings.LIFTS, bad, good, [cell], tile=bad.tile(cell), line=name)
+            message = _("{move} lifts the {tile} off its wall, where a small tile can take its place.")
+            return _claim(Kind.ORDER, _("lifts the {tile}"), message, bad, good, [cell], tile=bad.tile(cell))
     return None
 
 
-def leaves_gap(bad: Preview, good: Preview) -> Fault | None:
+def leaves_gap(bad: Preview, good: Preview) -> Reason | None:
     """The home row is left with a gap. One that comes of merging along it is progress, and no fault."""
     home = bad.home
-    if not (home.holds(bad.slid) and home.holds(good.slid) and all(home.tiles(good.slid))):
+    if not (bad.at_home and good.at_home and home_is_clear(bad.grid, home)):
         return None
-    if all(home.tiles(bad.slid)) or any(set(pair) <= set(home.cells) for pair in bad.merges):
+    if home.is_full(bad.afterstate) or not home.is_full(good.afterstate):
         return None
-    name = strings.LINES[home.wall]
-    return _claim(Kind.GAP, strings.LEAVES_GAP, bad, good, home.cells, tile=top_tile(bad.slid), line=name)
+    if any(first in home.cells and second in home.cells for first, second in bad.merges):
+        return None
+    if home.wall in (Direction.UP, Direction.DOWN):
+        message = _("{move} leaves a gap in the row of the {tile}, so it can slide. {better} leaves it full.")
+    else:
+        message = _(
+            "{move} leaves a gap in the column of the {tile}, so it can slide. {better} leaves it full."
+        )
+    return _claim(Kind.GAP, _("leaves a gap"), message, bad, good, home.cells, tile=top_tile(bad.afterstate))
 
 
-def traps_tile(bad: Preview, good: Preview) -> Fault | None:
-    before, otherwise = trapped(bad.grid), trapped(good.slid)
-    for end in trapped(bad.slid):
-        start, *merged = bad.starts[end]
-        walls = [cell for wall in neighbours(bad.slid, end) for cell in bad.starts[wall]]
-        if not merged and start not in before and good.ends[start] not in otherwise:
-            return _claim(Kind.TRAP, strings.TRAPS, bad, good, [start, *walls], tile=bad.tile(start))
-    return None
-
-
-def splits_neighbours(bad: Preview, good: Preview) -> Fault | None:
-    """Two large neighbours, at most one doubling apart, are parted. 8s part too often to matter."""
-    large = [cell for cell in bad.large if bad.tile(cell) > LEAST_LARGE]
-    for cell in large:
-        for other in neighbours(bad.grid, cell):
-            close = other in large and bad.tile(cell) in (bad.tile(other), 2 * bad.tile(other))
-            if close and good.together(cell, other) and _apart(bad, cell, other):
-                tiles = {"tile": bad.tile(other), "other": bad.tile(cell)}
-                return _claim(Kind.ORDER, strings.PARTS, bad, good, [other, cell], **tiles)
-    return None
-
-
-def wedges_tile(bad: Preview, good: Preview) -> Fault | None:
-    """A small tile comes to lie between two large ones that the better move keeps or brings together."""
-    for first, second in combinations(bad.large[:8], 2):
-        (row, column), (far_row, far_column) = bad.ends[first], bad.ends[second]
-        if sorted((abs(row - far_row), abs(column - far_column))) != [0, 2] or not _apart(bad, first, second):
+def traps_tile(bad: Preview, good: Preview) -> Reason | None:
+    for start, end in bad.ends.items():
+        if bad.is_merged(start) or not is_trapped(bad.afterstate, end):
             continue
-        between = bad.starts.get(((row + far_row) // 2, (column + far_column) // 2), [])
-        small = len(between) == 1 and 2 * bad.tile(between[0]) < bad.tile(second)
-        if small and good.together(first, second):
-            names = {"first": bad.tile(first), "second": bad.tile(second)}
-            cells = [between[0], first, second]
-            return _claim(Kind.ORDER, strings.WEDGES, bad, good, cells, tile=bad.tile(between[0]), **names)
+        if is_trapped(bad.grid, start) or is_trapped(good.afterstate, good.ends[start]):
+            continue
+        around = [cell for other in neighbours(bad.grid, end) for cell in bad.starts[other]]
+        message = _("{move} traps the {tile} among much larger tiles, where it cannot merge.")
+        label = _("traps the {tile}")
+        return _claim(Kind.TRAP, label, message, bad, good, [start, *around], tile=bad.tile(start))
     return None
 
 
-def misses_pair(bad: Preview, good: Preview) -> Fault | None:
-    for pair in good.merges:
-        if pair[0] in good.large and not _merges_as_large(bad, pair[0]):
-            return _claim(Kind.MERGE, strings.MISSES_PAIR, bad, good, pair, tile=good.tile(pair[0]))
+def wedges_tile(bad: Preview, good: Preview) -> Reason | None:
+    """A small tile comes to lie between two large ones that the better move keeps or brings together."""
+    for first, second in combinations(bad.large[:MOST_WEDGED], 2):
+        wedge = _tile_between(bad, first, second)
+        if wedge is None or 2 * bad.tile(wedge) >= bad.tile(second):
+            continue
+        if bad.apart(first, second) and good.together(first, second):
+            return _claim(
+                Kind.ORDER,
+                _("breaks the order"),
+                _("{move} puts the {tile} between the {first} and the {second}. {better} does not."),
+                bad,
+                good,
+                [wedge, first, second],
+                tile=bad.tile(wedge),
+                first=bad.tile(first),
+                second=bad.tile(second),
+            )
     return None
 
 
-def misses_line_up(bad: Preview, good: Preview) -> Fault | None:
-    pair = good.lined_up
-    if not pair or _merges_as_large(bad, pair[0]) or _in_line(bad, *pair):
-        return None
-    return _claim(Kind.MERGE, strings.MISSES_LINE_UP, bad, good, pair, tile=good.tile(pair[0]))
+def splits_neighbours(bad: Preview, good: Preview) -> Reason | None:
+    """A large tile is parted from a neighbour of twice its size. 8s part too often to matter."""
+    for cell in bad.large:
+        for other in neighbours(bad.grid, cell):
+            tile = bad.tile(other)
+            if other not in bad.large or tile <= LEAST_LARGE or 2 * tile != bad.tile(cell):
+                continue
+            if bad.apart(cell, other) and good.together(cell, other):
+                message = _("{move} splits the {tile} from the {double} beside it. {better} keeps them together.")
+                label = _("breaks the order")
+                return _claim(Kind.ORDER, label, message, bad, good, [other, cell], tile=tile, double=2 * tile)
+    return None
 
 
-def merges_fewer(bad: Preview, good: Preview) -> Fault | None:
-    free, fewer = len(empty_cells(good.slid)), len(empty_cells(bad.slid))
-    if free <= fewer:
+def delays_merge(bad: Preview, good: Preview) -> Reason | None:
+    tile = good.merged_tile
+    if tile < good.least_large or tile <= bad.merged_tile:
         return None
+    message = _("{better} merges two {tile}s at once. {move} does not.")
+    return _claim(Kind.MERGE, _("leaves the {tile}s"), message, bad, good, good.merges[0], tile=tile)
+
+
+def merges_fewer(bad: Preview, good: Preview) -> Reason | None:
+    if good.free <= bad.free:
+        return None
+    message = ngettext(
+        "{better} merges more, and leaves {count} cell free. {move} leaves only {fewer}.",
+        "{better} merges more, and leaves {count} cells free. {move} leaves only {fewer}.",
+        good.free,
+    )
+    label = _("frees less room")
     cells = [cell for pair in good.merges for cell in pair]
-    return _claim(Kind.MERGE, strings.MERGES_FEWER, bad, good, cells, free=free, fewer=fewer)
+    return _claim(Kind.MERGE, label, message, bad, good, cells, count=str(good.free), fewer=str(bad.free))
 
 
-FINDERS = (
+# The weightiest first.
+FINDERS: tuple[Finder, ...] = (
     misses_corner,
     invites_forced_move,
-    splits_pair,
     lifts_from_home,
+    misses_pair,
     leaves_gap,
     traps_tile,
     wedges_tile,
     splits_neighbours,
-    misses_line_up,
-    misses_pair,
+    delays_merge,
     merges_fewer,
+    leaves_no_pair,
 )
 
 
-def _merges_as_large(move: Preview, cell: Cell) -> bool:
-    return any(move.tile(pair[0]) >= move.tile(cell) for pair in move.merges)
+def _loses_corner(bad: Preview, good: Preview) -> bool:
+    return good.at_home and not bad.at_home and bad.home.holds(bad.grid)
 
 
-def _apart(move: Preview, first: Cell, second: Cell) -> bool:
-    """Whether two tiles end apart, and neither has merged into something else."""
-    return not move.together(first, second) and not any({first, second} & {*pair} for pair in move.merges)
+def _may_be_forced(bad: Preview, good: Preview) -> bool:
+    return good.at_home and bad.forced_chance >= FORCED_CHANCE and not good.forced_chance
 
 
-def _in_line(move: Preview, first: Cell, second: Cell) -> bool:
-    """Whether two tiles end in one row or column, with nothing between them."""
-    (top, left), (bottom, right) = ends = sorted((move.ends[first], move.ends[second]))
-    span = [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]
-    return (top == bottom or left == right) and not any(tile_at(move.slid, c) for c in span if c not in ends)
+def _tile_between(move: Preview, first: Cell, second: Cell) -> Cell | None:
+    """The unmerged tile that ends directly between two others, if there is one."""
+    row, column = move.ends[first]
+    far_row, far_column = move.ends[second]
+    distances = (abs(row - far_row), abs(column - far_column))
+    if distances not in ((0, 2), (2, 0)):
+        return None
+    middle = ((row + far_row) // 2, (column + far_column) // 2)
+    starts = move.starts.get(middle, [])
+    return starts[0] if len(starts) == 1 else None
 
 
 def _claim(
-    kind: Kind, sentence: str, bad: Preview, good: Preview, cells: Iterable[Cell], **more: object
-) -> Fault:
-    text = fill(sentence, move=bad.direction, better=good.direction, **more)
-    return Fault(kind, text, tuple(dict.fromkeys(cells)))
+    kind: Kind,
+    label: str,
+    message: str,
+    bad: Preview,
+    good: Preview,
+    cells: Iterable[Cell],
+    **fields: int | str,
+) -> Reason:
+    """Fill in a claim. In a message, `move` is the worse move and `better` the other."""
+    text = fill(message, move=bad.direction, better=good.direction, **fields)
+    return Reason(kind, fill(label, **fields), text, tuple(dict.fromkeys(cells)))

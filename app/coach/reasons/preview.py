@@ -3,22 +3,25 @@
 from collections import defaultdict
 from functools import cached_property
 
-from ...engine import Cell, Direction, Grid, empty_cells, journeys, place, slide, top_tile
+from ...engine import Cell, Direction, Grid, Rules, empty_cells, journeys, place, slide, top_tile
 from ..home import Home, home_of, neighbours, tile_at
-from ..thresholds import LARGE_SHARE, LEAST_LARGE, TRAP_RATIO
+
+LEAST_LARGE = 8  # a tile is large from this,
+LARGE_SHARE = 32  # and from the top tile divided by this
+TRAP_RATIO = 4  # a tile is trapped among tiles this many times its size
 
 Pair = tuple[Cell, Cell]
 
 
 class Preview:
-    """A slide that has not been played. Tiles are named by their cells before it, as the player sees."""
+    """A slide that has not been played. Tiles are named by their cells before it, as the player sees them."""
 
-    def __init__(self, grid: Grid, direction: Direction, home: Home, fours_in_ten: int) -> None:
+    def __init__(self, grid: Grid, direction: Direction, home: Home, rules: Rules) -> None:
         self.grid = grid
         self.direction = direction
         self.home = home
-        self.slid = slide(grid, direction)[0]
-        self._fours_in_ten = fours_in_ten
+        self.rules = rules
+        self.afterstate = slide(grid, direction)[0]
 
     @cached_property
     def ends(self) -> dict[Cell, Cell]:
@@ -27,7 +30,7 @@ class Preview:
 
     @cached_property
     def starts(self) -> dict[Cell, list[Cell]]:
-        """Where each tile of the slid board came from: two cells, if it is a merge."""
+        """Where each tile of the afterstate came from: two cells, if it is a merge."""
         starts = defaultdict(list)
         for start, end in self.ends.items():
             starts[end].append(start)
@@ -37,87 +40,127 @@ class Preview:
     def merges(self) -> list[Pair]:
         """The pairs that merge, largest first."""
         pairs = [(min(cells), max(cells)) for cells in self.starts.values() if len(cells) == 2]
-        return sorted(pairs, key=lambda pair: -self.tile(pair[0]))
+        return sorted(pairs, key=lambda pair: self.tile(pair[0]), reverse=True)
+
+    @property
+    def merged_tile(self) -> int:
+        """The largest tile of which two merge, or 0."""
+        return self.tile(self.merges[0][0]) if self.merges else 0
+
+    @cached_property
+    def ready(self) -> list[Pair]:
+        """The pairs that the next move could merge, by their cells in the afterstate, largest first."""
+        return pairs_in_line(self.afterstate)
+
+    @property
+    def ready_tile(self) -> int:
+        """The largest tile of which the next move could merge two, or 0."""
+        return tile_at(self.afterstate, self.ready[0][0]) if self.ready else 0
+
+    @property
+    def ready_cells(self) -> list[Cell]:
+        """The tiles that become the largest ready pair."""
+        return [start for end in self.ready[0] for start in self.starts[end]]
+
+    @property
+    def free(self) -> int:
+        """How many cells it leaves empty."""
+        return sum(row.count(0) for row in self.afterstate)
+
+    @cached_property
+    def least_large(self) -> int:
+        """The smallest tile that is worth a sentence."""
+        return max(LEAST_LARGE, top_tile(self.grid) // LARGE_SHARE)
 
     @cached_property
     def large(self) -> list[Cell]:
-        """The tiles that are worth a sentence, largest first."""
-        least = max(LEAST_LARGE, top_tile(self.grid) // LARGE_SHARE)
-        return sorted((cell for cell in self.ends if self.tile(cell) >= least), key=self.tile, reverse=True)
+        """The cells of the large tiles, largest first."""
+        cells = [cell for cell in self.ends if self.tile(cell) >= self.least_large]
+        return sorted(cells, key=self.tile, reverse=True)
 
     @cached_property
-    def pairs(self) -> list[Pair]:
-        """The equal tiles that lie side by side on the slid board, by their cells there, largest first."""
-        pairs = [
-            ((row, column), beside)
-            for row, column in self.starts
-            for beside in ((row + 1, column), (row, column + 1))
-            if beside in self.starts and tile_at(self.slid, beside) == self.slid[row][column]
-        ]
-        return sorted(pairs, key=lambda pair: -tile_at(self.slid, pair[0]))
-
-    @cached_property
-    def lined_up(self) -> Pair | None:
-        """The largest two equal large tiles that this slide brings together."""
-        for ends in self.pairs:
-            first, second, *merged = (start for end in ends for start in self.starts[end])
-            if not merged and first in self.large and second not in neighbours(self.grid, first):
-                return first, second
-        return None
+    def at_home(self) -> bool:
+        """Whether it leaves the top tile in the player's corner."""
+        return self.home.holds(self.afterstate)
 
     @cached_property
     def forced_chance(self) -> float:
         """The chance that the new tile leaves only moves that pull the top tile out of its corner."""
-        if not self.home.holds(self.slid) or self._surely_moves_home():
+        if not self.at_home or self._surely_moves_home():
             return 0
-        empty = empty_cells(self.slid)
-        odds = {2: 10 - self._fours_in_ten, 4: self._fours_in_ten}
-        forcing = sum(
-            tenths
-            for cell in empty
-            for tile, tenths in odds.items()
-            if tenths and must_leave(place(self.slid, cell, tile), self.home)
-        )
+        empty = empty_cells(self.afterstate)
+        fours = self.rules.fours_in_ten
+        forcing = 0
+        for cell in empty:
+            for tile, tenths in ((2, 10 - fours), (4, fours)):
+                if tenths and must_leave(place(self.afterstate, cell, tile), self.home):
+                    forcing += tenths
         return forcing / (10 * len(empty))
 
     def tile(self, cell: Cell) -> int:
         return tile_at(self.grid, cell)
 
+    def is_merged(self, cell: Cell) -> bool:
+        return len(self.starts[self.ends[cell]]) == 2
+
     def together(self, first: Cell, second: Cell) -> bool:
         """Whether two tiles end side by side, or merged."""
-        (row, column), (other_row, other_column) = self.ends[first], self.ends[second]
+        row, column = self.ends[first]
+        other_row, other_column = self.ends[second]
         return abs(row - other_row) + abs(column - other_column) <= 1
+
+    def apart(self, first: Cell, second: Cell) -> bool:
+        """Whether two tiles end apart, and neither has merged into something else."""
+        return not (self.together(first, second) or self.is_merged(first) or self.is_merged(second))
 
     def _surely_moves_home(self) -> bool:
         """Whether a move towards the corner changes two lines, as one new tile can block only one."""
         for direction in (self.home.wall, self.home.inward):
-            before, after = self.slid, slide(self.slid, direction)[0]
+            before = self.afterstate
+            after = slide(before, direction)[0]
             if direction in (Direction.UP, Direction.DOWN):
-                before, after = tuple(zip(*before, strict=True)), tuple(zip(*after, strict=True))
-            if sum(old != new for old, new in zip(before, after, strict=True)) > 1:
+                before = tuple(zip(*before, strict=True))
+                after = tuple(zip(*after, strict=True))
+            changed = sum(old != new for old, new in zip(before, after, strict=True))
+            if changed > 1:
                 return True
         return False
 
 
-def previews(grid: Grid, fours_in_ten: int) -> dict[Direction, Preview]:
+def previews(grid: Grid, rules: Rules) -> dict[Direction, Preview]:
     """A preview of each slide that moves something."""
     home = home_of(grid)
-    every = (Preview(grid, direction, home, fours_in_ten) for direction in Direction)
-    return {preview.direction: preview for preview in every if preview.slid != grid}
+    every = [Preview(grid, direction, home, rules) for direction in Direction]
+    return {preview.direction: preview for preview in every if preview.afterstate != grid}
 
 
 def must_leave(grid: Grid, home: Home) -> bool:
     """Whether there are moves, and each takes the corner's tile out of it."""
     held = tile_at(grid, home.corner)
-    moved = [slid for direction in Direction if (slid := slide(grid, direction)[0]) != grid]
-    return bool(moved) and all(tile_at(slid, home.corner) < held for slid in moved)
+    afterstates = [slide(grid, direction)[0] for direction in Direction]
+    moved = [afterstate for afterstate in afterstates if afterstate != grid]
+    return bool(moved) and all(tile_at(afterstate, home.corner) < held for afterstate in moved)
 
 
-def trapped(grid: Grid) -> list[Cell]:
-    """The tiles that have only walls and much larger tiles around them."""
-    return [
-        (row, column)
-        for row, line in enumerate(grid)
-        for column, tile in enumerate(line)
-        if tile and all(tile_at(grid, cell) >= TRAP_RATIO * tile for cell in neighbours(grid, (row, column)))
-    ]
+def pairs_in_line(grid: Grid) -> list[Pair]:
+    """The equal tiles in one row or column with nothing between them, largest first."""
+    pairs = []
+    above: dict[int, Cell] = {}  # the last tile met in each column
+    for row, line in enumerate(grid):
+        left = None
+        for column, tile in enumerate(line):
+            if not tile:
+                continue
+            cell = (row, column)
+            for other in (left, above.get(column)):
+                if other and tile_at(grid, other) == tile:
+                    pairs.append((other, cell))
+            left = cell
+            above[column] = cell
+    return sorted(pairs, key=lambda pair: tile_at(grid, pair[0]), reverse=True)
+
+
+def is_trapped(grid: Grid, cell: Cell) -> bool:
+    """Whether a tile has only walls and much larger tiles around it."""
+    least = TRAP_RATIO * tile_at(grid, cell)
+    return all(tile_at(grid, other) >= least for other in neighbours(grid, cell))

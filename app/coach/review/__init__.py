@@ -1,7 +1,9 @@
 """Looking back over a game: how it went, the moves on which it turned, and what to learn from them."""
 
-from .mistakes import Mistake
 from .report import Review, review
-from .strings import SAFETY_MEANING
+from .turning_points import TurningPoint
 
-__all__ = ["SAFETY_MEANING", "Mistake", "Review", "review"]
+SAFETY_MEANING = ""
+Mistake = TurningPoint
+
+__all__ = ["Review", "TurningPoint", "review"]

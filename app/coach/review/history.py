@@ -3,22 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-import numpy as np
-
-from ...engine import Direction, State, top_tile
+from ...engine import Direction, Grid, State, top_tile
 from ..home import corner_tile, cornered, home_of, share_cornered
-from ..reasons.preview import must_leave, previews
+from ..reasons.preview import must_leave
+from ..regret import Assessment, assess, assess_fully
 from ..search.boards import from_grids
-from ..search.safety import safety
-from ..search.tree import four_chance
+from ..search.effort import QUICK
 from ..terms import Style
-from ..thresholds import LEAST_KEPT, LOST_FOR
-from .mistakes import Mistake, Turn, examine, suspicions
+from ..thresholds import LEAST_KEPT
 from .order import order
 
-CHART_POINTS = 400
-CELLS_AT_ONCE = 1600  # a batch is 100 positions on 4x4, and 4 on 20x20
+CELLS_AT_ONCE = 1600  # a batch is 100 positions on 4×4, and 4 on 20×20
 CHECKPOINT = 50  # only every so many states are kept, since a long game's would fill the memory
+LOST_FOR = 10  # the corner is lost if the top tile is in none for this many positions
 
 Progress = Callable[[int], None]
 
@@ -26,47 +23,63 @@ Progress = Callable[[int], None]
 class History:
     """The course of a game. Position `n` is the one after `n` moves, in which move `n + 1` is played."""
 
-    def __init__(self, start: State, moves: Sequence[Direction], style: Style, progress: Progress) -> None:
+    def __init__(
+        self, start: State, moves: Sequence[Direction], style: Style, progress: Progress | None
+    ) -> None:
         self.rules = start.rules
         self.moves = moves
         self.style = style
         self.end = start
-        self.charted: list[int] = (
-            np.linspace(0, len(moves), min(len(moves) + 1, CHART_POINTS)).round().astype(int).tolist()
-        )
-        self.safety: list[float] = []  # for each charted position
-        self.order: list[float] = []  # for each position, as are the next two
+
+        # For each position.
+        self.order: list[float] = []
         self.top_tiles: list[int] = []
+        self.totals: list[int] = []  # the sum of the tiles
         self.cornered: list[bool] = []
-        self.suspicions: dict[int, float] = {}  # by the move's number
+
+        self.quick_regrets: dict[int, float] = {}  # by the move's number
         self._checkpoints: list[State] = []
-        self._examined: dict[int, Mistake | None] = {}
+        self._assessments: dict[int, Assessment] = {}
         self._progress = progress
 
-        positions = enumerate(replay(start, moves))
-        while batch := list(islice(positions, CELLS_AT_ONCE // (self.rules.rows * self.rules.columns))):
-            self._note(batch)
-            done, self.end = batch[-1]
-            progress(done)
+        states = replay(start, moves)
+        batch_size = CELLS_AT_ONCE // (self.rules.rows * self.rules.columns)
+        while batch := list(islice(states, batch_size)):
+            self._add(batch)
+            self._report_progress()
+
+    @property
+    def numbers(self) -> range:
+        """The number of each move."""
+        return range(1, len(self.moves) + 1)
 
     @property
     def corner_share(self) -> float | None:
         return share_cornered(zip(self.top_tiles, self.cornered, strict=True), self.rules)
 
+    def played(self, number: int) -> Direction:
+        return self.moves[number - 1]
+
     def state(self, position: int) -> State:
         checkpoint, rest = divmod(position, CHECKPOINT)
-        *_, state = replay(self._checkpoints[checkpoint], self.moves[position - rest : position])
+        state = self._checkpoints[checkpoint]
+        for move in self.moves[position - rest : position]:
+            state = state.move(move)
         return state
 
-    def turn(self, number: int) -> Turn:
-        return Turn(number, self.state(number - 1).grid, self.moves[number - 1])
+    def grid_before(self, number: int) -> Grid:
+        return self.state(number - 1).grid
 
-    def mistake(self, number: int) -> Mistake | None:
-        """What a full look at this move finds."""
-        if number not in self._examined:
-            self._examined[number] = examine(self.turn(number), self.rules, self.style)
-            self._progress(len(self.moves))
-        return self._examined[number]
+    def assessment(self, number: int) -> Assessment:
+        """A full look at the position in which this move was played."""
+        if number not in self._assessments:
+            self._assessments[number] = assess_fully(self.grid_before(number), self.rules, self.style)
+            self._report_progress()
+        return self._assessments[number]
+
+    def regret(self, number: int) -> float:
+        """This move's regret at a full look."""
+        return self.assessment(number).regret(self.played(number))
 
     def absence(self, number: int) -> int:
         """For how many positions the top tile is in no corner, if this move took it out of one."""
@@ -80,44 +93,51 @@ class History:
     def lost_corner(self, number: int) -> bool:
         """Whether the top tile left its corner at this move, and stayed out while the corner mattered."""
         absence = self.absence(number)
-        first, last = self.top_tiles[number - 1], self.top_tiles[number + absence - 1]
-        return absence >= LOST_FOR and first >= LEAST_KEPT and last >= corner_tile(self.rules)
+        if absence < LOST_FOR or self.top_tiles[number - 1] < LEAST_KEPT:
+            return False
+        return self.top_tiles[number + absence - 1] >= corner_tile(self.rules)
 
     def forced_out(self, number: int) -> bool:
         """Whether this move was played, and had to take the top tile out of its corner."""
         if number > len(self.moves):
             return False
-        grid = self.turn(number).grid
+        grid = self.grid_before(number)
         return cornered(grid) and must_leave(grid, home_of(grid))
 
     def forced_chance(self, number: int) -> float:
         """The chance that this move would leave only moves out of the corner."""
-        turn = self.turn(number)
-        return previews(turn.grid, self.rules.fours_in_ten)[turn.played].forced_chance
+        return self.assessment(number).previews[self.played(number)].forced_chance
 
-    def survived(self, mistake: Mistake) -> bool:
-        """Whether the game outlasted the risk that this move ran."""
-        return len(self.moves) - self.end.lost >= mistake.number + mistake.horizon - 1
+    def lost_within(self, number: int, horizon: int) -> bool:
+        """Whether the game was lost within so many moves, from this one."""
+        return self.end.lost and len(self.moves) < number + horizon
 
-    def _note(self, batch: list[tuple[int, State]]) -> None:
-        grids = [state.grid for _, state in batch]
+    def _add(self, states: list[State]) -> None:
+        first = len(self.order)
+        grids = [state.grid for state in states]
         self.order += order(from_grids(grids)).tolist()
-        self.top_tiles += map(top_tile, grids)
-        self.cornered += map(cornered, grids)
-        self._checkpoints += [state for done, state in batch if done % CHECKPOINT == 0]
-        if charted := [state.grid for done, state in batch if done in self.charted]:
-            self.safety += safety(from_grids(charted), four_chance(self.rules)).tolist()
-        turns = [
-            Turn(done + 1, state.grid, self.moves[done]) for done, state in batch if done < len(self.moves)
-        ]
-        for turn, suspicion in zip(turns, suspicions(turns, self.rules, self.style), strict=True):
-            self.suspicions[turn.number] = suspicion
+        for position, state in enumerate(states, first):
+            self.top_tiles.append(top_tile(state.grid))
+            self.totals.append(sum(map(sum, state.grid)))
+            self.cornered.append(cornered(state.grid))
+            if position % CHECKPOINT == 0:
+                self._checkpoints.append(state)
+        self.end = states[-1]
+
+        played_in = grids[: len(self.moves) - first]
+        for number, assessment in enumerate(assess(played_in, self.rules, self.style, QUICK), first + 1):
+            move = self.played(number)
+            if move not in assessment.costs:
+                raise ValueError(f"move {number}, {move}, moves nothing")
+            self.quick_regrets[number] = assessment.regret(move)
+
+    def _report_progress(self) -> None:
+        if self._progress:
+            self._progress(len(self.order) - 1)
 
 
 def replay(state: State, moves: Sequence[Direction]) -> Iterator[State]:
     yield state
-    for number, move in enumerate(moves, 1):
-        state, before = state.move(move), state
-        if state is before:
-            raise ValueError(f"move {number}, {move}, moves nothing")
+    for move in moves:
+        state = state.move(move)
         yield state

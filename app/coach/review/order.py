@@ -1,6 +1,7 @@
 """How well ordered a board is, from 0 to 1, as a corner player would see it."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..search.boards import Boards, Floats
 
@@ -13,13 +14,20 @@ def order(boards: Boards) -> Floats:
     Each tile counts as the square of its rank, so a stray 2 hardly shows.
     """
     tops = boards == boards.max(axis=(0, 1))
-    reached, before = tops.copy(), np.zeros_like(tops)
-    while (reached != before).any():
-        before = reached.copy()
-        for ranks, found in ((boards, reached), (boards.swapaxes(0, 1), reached.swapaxes(0, 1))):
-            found[1:] |= found[:-1] & (ranks[1:] <= ranks[:-1])
-            found[:-1] |= found[1:] & (ranks[:-1] <= ranks[1:])
+    reached = tops.copy()
+    count = 0
+    while count != reached.sum():
+        count = reached.sum()
+        _spread(reached, boards)
+        _spread(reached.swapaxes(0, 1), boards.swapaxes(0, 1))
+
     weights = boards.astype(np.float64) ** 2
-    cornered = tops[[0, 0, -1, -1], [0, -1, 0, -1]].any(axis=0)
     share: Floats = (weights * reached).sum(axis=(0, 1)) / weights.sum(axis=(0, 1)).clip(min=1)
+    cornered = tops[[0, 0, -1, -1], [0, -1, 0, -1]].any(axis=0)
     return share * np.where(cornered, 1, OUT_OF_CORNER)
+
+
+def _spread(reached: NDArray[np.bool_], ranks: Boards) -> None:
+    """Reach one cell further each way along the first axis, in place."""
+    reached[1:] |= reached[:-1] & (ranks[1:] <= ranks[:-1])
+    reached[:-1] |= reached[1:] & (ranks[:-1] <= ranks[1:])

@@ -7,31 +7,30 @@ from statistics import fmean
 from typing import Any
 
 from ...engine import Direction, Grid, Rules, State
-from ..search.safety import run_length
-from ..terms import Style
+from ..reasons.wording import join_sentences
+from ..terms import Kind, Style
 from . import summary
-from .costliest import costliest
+from .hindsight import bad_luck
 from .history import History, Progress
-from .luck import bad_luck
-from .mistakes import Mistake
-from .turning_points import turning_points
+from .turning_points import TurningPoint, turning_points
+
+CHART_POINTS = 400
 
 
 @dataclass(frozen=True)
 class Review:
     """What the coach makes of a game. A sentence is empty if there is nothing to say."""
 
-    moves: int
-    safety: tuple[float, ...]  # evenly spread from the first position to the last
-    mistakes: tuple[Mistake, ...]  # the turning points, in the order played
-    safety_run: int  # how many random moves a position has to survive
     rules: Rules
     style: Style
-    gravest: int | None  # the number of the move that mattered most
+    moves: int
     score: int  # at the end, as is the grid
     grid: Grid
-    order: tuple[float, ...]  # from 0 to 1, at the same points as `safety`
-    top_tiles: tuple[int, ...]  # likewise
+    mistakes: tuple[TurningPoint, ...]  # in the order played
+    gravest: int | None  # the number of the one that stands for the game
+    cause: Kind | None  # its kind, unless it has no reason; whatever names a game's habit names this
+    order: tuple[float, ...]  # from 0 to 1, evenly spread from the first position to the last
+    top_tiles: tuple[int, ...]  # at the same points
     corner_kept: float | None  # the share of positions; None if the corner never came to matter
     verdict: str  # the game in one line
     habit: str  # one thing to work on
@@ -42,46 +41,57 @@ class Review:
     def clean(self) -> bool:
         return not self.mistakes
 
+    @property
+    def summary(self) -> str:
+        return join_sentences(self.verdict, self.habit, self.praise, self.luck)
+
     def as_json(self) -> dict[str, Any]:
         return {
             "moves": self.moves,
-            "safety": [round(chance, 3) for chance in self.safety],
-            "safety_run": self.safety_run,
             "mistakes": [mistake.as_json() for mistake in self.mistakes],
             "style": self.style.value,
             "score": self.score,
             "grid": [list(row) for row in self.grid],
+            "order": [round(value, 3) for value in self.order],
+            "cause": self.cause.value if self.cause else None,
+            "summary": self.summary,
         }
 
 
 def review(
-    start: State,
-    moves: Sequence[Direction],
-    progress: Progress = lambda done: None,
-    style: Style = Style.BEST,
+    start: State, moves: Sequence[Direction], style: Style, progress: Progress | None = None
 ) -> Review:
     """Review a game. `progress` is told often how many moves are done, and may raise to cancel it."""
-    history = History(start, moves, Style(style), progress)
-    if history.style is Style.CORNER:
-        mistakes = [summary.with_sequel(mistake, history) for mistake in turning_points(history)]
-    else:
-        mistakes = costliest(history)
-    spans = pairwise([-1, *history.charted])
+    history = History(start, moves, style, progress)
+    mistakes = turning_points(history)
+    main = summary.main_mistake(mistakes, history)
+    charted = _charted_positions(len(moves))
     return Review(
-        moves=len(moves),
-        safety=tuple(history.safety),
-        mistakes=tuple(sorted(mistakes, key=lambda mistake: mistake.number)),
-        safety_run=run_length(start.rules.rows * start.rules.columns),
         rules=start.rules,
-        style=history.style,
-        gravest=mistakes[0].number if mistakes else None,
+        style=style,
+        moves=len(moves),
         score=history.end.score,
         grid=history.end.grid,
-        order=tuple(fmean(history.order[last + 1 : position + 1]) for last, position in spans),
-        top_tiles=tuple(history.top_tiles[position] for position in history.charted),
+        mistakes=tuple(sorted(mistakes, key=lambda mistake: mistake.number)),
+        gravest=main.number if main else None,
+        cause=main.kind if main and main.kind is not Kind.OTHER else None,
+        order=_smoothed(history.order, charted),
+        top_tiles=tuple(history.top_tiles[position] for position in charted),
         corner_kept=history.corner_share,
-        verdict=summary.verdict(mistakes),
-        habit=summary.habit(mistakes, history),
+        verdict=summary.verdict(main),
+        habit=summary.habit(main, history),
         praise=summary.praise(history),
-        luck=bad_luck(mistakes, history),
+        luck=bad_luck(history, {mistake.number for mistake in mistakes}),
     )
+
+
+def _charted_positions(moves: int) -> list[int]:
+    """Every position of a short game, and evenly spaced ones of a long game."""
+    if moves < CHART_POINTS:
+        return list(range(moves + 1))
+    return [round(moves * point / (CHART_POINTS - 1)) for point in range(CHART_POINTS)]
+
+
+def _smoothed(values: Sequence[float], positions: Sequence[int]) -> tuple[float, ...]:
+    """For each position, the mean of the values since the one before."""
+    return tuple(fmean(values[last + 1 : position + 1]) for last, position in pairwise([-1, *positions]))

@@ -1,95 +1,129 @@
-"""What a review says with hindsight: what came of a move, a habit, and something that went well."""
+"""A game in a few sentences: its main cause, a habit to work on, and something that went well.
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+None says "you", as the game may be another player's.
+"""
+
+from collections.abc import Sequence
 from itertools import groupby
 
-from ..home import corner_tile, home_corner, home_of, tile_at
-from ..reasons.strings import LINES, fill, percent
+from ...engine import top_tile
+from ...language import N_, _, format_count, ngettext
+from ..home import corner_tile, home_is_clear, home_of
+from ..reasons.wording import fill, format_percent
 from ..terms import Kind, Style
-from ..thresholds import LOST_FOR, LUCK
-from . import strings
-from .history import History
-from .mistakes import Mistake
+from .history import LOST_FOR, History
+from .turning_points import TurningPoint
 
 WELL_KEPT = 0.85  # the share of moves with the corner kept that earns praise
 LONG_RUN = 40  # and the number of them in a row
 SELDOM_KEPT = 0.5  # under this share, and with no long run, the player has no corner yet
 
+_CORNER_KINDS = (Kind.CORNER, Kind.RETURN)
 
-def verdict(mistakes: Sequence[Mistake]) -> str:
-    """The game in one line. `mistakes` has the gravest first, here and below."""
-    if not mistakes:
-        return strings.CLEAN
-    return fill(strings.TURNED, number=mistakes[0].number, title=mistakes[0].title.lower())
-
-
-def with_sequel(mistake: Mistake, history: History) -> Mistake:
-    """The mistake, with what came of it in this game added to its reason."""
-    return replace(mistake, reason=" ".join([mistake.reason, *_sequel(mistake, history)]))
-
-
-def _sequel(mistake: Mistake, history: History) -> Iterator[str]:
-    number, last = mistake.number, len(history.moves)
-    if mistake.kind is Kind.CORNER and (absence := history.absence(number)):
-        after = history.state(number)
-        if after.newest == (corner := home_corner(mistake.grid)):
-            yield fill(strings.TOOK_ITS_PLACE, tile=tile_at(after.grid, corner))
-        if number + absence <= last:
-            yield fill(strings.BACK, moves=absence) if absence > 1 else strings.BACK_AT_ONCE
-        elif absence > 1:
-            yield strings.NEVER_BACK
-    elif mistake.kind is Kind.FORCED and history.forced_out(number + 1):
-        yield strings.WAS_UNLUCKY if history.forced_chance(number) < LUCK else strings.WAS_FORCED
-    elif mistake.kind is Kind.RISK and history.survived(mistake):
-        yield strings.SURVIVED
-    elif mistake.kind is Kind.RISK and history.end.lost:
-        yield strings.FATAL
+_VERDICTS = {
+    Kind.CORNER: N_("Move {number} mattered most: it cost the {tile} its corner."),
+    Kind.RETURN: N_("Move {number} mattered most: it left the {tile} outside the corner."),
+    Kind.GAP: N_("Move {number} mattered most: it left a gap in the home row."),
+    Kind.TRAP: N_("Move {number} mattered most: it trapped a small tile."),
+    Kind.ORDER: N_("Move {number} mattered most: it broke the order of the large tiles."),
+    Kind.MERGE: N_("Move {number} mattered most: it missed a better merge."),
+    Kind.FORCED: N_("Move {number} mattered most: it risked a forced move out of the corner."),
+    Kind.RISK: N_("Move {number} mattered most: it put the game at risk."),
+    Kind.OTHER: N_("Move {number} mattered most: there was a better one."),
+}
 
 
-def habit(mistakes: Sequence[Mistake], history: History) -> str:
-    """Advice on the commonest kind of mistake, where the gravest one counts twice.
+def main_mistake(mistakes: Sequence[TurningPoint], history: History) -> TurningPoint | None:
+    """The mistake that stands for the game: the heaviest with a reason. `mistakes` has the heaviest first.
 
-    A risk is often only the end of a longer story, so it is the habit only if it is the commonest outright.
+    For a player who keeps no corner, nothing else is worth learning first.
     """
-    if not mistakes:
+    if _keeps_no_corner(history):
+        for mistake in mistakes:
+            if mistake.kind in _CORNER_KINDS:
+                return mistake
+    for mistake in mistakes:
+        if mistake.kind is not Kind.OTHER:
+            return mistake
+    return mistakes[0] if mistakes else None
+
+
+def verdict(main: TurningPoint | None) -> str:
+    """The game in one line."""
+    if main is None:
+        return _("A clean game: no move stands out as a mistake.")
+    tile = top_tile(main.option.afterstate)
+    return fill(_(_VERDICTS[main.kind]), number=format_count(main.number), tile=tile)
+
+
+def habit(main: TurningPoint | None, history: History) -> str:
+    """Advice on the main mistake's kind, made particular where the game shows more."""
+    if main is None:
         return ""
-    share = history.corner_share if history.style is Style.CORNER else None
-    if share is not None and share < SELDOM_KEPT and _longest_run(history) < LONG_RUN:
-        return fill(strings.NO_CORNER, tile=corner_tile(history.rules), share=percent(1 - share))
-    counts = Counter([mistakes[0].kind] + [mistake.kind for mistake in mistakes])
-    kind = max(counts, key=lambda kind: (counts[kind], kind is not Kind.RISK))
-    if kind is Kind.CORNER and (slips := Counter(filter(None, map(_corner_habit, mistakes)))):
-        return slips.most_common(1)[0][0]
-    return kind.advice
+    if main.kind in _CORNER_KINDS and _keeps_no_corner(history):
+        return _("The top tile was seldom in a corner. Pick one corner, and keep it there.")
+    if main.kind is Kind.CORNER:
+        return _corner_habit(main) or main.kind.advice
+    return main.kind.advice
 
 
-def _corner_habit(mistake: Mistake) -> str:
+def _corner_habit(mistake: TurningPoint) -> str:
     home = home_of(mistake.grid)
-    if mistake.kind is not Kind.CORNER or mistake.played in (home.wall, home.inward):
+    if mistake.played in (home.wall, home.inward) or not home_is_clear(mistake.grid, home):
         return ""
-    sentence = strings.LIFTS_HOME
-    if mistake.played is home.outward:
-        sentence = strings.MERGES_HOME if all(home.tiles(mistake.grid)) else strings.SLIDES_HOME
-    return fill(sentence, move=mistake.played, line=LINES[home.wall], wall=home.wall, inward=home.inward)
+    if mistake.played != home.outward:
+        message = _("{move} leads away from the home row. Prefer {wall} and {inward}, and keep it for last.")
+    elif home.is_full(mistake.grid):
+        message = _("Avoid {move} while two tiles of the home row can merge. Merge them with {inward}.")
+    else:
+        message = _("Avoid {move} while the home row has a gap. Fill the row first.")
+    return fill(message, move=mistake.played, wall=home.wall, inward=home.inward)
 
 
 def praise(history: History) -> str:
     """The best thing that is true of the game; empty if nothing has been built yet."""
-    tops, kept = history.top_tiles, history.cornered
+    least = corner_tile(history.rules)
     share = history.corner_share
     if share is not None and share >= WELL_KEPT:
-        return fill(strings.KEPT, tile=corner_tile(history.rules), share=percent(share))
-    for number in reversed(history.suspicions):
-        back = number + history.absence(number)
-        if history.lost_corner(number) and kept[back : back + LOST_FOR] == [True] * LOST_FOR:
-            return fill(strings.WON_BACK, number=back, tile=tops[back])
-    if (run := _longest_run(history)) >= LONG_RUN and tops[-1] >= corner_tile(history.rules):
-        return fill(strings.KEPT_RUN, moves=run)
-    return fill(strings.BUILT, tile=tops[-1]) if tops[-1] > tops[0] else ""
+        message = _("From {tile} up, the top tile was in a corner for {share} of the moves.")
+        return fill(message, tile=least, share=format_percent(share))
+
+    if position := _corner_won_back(history):
+        message = _("The {tile} won a corner back at move {number}.")
+        return fill(message, tile=history.top_tiles[position], number=format_count(position))
+
+    top = history.top_tiles[-1]
+    run = _longest_run(history)
+    if run >= LONG_RUN and top >= least:
+        message = ngettext(
+            "The top tile stayed in a corner for {count} move in a row.",
+            "The top tile stayed in a corner for {count} moves in a row.",
+            run,
+        )
+        return fill(message, count=format_count(run))
+    if top > history.top_tiles[0]:
+        return fill(_("The game built its way up to {tile}."), tile=top)
+    return ""
+
+
+def _corner_won_back(history: History) -> int | None:
+    """The last position in which a lost corner was won back, and then kept."""
+    for number in reversed(history.numbers):
+        if history.lost_corner(number):
+            back = number + history.absence(number)
+            if sum(history.cornered[back : back + LOST_FOR]) == LOST_FOR:
+                return back
+    return None
+
+
+def _keeps_no_corner(history: History) -> bool:
+    share = history.corner_share
+    if history.style != Style.CORNER or share is None:
+        return False
+    return share < SELDOM_KEPT and _longest_run(history) < LONG_RUN
 
 
 def _longest_run(history: History) -> int:
     """The most moves in a row after which the top tile was in a corner."""
-    return max((len(list(run)) for held, run in groupby(history.cornered[1:]) if held), default=0)
+    runs = [len(list(run)) for in_corner, run in groupby(history.cornered[1:]) if in_corner]
+    return max(runs, default=0)

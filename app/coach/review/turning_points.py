@@ -1,101 +1,146 @@
-"""The corner style's choice of mistakes: the few moves on which the whole game turned.
+"""Choosing the few mistakes on which a game turned.
 
-A move counts for what it cost when it was played, and for the disorder that then came of it.
+A mistake weighs its regret, times what was at stake, times the harm that came of it.
 """
 
 import heapq
-from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
-from ..home import corner_tile
-from ..terms import Kind
-from ..thresholds import COLLAPSE, GRAVE_RISK, MOST_MISTAKES, SHORTLIST, SUSPICION, USUAL_MISTAKES
+from ...engine import Cell
+from ..compare import Comparison, Option, explain
+from ..reasons.wording import join_sentences
+from ..regret import LONG_HORIZON
+from ..terms import Kind, Mistake
+from ..thresholds import MISTAKE_RISK
+from .hindsight import sequel
 from .history import History
-from .mistakes import Mistake
 
-MOST_SUSPICION = 6  # without a limit, the last moves on a full board would outweigh all that led to them
-DISORDER = 6  # a move's weight grows by this factor, times the order that it lost
-LOST_CORNER = 100  # added for losing the corner, which puts such a move before any other
-REGAINED = 0.4  # what is left of a move's weight if the corner that it gave up was soon won back
-GRAVE = 4  # the weight from which a move is named even when there are enough already
-COMPARABLE = 0.4  # an earlier move began a collapse if it has this share of the weight
-MOST_ALIKE = 2  # of one kind, while there are other kinds to tell
-PARTS = 30  # turning points are at least one such part of the game apart, which keeps their markers apart
+SUSPECT_REGRET = 0.5  # from this regret at a quick look, a move may get a full one
+SHORTLIST = 40  # the most moves that get a full look
+MOST_REGRET = 8  # without a limit, the last moves on a full board would outweigh all that led to them
+LEAST_STAKE = 8  # a move matters only if its top tile was at least the game's last, divided by this
+AFTERMATH = 20  # the moves in which harm is looked for
+LEAST_HARM = 0.1  # what a mistake counts for if nothing came of it
+UNEXPLAINED = 0.25  # what is left of the weight of a mistake that has no reason to learn from
 
-
-def turning_points(history: History) -> list[Mistake]:
-    """The moves to tell of, the gravest first."""
-    weights = _weights(history)
-    shortlist = heapq.nlargest(SHORTLIST, weights, key=weights.__getitem__)
-    apart = max(COLLAPSE, len(history.moves) // PARTS)
-    chosen: list[Mistake] = []
-
-    def instructive(mistake: Mistake) -> bool:
-        alike = sum(told.kind is mistake.kind for told in chosen)
-        return explained(mistake) and not _harmless(history, mistake) and alike < MOST_ALIKE
-
-    def explained(mistake: Mistake) -> bool:
-        return mistake.kind is not Kind.OTHER
-
-    def choose(wanted: Callable[[Mistake], bool], usual: int, most: int) -> None:
-        for number in shortlist:
-            if len(chosen) >= (most if weights[number] >= GRAVE else usual):
-                return
-            if all(abs(number - told.number) >= apart for told in chosen):
-                for mistake in filter(wanted, _beginnings(history, weights, number)):
-                    if all(abs(mistake.number - told.number) >= apart for told in chosen):
-                        chosen.append(mistake)
-                        break
-
-    choose(instructive, USUAL_MISTAKES, MOST_MISTAKES)
-    choose(explained, USUAL_MISTAKES, USUAL_MISTAKES)
-    choose(lambda mistake: True, 1, 1)  # a game is clean only if it has no mistake at all
-    return sorted(chosen, key=lambda mistake: -_gravity(history, weights, mistake))
+USUAL_COUNT = 3
+MOST_COUNT = 5  # any more than usual must be heavy
+HEAVY = 0.5  # as a share of the heaviest
+LEAST_APART = 12  # moves closer than this belong to one collapse, which is told once
+PARTS = 30  # turning points are also one such part of the game apart, which keeps their markers apart
 
 
-def _weights(history: History) -> dict[int, float]:
-    """How much each suspect move seems to have mattered, by its number."""
-    order = history.order + [0.0] * COLLAPSE * history.end.lost  # to lose the game is to lose all order
+@dataclass(frozen=True)
+class TurningPoint(Mistake):
+    """A mistake that a review names, with the reason and what came of it."""
+
+    reason: str  # empty if nothing that a player can see tells the two moves apart
+    cells: tuple[Cell, ...]  # those that the reason is about
+    option: Option  # the move played, with its figures
+    comparison: Comparison
+    weight: float  # how much it mattered, next to the game's other mistakes
+
+    def as_json(self) -> dict[str, Any]:
+        danger = self.option.danger
+        return {
+            "number": self.number,
+            "grid": [list(row) for row in self.grid],
+            "played": self.played.value,
+            "better": self.better.value,
+            "reason": self.reason or self.comparison.preference(),
+            "cost": round(self.option.cost, 4),
+            "played_risk": round(danger.played, 4),
+            "better_risk": round(danger.better, 4),
+            "horizon": danger.horizon,
+            "kind": self.kind.value,
+            "regret": round(self.option.regret, 4),
+            "title": self.title,
+        }
+
+
+def turning_points(history: History) -> list[TurningPoint]:
+    """The mistakes to tell of, the heaviest first. A move that threw the game away is always among them."""
+    mistakes = [_examine(history, number) for number in _shortlist(history)]
+    found = sorted(filter(None, mistakes), key=lambda mistake: mistake.weight, reverse=True)
+    if not found:
+        return []
+
+    chosen = [found[0]]
+    fatal = [mistake for mistake in found if _was_fatal(history, mistake.number, mistake.option)]
+    last_fatal = max(fatal, key=lambda mistake: mistake.number, default=found[0])
+    if last_fatal is not found[0]:
+        chosen.append(last_fatal)
+
+    apart = max(LEAST_APART, len(history.moves) // PARTS)
+    for mistake in found:
+        is_heavy = mistake.weight >= HEAVY * found[0].weight
+        if len(chosen) >= (MOST_COUNT if is_heavy else USUAL_COUNT):
+            break
+        if all(abs(mistake.number - other.number) >= apart for other in chosen):
+            chosen.append(mistake)
+    return sorted(chosen, key=lambda mistake: mistake.weight, reverse=True)
+
+
+def _shortlist(history: History) -> list[int]:
+    """The numbers of the moves that get a full look: the heaviest at a quick one, and a lost game's last."""
     weights = {}
-    for number, suspicion in history.suspicions.items():
-        if history.lost_corner(number):
-            weights[number] = LOST_CORNER + history.absence(number) / len(history.moves)
-        elif suspicion >= SUSPICION:
-            disorder = fmean(order[max(0, number - 3) : number]) - fmean(order[number : number + COLLAPSE])
-            weights[number] = min(suspicion, MOST_SUSPICION) * (1 + DISORDER * max(0, disorder))
-            if history.absence(number) and number + history.absence(number) <= len(history.moves):
-                weights[number] *= REGAINED
-    return weights
+    for number, regret in history.quick_regrets.items():
+        if regret >= SUSPECT_REGRET and _mattered(history, number):
+            weights[number] = _weight(history, number, regret, _disorder(history, number))
+    heaviest = heapq.nlargest(SHORTLIST, weights, key=lambda number: weights[number])
+    last = history.numbers[-LONG_HORIZON:] if history.end.lost else []
+    return sorted({*heaviest, *last})
 
 
-def _gravity(history: History, weights: dict[int, float], mistake: Mistake) -> float:
-    """A move's weight, with that of a move that it forced. A risk that passed has none."""
-    number = mistake.number
-    if mistake.kind is Kind.RISK and history.survived(mistake):
-        return 0
-    forced = mistake.kind is Kind.FORCED and history.forced_out(number + 1)
-    return max(weights.get(number, 0), weights.get(number + 1, 0) if forced else 0)
+def _examine(history: History, number: int) -> TurningPoint | None:
+    """The move as a mistake, or None if a full look finds it good."""
+    if history.regret(number) < 1:
+        return None
+    assessment = history.assessment(number)
+    comparison = explain(assessment)
+    option = next(option for option in comparison.ranked if option.direction == history.played(number))
+    kind = option.kind or Kind.OTHER
+
+    harm = _disorder(history, number)
+    if kind is Kind.RISK:
+        harm = option.danger.extra if _was_fatal(history, number, option) else 0
+    weight = _weight(history, number, option.regret, harm)
+    if kind is Kind.OTHER:
+        weight *= UNEXPLAINED
+
+    return TurningPoint(
+        number=number,
+        grid=assessment.grid,
+        played=option.direction,
+        better=assessment.best,
+        kind=kind,
+        reason=join_sentences(option.reason, sequel(history, number, option)),
+        cells=option.cells,
+        option=option,
+        comparison=comparison,
+        weight=weight,
+    )
 
 
-def _harmless(history: History, mistake: Mistake) -> bool:
-    """Whether the move only ran a small risk that passed, or came too early in the game to matter."""
-    number = mistake.number
-    if mistake.kind is Kind.FORCED:
-        return not history.forced_out(number + 1)
-    if mistake.kind is Kind.RISK:
-        return mistake.extra_risk < GRAVE_RISK and history.survived(mistake)
-    return 2 * history.top_tiles[number] < corner_tile(history.rules) and not history.lost_corner(number)
+def _mattered(history: History, number: int) -> bool:
+    """Whether enough had been built by this move for it to be part of the game's story."""
+    return LEAST_STAKE * history.top_tiles[number] >= history.top_tiles[-1]
 
 
-def _beginnings(history: History, weights: dict[int, float], number: int) -> Iterator[Mistake]:
-    """The mistakes that may have begun the collapse at this move, the likeliest first.
+def _weight(history: History, number: int, regret: float, harm: float) -> float:
+    """What was at stake is the share of the game's tiles already built, as far as they were in order."""
+    stake = history.totals[number - 1] / history.totals[-1] * history.order[number - 1]
+    return min(regret, MOST_REGRET) * stake * (LEAST_HARM + harm)
 
-    A lost corner is told at the move that lost it or, if that was no mistake, at what led to it.
-    """
-    before = [earlier for earlier in range(number - COLLAPSE + 1, number) if earlier in weights]
-    if history.lost_corner(number):
-        numbers = [number, max(1, number - 1), *reversed(before)]
-    else:
-        numbers = [earlier for earlier in before if weights[earlier] >= COMPARABLE * weights[number]]
-        numbers.append(number)
-    return (mistake for mistake in map(history.mistake, numbers) if mistake and mistake.serious)
+
+def _disorder(history: History, number: int) -> float:
+    """How much order the board lost in the moves from this one."""
+    after = fmean(history.order[number : number + AFTERMATH])
+    return max(0, history.order[number - 1] - after)
+
+
+def _was_fatal(history: History, number: int, option: Option) -> bool:
+    """Whether the move ran a needless risk, and the game was lost to it."""
+    return option.danger.extra >= MISTAKE_RISK and history.lost_within(number, option.danger.horizon)

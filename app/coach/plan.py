@@ -1,0 +1,132 @@
+"""A plan of up to four moves, and following it as the new tiles come. Nothing here searches."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import chain
+from typing import Any
+
+from ..engine import Direction, Grid, slide
+from ..language import N_, _
+from .home import cornered
+from .reasons.wording import fill
+
+# By the number of moves.
+_MAKING = {
+    # Translators: the tile's number is drawn as a small tile.
+    1: N_("One move makes {tile}"),
+    2: N_("Two moves make {tile}"),
+    3: N_("Three moves make {tile}"),
+    4: N_("Four moves make {tile}"),
+}
+_CORNERING = {
+    1: N_("One move to the corner"),
+    2: N_("Two moves to the corner"),
+    3: N_("Three moves to the corner"),
+    4: N_("Four moves to the corner"),
+}
+
+
+class Purpose(Enum):
+    """What a step does for its plan."""
+
+    MERGE = auto()
+    LINE_UP = auto()
+    CORNER = auto()
+    PREPARE = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move of a plan."""
+
+    direction: Direction
+    purpose: Purpose
+    tile: int = 0  # the one that it makes, or of which it lines up two
+
+    @property
+    def makes(self) -> int | None:
+        """The tile to draw after the label."""
+        return self.tile if self.purpose is Purpose.MERGE else None
+
+    @property
+    def label(self) -> str:
+        match self.purpose:
+            case Purpose.MERGE:
+                # Translators: a step of a plan, between a move and a small picture of a tile: "Left makes 64".
+                return _("makes")
+            case Purpose.LINE_UP:
+                # Translators: a step of a plan, after the move's name; it fits 18 columns.
+                return fill(_("lines up the {tile}s"), tile=self.tile)
+            case Purpose.CORNER:
+                return _("takes the corner")
+            case Purpose.PREPARE:
+                # Translators: a step of a plan that only prepares the next; it fits 18 columns.
+                return _("sets it up")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Moves that make a tile or bring the top tile to a corner, and how far the player has followed them."""
+
+    steps: tuple[Step, ...]
+    makes: int | None  # a tile that a merge in the last move makes
+    corner: bool  # whether it brings the top tile back to a corner
+    chance: float  # that the new tiles let every move be made, and the aim be met
+    keeps_corner: bool = False  # whether it is spoiled if one of its moves would lose the corner
+    done: int = 0  # how many steps have been played
+    spoiled: bool = False  # whether a new tile has broken the rest
+
+    @property
+    def moves(self) -> tuple[Direction, ...]:
+        return tuple(step.direction for step in self.steps)
+
+    @property
+    def finished(self) -> bool:
+        return self.done == len(self.steps)
+
+    @property
+    def headline(self) -> str:
+        if self.makes is None:
+            return _(_CORNERING[len(self.steps)])
+        return fill(_(_MAKING[len(self.steps)]), tile=self.makes)
+
+    def follow(self, direction: Direction, grid: Grid) -> "Plan | None":
+        """The plan after a move, given the grid with its new tile. None if that was not the plan's move."""
+        if self.finished or self.spoiled or direction != self.moves[self.done]:
+            return None
+        done = self.done + 1
+        rest = self.moves[done:]
+        spoiled = bool(rest) and not self._works(grid, rest)
+        return replace(self, done=done, spoiled=spoiled)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "moves": [move.value for move in self.moves],
+            "makes": self.makes,
+            "corner": self.corner,
+            "chance": round(self.chance, 2),
+        }
+
+    def _works(self, grid: Grid, moves: Sequence[Direction]) -> bool:
+        """Whether these moves meet the aim with the tiles that are on the grid."""
+        made = 0
+        for move in moves:
+            afterstate = slide(grid, move)[0]
+            if afterstate == grid or (self.keeps_corner and not cornered(afterstate)):
+                return False
+            made = largest_made(grid, afterstate)
+            grid = afterstate
+        if self.makes is None:
+            return cornered(grid)
+        return made >= self.makes
+
+
+def largest_made(grid: Grid, afterstate: Grid) -> int:
+    """The largest tile that a slide made by merging, or 0."""
+    before = sorted(chain.from_iterable(grid), reverse=True)
+    after = sorted(chain.from_iterable(afterstate), reverse=True)
+    for old, new in zip(before, after, strict=True):
+        if old != new:
+            return new
+    return 0

@@ -1,0 +1,235 @@
+"""Finding a plan.
+
+Drafts are made as a person would make them, by sliding the tiles on the board and ignoring new ones. The
+most ambitious is then played out with many new tiles, and the first that holds up is the plan.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine import Direction, Grid, Rules, can_move, slide, top_tile
+from .home import cornered, home_of, tile_at
+from .plan import Plan, Purpose, Step, largest_made
+from .reasons.preview import pairs_in_line
+from .regret import assess
+from .search.boards import Boards, cells, from_grids, slide_lines
+from .search.effort import QUICK
+from .terms import Style
+from .thresholds import GRAVE_REGRET, LEAST_KEPT
+
+MOST_MOVES = 4
+LEAST_CHANCE = 0.75
+LEAST_MADE = 16  # a smaller tile is worth a plan only while it would be the top tile
+MOST_DRAFTS = 12  # played out for one plan
+PLAY_OUTS = 800  # the standard error of a chance is then 0.015 at most
+PLAY_OUT_CELLS = 160_000  # fewer play-outs on the largest boards, where one new tile matters least
+JUDGED_PLAY_OUTS = 4  # in so many of them, each later move's regret is looked at
+
+Moves = tuple[Direction, ...]
+
+
+class Slide(NamedTuple):
+    """One move of a draft."""
+
+    direction: Direction
+    before: Grid
+    after: Grid
+    made: int  # the largest tile that it makes, or 0
+
+
+Draft = tuple[Slide, ...]
+
+
+def find_plan(grid: Grid, first: Direction, rules: Rules, style: Style, most_moves: int = MOST_MOVES) -> Plan | None:
+    """The plan that begins with this move and achieves most, or None if none is likely to work.
+
+    In the corner style, winning the corner back comes before any merge.
+    """
+    wants_corner = style == Style.CORNER and top_tile(grid) >= LEAST_KEPT and not cornered(grid)
+    play_outs = PlayOuts(grid, rules, style)
+    drafts = [draft for draft in _drafts((), grid, first, style) if len(draft) <= most_moves]
+    for draft in _best_drafts(drafts, grid, wants_corner)[:MOST_DRAFTS]:
+        moves = tuple(step.direction for step in draft)
+        corner = wants_corner and cornered(draft[-1].after)
+        makes = None if corner else draft[-1].made
+        chance = play_outs.chance(moves, makes)
+        if chance >= LEAST_CHANCE and play_outs.is_sound(moves):
+            keeps_corner = style == Style.CORNER and all(cornered(step.after) for step in draft)
+            return Plan(_steps(draft, corner), makes, corner, chance, keeps_corner)
+    return None
+
+
+def _best_drafts(drafts: list[Draft], grid: Grid, wants_corner: bool) -> list[Draft]:
+    """The drafts worth trying: those to the corner, then by the tile made, and the shortest first."""
+    least = min(LEAST_MADE, 2 * top_tile(grid))
+    to_corner = []
+    making = []
+    for draft in drafts:
+        *earlier, last = draft
+        if wants_corner and cornered(last.after):
+            if not any(cornered(step.after) for step in earlier):
+                to_corner.append(draft)
+        elif last.made >= least and all(step.made < last.made for step in earlier):
+            making.append(draft)
+    to_corner.sort(key=len)
+    making.sort(key=lambda draft: (-draft[-1].made, len(draft)))
+    return to_corner[: MOST_DRAFTS // 2] + making
+
+
+def _drafts(earlier: Draft, grid: Grid, direction: Direction, style: Style) -> Iterator[Draft]:
+    """Every draft that goes on with this move. In the corner style, no later move gives up the corner."""
+    after, points = slide(grid, direction)
+    if after == grid:
+        return
+    if earlier and style == Style.CORNER and _gives_up_corner(grid, after):
+        return
+    made = largest_made(grid, after) if points else 0
+    draft = (*earlier, Slide(direction, grid, after, made))
+    yield draft
+    if len(draft) < MOST_MOVES:
+        for following in Direction:
+            yield from _drafts(draft, after, following, style)
+
+
+def _gives_up_corner(grid: Grid, after: Grid) -> bool:
+    return cornered(grid) and not home_of(grid).holds(after)
+
+
+def _steps(draft: Draft, corner: bool) -> tuple[Step, ...]:
+    steps = []
+    for index, current in enumerate(draft[:-1]):
+        needed = draft[index + 1].made // 2
+        if needed > current.made and not _has_pair(current.before, needed):
+            steps.append(Step(current.direction, Purpose.LINE_UP, needed))
+        elif current.made:
+            steps.append(Step(current.direction, Purpose.MERGE, current.made))
+        else:
+            steps.append(Step(current.direction, Purpose.PREPARE))
+    last = draft[-1]
+    if corner:
+        steps.append(Step(last.direction, Purpose.CORNER))
+    else:
+        steps.append(Step(last.direction, Purpose.MERGE, last.made))
+    return tuple(steps)
+
+
+def _has_pair(grid: Grid, tile: int) -> bool:
+    return any(tile_at(grid, first) == tile for first, _second in pairs_in_line(grid))
+
+
+class Sample(NamedTuple):
+    """Play-outs of the same moves, just before and just after the last slide."""
+
+    before: Boards
+    after: Boards
+    legal: NDArray[np.bool_]  # whether every move so far has moved something
+
+
+class PlayOuts:
+    """Many games from one position, each with new tiles of its own. Drafts share their common beginnings."""
+
+    def __init__(self, grid: Grid, rules: Rules, style: Style) -> None:
+        self._grid = grid
+        self._rules = rules
+        self._style = style
+        self._count = min(PLAY_OUTS, PLAY_OUT_CELLS // (rules.rows * rules.columns))
+        self._samples: dict[Moves, Sample] = {}
+        self._positions: dict[Moves, Boards] = {}
+        self._regrets: dict[Moves, dict[Direction, float]] = {}
+
+    def chance(self, moves: Moves, makes: int | None) -> float:
+        """How often the moves can all be made, and the last makes this tile, or else takes a corner."""
+        if len(moves) == 1:
+            return 1.0
+        sample = self._sample(moves)
+        after = cells(sample.after)
+        if makes is None:
+            in_corners = sample.after[[0, 0, -1, -1], [0, -1, 0, -1]]
+            met = in_corners.max(axis=0) == after.max(axis=0)
+        else:
+            rank = makes.bit_length() - 1
+            met = (after == rank).sum(axis=0) > (cells(sample.before) == rank).sum(axis=0)
+        return float((met & sample.legal).mean())
+
+    def is_sound(self, moves: Moves) -> bool:
+        """Whether no move after the first is grave, on average over a few of the play-outs."""
+        for index in range(1, len(moves)):
+            if self._mean_regrets(moves[:index]).get(moves[index], 0) >= GRAVE_REGRET:
+                return False
+        return True
+
+    def _sample(self, moves: Moves) -> Sample:
+        if moves not in self._samples:
+            earlier = moves[:-1]
+            before = self._position(earlier)
+            after = _slide(before, moves[-1])
+            legal = np.asarray((after != before).any(axis=(0, 1)))
+            if earlier:
+                legal &= self._sample(earlier).legal
+            self._samples[moves] = Sample(before, after, legal)
+        return self._samples[moves]
+
+    def _position(self, moves: Moves) -> Boards:
+        """The boards after these moves and their new tiles."""
+        if moves not in self._positions:
+            if moves:
+                boards = self._add_tiles(self._sample(moves).after, len(moves))
+            else:
+                boards = from_grids([self._grid]).repeat(self._count, axis=2)
+            self._positions[moves] = boards
+        return self._positions[moves]
+
+    def _add_tiles(self, afterstates: Boards, ply: int) -> Boards:
+        where, which = _draws(self._count, ply)
+        boards = afterstates.copy()
+        empty = cells(boards) == 0
+        counts = empty.cumsum(axis=0, dtype=np.int16)
+        chosen = (where * counts[-1]).astype(np.int16) + 1
+        ranks = np.where(which < self._rules.fours_in_ten / 10, 2, 1).astype(np.int16)
+        cells(boards)[:] += (empty & (counts == chosen)) * ranks
+        return boards
+
+    def _mean_regrets(self, moves: Moves) -> dict[Direction, float]:
+        """The mean regret of each move that could follow these."""
+        if moves not in self._regrets:
+            chosen = np.flatnonzero(self._sample(moves).legal)[:JUDGED_PLAY_OUTS]
+            grids = [_to_grid(self._position(moves), index) for index in chosen]
+            playable = [grid for grid in grids if can_move(grid)]
+            means = dict.fromkeys(Direction, 0.0)
+            for assessment in assess(playable, self._rules, self._style, QUICK):
+                for move in assessment.costs:
+                    means[move] += assessment.regret(move) / len(playable)
+            self._regrets[moves] = means
+        return self._regrets[moves]
+
+
+@cache
+def _draws(count: int, ply: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """For each play-out, two numbers from 0 to 1 that choose a new tile's cell and value.
+
+    They are evenly spaced and shuffled, which is more exact than drawing them at random. They are always the
+    same, so a position always gets the same plan.
+    """
+    random = np.random.default_rng(ply)
+    evenly = (np.arange(count) + 0.5) / count
+    return random.permutation(evenly), random.permutation(evenly)
+
+
+def _slide(boards: Boards, direction: Direction) -> Boards:
+    after = boards.copy()
+    lines = after
+    if direction in (Direction.LEFT, Direction.RIGHT):
+        lines = lines.swapaxes(0, 1)
+    if direction in (Direction.DOWN, Direction.RIGHT):
+        lines = lines[::-1]
+    slide_lines(lines)
+    return after
+
+
+def _to_grid(boards: Boards, index: int) -> Grid:
+    ranks = boards[:, :, index].tolist()
+    return tuple(tuple(1 << rank if rank else 0 for rank in row) for row in ranks)

@@ -1,0 +1,55 @@
+"""A reason, and how moves, tiles and chances are written in one."""
+
+from typing import NamedTuple
+
+from ...engine import Cell, Direction
+from ...game.strings import direction_name
+from ...language import _
+from ..terms import Kind
+
+LONGEST_TILE = 2**17  # a larger one is written as a power of two
+
+
+class Reason(NamedTuple):
+    """A claim about a move, and the cells of the position that it is about."""
+
+    kind: Kind | None  # None if the claim is in the move's favour
+    label: str  # at most 18 columns, to stand beside the move
+    text: str  # a sentence or two
+    cells: tuple[Cell, ...] = ()
+
+
+def fill(message: str, **fields: Direction | int | str) -> str:
+    """Fill in a translated message. A direction is given its name, and a number is written as a tile."""
+    texts = {}
+    for name, value in fields.items():
+        if isinstance(value, Direction):
+            texts[name] = direction_name(value)
+        elif isinstance(value, int):
+            texts[name] = format_tile(value)
+        else:
+            texts[name] = value
+    return message.format_map(texts)
+
+
+def join_sentences(*sentences: str) -> str:
+    """One text from whole sentences, leaving out the empty ones."""
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def format_tile(tile: int) -> str:
+    if tile > LONGEST_TILE:
+        return f"2^{tile.bit_length() - 1}"
+    return str(tile)
+
+
+def format_percent(chance: float) -> str:
+    """A chance as a whole percentage, which is never rounded to 0% or 100%."""
+    if 0 < chance < 0.005:
+        number = "<1"
+    elif 0.995 <= chance < 1 - 1e-9:
+        number = ">99"
+    else:
+        number = f"{100 * chance:.0f}"
+    # Translators: a percentage, such as 12%.
+    return _("{number}%").format(number=number)
