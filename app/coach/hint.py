@@ -96,7 +96,9 @@ def _about_corner(grid: Grid, best: Option, plan: Plan | None) -> Reason | None:
         if plan and plan.corner:
             message = _("Your {tile} is out of its corner, and this brings it back.")
         else:
-            message = _("Your {tile} is out of its corner, with no quick way back. Build up the tiles beside it.")
+            message = _(
+                "Your {tile} is out of its corner, with no quick way back. Build up the tiles beside it."
+            )
         return Reason(None, best.label, fill(message, tile=top), cells_of(grid, top))
 
     home = home_of(grid)

@@ -44,7 +44,9 @@ class Slide(NamedTuple):
 Draft = tuple[Slide, ...]
 
 
-def find_plan(grid: Grid, first: Direction, rules: Rules, style: Style, most_moves: int = MOST_MOVES) -> Plan | None:
+def find_plan(
+    grid: Grid, first: Direction, rules: Rules, style: Style, most_moves: int = MOST_MOVES
+) -> Plan | None:
     """The plan that begins with this move and achieves most, or None if none is likely to work.
 
     In the corner style, winning the corner back comes before any merge.

@@ -140,7 +140,9 @@ def invites_forced_move(bad: Preview, good: Preview) -> Reason | None:
     if not _may_be_forced(bad, good):
         return None
     if bad.forced_chance == 1:
-        message = _("After {move}, every move pulls the {tile} out of its corner. {better} leaves a safe one.")
+        message = _(
+            "After {move}, every move pulls the {tile} out of its corner. {better} leaves a safe one."
+        )
     else:
         message = _(
             "After {move}, a new tile can block every safe move and force the {tile} out of its corner. "
@@ -237,9 +239,13 @@ def splits_neighbours(bad: Preview, good: Preview) -> Reason | None:
             if other not in bad.large or tile <= LEAST_LARGE or 2 * tile != bad.tile(cell):
                 continue
             if bad.apart(cell, other) and good.together(cell, other):
-                message = _("{move} splits the {tile} from the {double} beside it. {better} keeps them together.")
+                message = _(
+                    "{move} splits the {tile} from the {double} beside it. {better} keeps them together."
+                )
                 label = _("breaks the order")
-                return _claim(Kind.ORDER, label, message, bad, good, [other, cell], tile=tile, double=2 * tile)
+                return _claim(
+                    Kind.ORDER, label, message, bad, good, [other, cell], tile=tile, double=2 * tile
+                )
     return None
 
 
@@ -312,3 +318,6 @@ def _claim(
     """Fill in a claim. In a message, `move` is the worse move and `better` the other."""
     text = fill(message, move=bad.direction, better=good.direction, **fields)
     return Reason(kind, fill(label, **fields), text, tuple(dict.fromkeys(cells)))
+
+
+Fault = Reason
