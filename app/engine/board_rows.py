@@ -3,28 +3,34 @@
 import re
 from dataclasses import dataclass
 
+from ..language import _
+from .board_cells import with_plain_numbers
 from .errors import BoardError
 
-_BARS = "|│┃║"
 WORD = re.compile(r"[^\W\d_]{2}|\d[-/:x×]\d|[=*]{2}")  # letters, or the likes of 4x4, 2026-01-31 and ===
-_MARK = r"(#(?![A-Z/0]+[!?]|N/A|#{0,30}[,;])|//)"  # but not a spreadsheet's #REF! or ####
-_COMMENT = re.compile(rf"^[\s\"]*{_MARK}.*|{_MARK}\s*[^\W\d_].*")
+
+_BARS = "|│┃║"
+_COMMENT_MARK = r"(#(?![A-Z/0]+[!?]|N/A|#{0,30}[,;])|//)"  # but not a spreadsheet's #REF! or ####
+_COMMENT = re.compile(rf"^[\s\"]*{_COMMENT_MARK}.*|{_COMMENT_MARK}\s*[^\W\d_].*")
 _BORDER = re.compile(r"(?=.*([-=_~*+`]{2}|[─━═┄╌]))[-=_~*+`:|,;\s\u2500-\u257f]+")
 _FRAMED = re.compile(rf"\s*[{_BARS}].*[{_BARS}]\s*")
 _DASHED = re.compile(r"\s*[-_]+(\s+[-_]+)+\s*")
 _ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*\[)")  # as in `board = [[2, 0],`
+_NULL = re.compile(r"\b(?:null|None|nil)\b")
 _BRACKETS = re.compile(r"[\[\](){}]")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
-_TALL_LIST = re.compile(r"\[(?:\s*\d+, *\n)+\s*\d+,?\s*\],?")  # a number a line, as in indented JSON
+_TALL_LIST = re.compile(r'\[(?:\s*[\d."]+, *\n)+\s*[\d."]+,?\s*\],?')  # a number a line, as in indented JSON
+_BETWEEN_NESTED_LISTS = re.compile(r"\d\s*\][\s,]*\][\s,]*\[\s*\[\s*\d")
 _MATRIX = re.compile(r"\s*\[(?: *\d+(?:[, ]+\d+)+ *;)+ *\d+(?:[, ]+\d+)+ *\];?\s*")
 _DECIMAL_COMMA = re.compile(r'(?:(")|(?<![^\s;|]))(\d+),0+(?(1)"|(?![^\s;|]))')  # a whole or quoted cell
 
 
 @dataclass(frozen=True)
 class Row:
-    """The text of a row's cells, and the number of its line."""
+    """A row of a board file, or a title."""
 
-    line: int
+    line_number: int
+    line: str
     cells: list[str]
     framed: bool
     """Whether a bar is drawn at each end, which leaves no doubt of where the row stops."""
@@ -33,38 +39,71 @@ class Row:
 def split_rows(text: str) -> tuple[list[Row], bool]:
     """The rows, titles included, and whether a tab that ends each of them was dropped."""
     lines = _lines(text)
+    if _BETWEEN_NESTED_LISTS.search("".join(lines)):
+        raise several_boards()
     numeric = _numeric(lines)
-    ends_in_tabs = bool(numeric) and all(line.rstrip(" ").endswith("\t") for line in numeric)
+    if not numeric:
+        return _rows(lines, numeric), False
+    if all(map(_has_unclear_indent, numeric)):
+        raise BoardError(
+            _("The tab before each row may be an indent or an empty cell. Remove it, or write 0.")
+        )
+    ends_in_tabs = all(line.rstrip(" ").endswith("\t") for line in numeric)
     if ends_in_tabs:
         lines = [line.rstrip(" ").removesuffix("\t") for line in lines]
-    if numeric and all(re.fullmatch(r"\t+\S+( +\S+)+ *", line) and "[" not in line for line in numeric):
-        raise BoardError("the tab before each row may be an indent or an empty cell; remove it, or write 0")
     return _rows(lines, numeric), ends_in_tabs
 
 
-def _lines(text: str) -> list[str]:
-    """The lines without comments, `board =`, or the `,0` of a spreadsheet that writes decimal commas.
+def several_boards() -> BoardError:
+    """The error for text with more than one position in it."""
+    return BoardError(_("There seem to be several boards here. Keep one."))
 
-    A list written with one number to a line is joined into one line.
-    """
-    uncommented = "\n".join(_COMMENT.sub("", line) for line in text.splitlines())
-    lines = [_ASSIGNMENT.sub("", line) for line in _TALL_LIST.sub(_on_one_line, uncommented).splitlines()]
+
+def unclear_blank_row(line_number: int) -> BoardError:
+    """The error for a line with no number in it, which may or may not be a row."""
+    message = _("Line {line} may be an empty row, or only a gap or border. Write 0s in it, or remove it.")
+    return BoardError(message.format(line=line_number))
+
+
+def _lines(text: str) -> list[str]:
+    """The lines without comments or `board =`, with plain numbers, and with each row on one line."""
+    lines = []
+    for line in text.splitlines():
+        line = _COMMENT.sub("", line)
+        line = _ASSIGNMENT.sub("", line)
+        line = with_plain_numbers(line)
+        lines.append(_with_zeros_for_null(line))
+    lines = _TALL_LIST.sub(_on_one_line, "\n".join(lines)).splitlines()
     if _has_decimal_commas(_numeric(lines)):
         return [_DECIMAL_COMMA.sub(r"\2", line) for line in lines]
     return lines
 
 
-def _on_one_line(tall: re.Match[str]) -> str:
+def _with_zeros_for_null(line: str) -> str:
+    """The line with 0 for a program's `null`, unless it is a title such as `None left`."""
+    replaced = _NULL.sub("0", line)
+    return line if WORD.search(replaced) else replaced
+
+
+def _on_one_line(tall_list: re.Match[str]) -> str:
     """The list, then as many line ends as it had, so that later lines keep their numbers."""
-    return "".join(tall[0].split()).replace(",]", "]") + "\n" * tall[0].count("\n")
+    joined = "".join(tall_list[0].split()).replace(",]", "]")
+    return joined + "\n" * tall_list[0].count("\n")
 
 
 def _has_decimal_commas(lines: list[str]) -> bool:
     """Whether there are several even rows such as `2,0;0,0`. One such line alone is a matrix."""
+    if any("," in _DECIMAL_COMMA.sub("", line) for line in lines if '"' not in line):
+        return False
     rows = [_cells(_DECIMAL_COMMA.sub(r"\2", line)) for line in lines]
-    other_commas = any("," in _DECIMAL_COMMA.sub("", line) for line in lines if '"' not in line)
-    even = len(rows) > 1 and all(len(row) == len(rows[0]) for row in rows)
-    return even and not other_commas and any(sum(map(bool, row)) > 1 for row in rows)
+    if len(rows) < 2 or len(set(map(len, rows))) > 1:
+        return False
+    return any(len(row) - row.count("") > 1 for row in rows)
+
+
+def _has_unclear_indent(line: str) -> bool:
+    """Whether a tab stands before cells that spaces divide."""
+    return "[" not in line and bool(re.fullmatch(r"\t+\S+( +\S+)+ *", line))
 
 
 def _numeric(lines: list[str]) -> list[str]:
@@ -74,27 +113,29 @@ def _numeric(lines: list[str]) -> list[str]:
 
 def _rows(lines: list[str], numeric: list[str]) -> list[Row]:
     """The cells of every line that is not blank or a border."""
-    uses_tabs = any("\t" in line for line in numeric) or not numeric
+    uses_tabs = not numeric or any("\t" in line for line in numeric)
+    writes_empty_cells = any(re.search(r"(?<!\w)[-0._·](?!\w)", line) for line in numeric)
+    is_drawn = any(bar in line for line in numeric for bar in _BARS)
     borders = {number for number, line in enumerate(lines, 1) if _BORDER.fullmatch(line)}
-    writes_empties = any(re.search(r"(?<!\w)[-0._·](?!\w)", line) for line in numeric)
-    drawn = any(bar in line for line in numeric for bar in _BARS)
     rows = []
     for number, line in enumerate(lines, 1):
-        if number in borders and _DASHED.fullmatch(line) and not (writes_empties or drawn):
-            raise _row_or_border(number)
-        if number in borders or not (line.strip() or (uses_tabs and "\t" in line)):
+        if number in borders:
+            if _DASHED.fullmatch(line) and not (writes_empty_cells or is_drawn):
+                raise unclear_blank_row(number)
             continue
-        if line.strip() and not line.strip(_BARS + " ") and not {number - 1, number + 1} <= borders:
-            if writes_empties:
+        if not line.strip():
+            if not (uses_tabs and "\t" in line):
+                continue
+        elif not line.strip(_BARS + " "):
+            between_borders = number - 1 in borders and number + 1 in borders
+            if not between_borders and writes_empty_cells:
                 continue  # the padding of a tall drawn cell
-            raise _row_or_border(number)
+            if not between_borders:
+                raise unclear_blank_row(number)
         framed = bool(_FRAMED.fullmatch(line))
-        rows += [Row(number, _cells(part), framed) for part in _unbracketed(line, alone=len(numeric) == 1)]
+        for part in _unbracketed(line, alone=len(numeric) == 1):
+            rows.append(Row(number, line, _cells(part), framed))
     return rows
-
-
-def _row_or_border(line: int) -> BoardError:
-    return BoardError(f"line {line} may be an empty row or part of a border; write 0 in empty cells")
 
 
 def _unbracketed(line: str, alone: bool) -> list[str]:
@@ -104,14 +145,21 @@ def _unbracketed(line: str, alone: bool) -> list[str]:
     if alone and _MATRIX.fullmatch(line):
         return line.strip(" \t;[]").split(";")
     groups = _BRACKETED.findall(line)
-    if len(groups) > 1 and not re.search(r"\d", _BRACKETED.sub("", line)):
-        return groups if any(len(_cells(group)) > 1 for group in groups) else [",".join(groups)]
-    bare = _BRACKETS.sub(" ", re.sub(r"^\s+|(?<=[\])}])\s*[,;]\s*$", "", line))
+    numbers_outside = re.search(r"\d", _BRACKETED.sub("", line))
+    if len(groups) > 1 and not numbers_outside:
+        if any(len(_cells(group)) > 1 for group in groups):
+            return groups
+        return [",".join(groups)]
+    trimmed = re.sub(r"^\s+|(?<=[\])}])\s*[,;]\s*$", "", line)
+    bare = _BRACKETS.sub(" ", trimmed)
     return [bare] if bare.strip() else []
 
 
 def _cells(row: str) -> list[str]:
     """A row's cells. Spaces only separate, but every other separator ends a cell, even an empty one."""
-    row = re.sub(rf"^\s*[{_BARS}]|[{_BARS}]\s*$", "", row).replace('"', "").replace("'", "")
-    fields = re.split(rf"\t?[,;{_BARS}]\t?|\t", row)
-    return [cell for field in fields for cell in field.split() or [""]]
+    row = re.sub(rf"^\s*[{_BARS}]|[{_BARS}]\s*$", "", row)
+    row = row.replace('"', "").replace("'", "")
+    cells = []
+    for field in re.split(rf"\t?[,;{_BARS}]\t?|\t", row):
+        cells += field.split() or [""]
+    return cells

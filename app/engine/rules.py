@@ -7,7 +7,7 @@ from enum import StrEnum
 from reprlib import repr as short_repr
 from typing import Any
 
-from ..language import _, format_count, pgettext
+from ..language import _, format_count
 from .checked import as_grid
 from .errors import RulesError
 from .grid import Grid
@@ -36,17 +36,6 @@ class Mode(StrEnum):
         """The board's side, unless the player chooses another."""
         return 5 if self is Mode.TWOS else 4
 
-    @property
-    def label(self) -> str:
-        """The mode's name in the player's language."""
-        match self:
-            case Mode.TWOS:
-                return pgettext("mode", "Twos")
-            case Mode.CORNER:
-                return pgettext("mode", "Corner")
-            case Mode.CLASSIC:
-                return pgettext("mode", "Classic")
-
 
 @dataclass(frozen=True, slots=True)
 class Rules:
@@ -67,10 +56,8 @@ class Rules:
             raise RulesError("The winning number must be 1 or more.")
 
     def __str__(self) -> str:
-        # Translators: a game's rules, such as "Classic 4x4 to 2048". The target is the tile that wins.
-        return _("{mode} {rows}x{columns} to {target}").format(
-            mode=self.mode.label, rows=self.rows, columns=self.columns, target=self.target
-        )
+        """The rules in English, for programs and logs."""
+        return f"{self.mode.title()} {self.rows}x{self.columns} to {self.target}"
 
     @property
     def fours_in_ten(self) -> int:
@@ -132,6 +119,14 @@ def parse_target(text: str) -> int:
         if target >= 1:
             return target
     raise RulesError(_("{text} is not a winning number: use a whole number from 1.").format(text=quote(text)))
+
+
+def parse_seed(text: str) -> int:
+    """A seed from any whole number."""
+    digits = text.strip().removeprefix("-")
+    if len(text) > MAX_DIGITS or not digits.isdecimal():
+        raise RulesError(_("{text} is not a seed: use a whole number.").format(text=quote(text)))
+    return int(text)
 
 
 def quote(text: str) -> str:

@@ -10,13 +10,14 @@ _PREFERENCE = {"utf_8": 0, "utf_32": 0, "utf_16": 1, "cp1252": 1}
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _LINE_END = re.compile(r"\r\n?")
+_FENCED = re.compile(r"^[ \t]*(`{3,9})(?:[\w-]*[ \t]*\n)?(.*?)(?:\1[ \t]*$|\Z)", re.MULTILINE | re.DOTALL)
 
 
 def decode(data: bytes) -> str:
     """The text in these bytes, or none if they are not text.
 
-    The library lists the encodings that fit. Its own ranking is made for prose, and took boards and replays in
-    UTF-8 for other encodings, so it decides only between the two byte orders of UTF-16.
+    The library lists the encodings that fit. Its own ranking is made for prose, and took boards and replays
+    in UTF-8 for other encodings, so it decides only between the two byte orders of UTF-16.
     """
     from charset_normalizer import from_bytes  # an ordinary start reads no file
 
@@ -29,3 +30,9 @@ def tidy(text: str) -> str:
     """The text with one kind of line end and of space, and without a terminal's colour codes."""
     text = _COLOUR_CODE.sub("", text.removeprefix("\N{BYTE ORDER MARK}"))
     return _LINE_END.sub("\n", text).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def unfence(text: str) -> str:
+    """What is inside the text's Markdown fences, as when it comes from a chat. All of it, if it has none."""
+    blocks = [match[2] for match in _FENCED.finditer(text)]
+    return "\n".join(blocks) if blocks else text

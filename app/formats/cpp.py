@@ -2,9 +2,11 @@
 
 import re
 
-from .fields import Position, filled_lines, grid_of, whole_number
+from .fields import Position, damaged, filled_lines, grid_of, score_of
 
-NAME = "a 2048.cpp save"
+NAME = "2048.cpp"
+_CELL = re.compile(r"(.*):[01]")
+_LAST_LINE = re.compile(r"\[(.*):\d+\]")
 
 
 def recognises(text: str) -> bool:
@@ -13,7 +15,20 @@ def recognises(text: str) -> bool:
 
 def read(text: str) -> Position:
     lines = filled_lines(text)
-    score = lines.pop()[1:].partition(":")[0] if lines[-1].startswith("[") else "0"
-    rows = [[re.sub(":[01]$", "", cell) for cell in line.removesuffix(",").split(",")] for line in lines]
+    score = 0
+    if lines[-1].startswith("["):
+        score = score_of(_number_in(_LAST_LINE, lines.pop()))
+    rows = []
+    for line in lines:
+        cells = line.removesuffix(",").split(",")
+        rows.append([_number_in(_CELL, cell) for cell in cells])
     side = len(rows[0])
-    return Position(grid_of(rows, side, side), whole_number(score, "score"))
+    return Position(grid_of(rows, side, side), score)
+
+
+def _number_in(pattern: re.Pattern[str], text: str) -> str:
+    """The first field of a cell or of the last line. Without what follows it, it may have lost digits."""
+    match = pattern.fullmatch(text)
+    if not match:
+        raise damaged()
+    return match[1]

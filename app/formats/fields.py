@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..engine import Grid, place
-from ..engine.grid import is_tile
-from ..engine.rules import MAX_DIGITS, MAX_SIDE, MIN_SIDE, quote
+from ..engine.board_cells import cell_value
+from ..engine.grid import empty_grid
+from ..engine.rules import MAX_DIGITS, check_size, quote
 from ..engine.state import Step
+from ..language import _
 
 MAX_MOVES = 1_000_000
+START_TILES = 2
 
 
 class FormatError(ValueError):
@@ -22,7 +25,7 @@ class Position:
     grid: Grid
     score: int = 0
     format: str | None = None
-    """The other program's format, such as "a term2048 save". None for a board file of our own."""
+    """The name of the other program's format, such as "term2048". None for a board file of our own."""
     notices: tuple[str, ...] = ()
 
 
@@ -35,58 +38,69 @@ class Replay:
     format: str
 
 
+def damaged() -> FormatError:
+    """The error for a save whose own syntax is broken."""
+    return FormatError(_("It is damaged or cut short."))
+
+
 def filled_lines(text: str) -> list[str]:
     """The lines that are not blank, trimmed."""
     return [line.strip() for line in text.splitlines() if line.strip()]
 
 
-def whole_number(text: str, what: str) -> int:
+def score_of(text: str) -> int:
+    """The score that a save gives as text."""
     if not text.isdecimal() or len(text) > MAX_DIGITS:
-        raise FormatError(f"{quote(text)} is not a {what}")
+        raise FormatError(_("{text} is not a score.").format(text=quote(text)))
     return int(text)
-
-
-def check_size(rows: int, columns: int, longest: int = MAX_SIDE) -> None:
-    if not MIN_SIDE <= min(rows, columns) <= max(rows, columns) <= longest:
-        raise FormatError(f"the board is {rows}x{columns}, but each side must be {MIN_SIDE} to {longest}")
 
 
 def grid_of(cells: Sequence[Sequence[str]], rows: int, columns: int) -> Grid:
     """Rows of tiles from rows of text, which must be of the size given."""
     check_size(rows, columns)
-    if len(cells) != rows:
-        raise FormatError(f"it should have {rows} rows, but has {len(cells)}")
+    if len(cells) < rows:
+        raise FormatError(_("Row {row} is missing.").format(row=len(cells) + 1))
+    grid = []
     for number, row in enumerate(cells, 1):
-        if len(row) != columns:
-            raise FormatError(f"row {number} should have {columns} cells, but has {len(row)}")
-    return tuple(tuple(_tile(cell, number) for cell in row) for number, row in enumerate(cells, 1))
+        if number > rows or len(row) != columns:
+            message = _("Row {row} does not fit a {rows}x{columns} board.")
+            raise FormatError(message.format(row=number, rows=rows, columns=columns))
+        grid.append(tuple(_tile(cell, number) for cell in row))
+    return tuple(grid)
 
 
 def check_length(records: int) -> None:
     """Refuse a replay that is too short or too long. It has a record for each start tile and each move."""
-    if records < 2:
-        raise FormatError("it ends before its two start tiles")
-    if records - 2 > MAX_MOVES:
-        raise FormatError(f"too long; it can have at most {MAX_MOVES:,} moves")
+    if records < START_TILES:
+        raise FormatError("It ends before its two start tiles.")
+    if records - START_TILES > MAX_MOVES:
+        raise FormatError(f"It is too long: a replay can have at most {MAX_MOVES:,} moves.")
 
 
 def record_name(index: int) -> str:
-    return f"start tile {index + 1}" if index < 2 else f"move {index - 1}"
+    """What a replay's record is called at the start of a message."""
+    if index < START_TILES:
+        return f"Start tile {index + 1}"
+    return f"Move {index - START_TILES + 1}"
 
 
 def replay_of(steps: Sequence[Step], rows: int, columns: int, name: str) -> Replay:
     """The replay of these steps. The first two are the start tiles, and their directions mean nothing."""
-    for index, (_, new) in enumerate(steps):
-        if new.cell[0] >= rows or new.cell[1] >= columns:
-            raise FormatError(f"{record_name(index)} puts a tile outside the {rows}x{columns} board")
-    (_, first), (_, second) = steps[:2]
-    if first.cell == second.cell:
-        raise FormatError("its two start tiles are in the same cell")
-    start = place(place(((0,) * columns,) * rows, first.cell, first.tile), second.cell, second.tile)
-    return Replay(start, steps[2:], name)
+    for index, (_direction, new_tile) in enumerate(steps):
+        row, column = new_tile.cell
+        if row >= rows or column >= columns:
+            raise FormatError(f"{record_name(index)} puts a tile outside the {rows}x{columns} board.")
+    start = empty_grid(rows, columns)
+    for _direction, new_tile in steps[:START_TILES]:
+        row, column = new_tile.cell
+        if start[row][column]:
+            raise FormatError("Its two start tiles are in the same cell.")
+        start = place(start, new_tile.cell, new_tile.tile)
+    return Replay(start, steps[START_TILES:], name)
 
 
 def _tile(text: str, row: int) -> int:
-    if text.isdecimal() and len(text) <= MAX_DIGITS and (int(text) == 0 or is_tile(int(text))):
-        return int(text)
-    raise FormatError(f"{quote(text)} in row {row} is not a tile")
+    tile = cell_value(text)
+    if tile is None:
+        raise FormatError(_("{text} in row {row} is not a tile.").format(text=quote(text), row=row))
+    return tile

@@ -2,9 +2,12 @@
 
 import re
 
-from .fields import FormatError, Position, check_size, grid_of, whole_number
+from ..engine.board_rows import several_boards
+from ..engine.rules import check_size
+from ..language import _
+from .fields import FormatError, Position, grid_of, score_of
 
-NAME = "an fx2048 save"
+NAME = "fx2048"
 _LOCATION = re.compile(r"^ *Location_(\d\d?)_(\d\d?) *= *(\S*)", re.MULTILINE)
 _SCORE = re.compile(r"^ *score *= *(\S*)", re.MULTILINE)
 
@@ -14,12 +17,20 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Position:
-    tiles = {(int(x), int(y)): tile for x, y, tile in _LOCATION.findall(text)}
+    locations = _LOCATION.findall(text)
+    scores = _SCORE.findall(text)
+    tiles = {(int(x), int(y)): tile for x, y, tile in locations}
+    if len(tiles) < len(locations) or len(scores) > 1:
+        raise several_boards()
     side = max(map(max, tiles)) + 1
     check_size(side, side)
-    try:
-        rows = [[tiles[x, y] for x in range(side)] for y in range(side)]
-    except KeyError as missing:
-        raise FormatError("Location_{}_{} is missing".format(*missing.args[0])) from None
-    score = _SCORE.search(text)
-    return Position(grid_of(rows, side, side), whole_number(score[1], "score") if score else 0)
+    rows = [[_tile_at(tiles, x, y) for x in range(side)] for y in range(side)]
+    score = score_of(scores[0]) if scores else 0
+    return Position(grid_of(rows, side, side), score)
+
+
+def _tile_at(tiles: dict[tuple[int, int], str], x: int, y: int) -> str:
+    if (x, y) not in tiles:
+        # Translators: the key is a name in another program's file, such as Location_1_0.
+        raise FormatError(_("{key} is missing.").format(key=f"Location_{x}_{y}"))
+    return tiles[x, y]

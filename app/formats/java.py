@@ -2,9 +2,10 @@
 
 import re
 
-from .fields import FormatError, Position, grid_of
+from ..engine.board_rows import several_boards
+from .fields import Position, damaged, grid_of
 
-NAME = "a Java array"
+NAME = "Java"
 _COMMENT = re.compile(r"(?://|#)[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _INNER_TYPE = re.compile(r"new\s+\w+\s*\[\s*\]\s*(?=\{)")
 _OPENING = re.compile(r"\[\d*\] ?\[\d*\][\w\s=]{0,200}\{(?=\s*\{)")
@@ -16,17 +17,20 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Position:
-    _, body, *others = _OPENING.split(_code(text))
-    if others:
-        raise FormatError(f"it has {len(others) + 1} arrays; keep one")
-    rows, end = [], 0
+    _declaration, body, *other_arrays = _OPENING.split(_code(text))
+    if other_arrays:
+        raise several_boards()
+    rows = []
+    end = 0
     while row := _ROW.match(body, end):
-        rows.append([cell.strip() for cell in row[1].strip().removesuffix(",").split(",")])
+        cells = row[1].strip().removesuffix(",").split(",")
+        rows.append([cell.strip() for cell in cells])
         end = row.end()
     if not body[end:].lstrip().startswith("}"):
-        raise FormatError(f"row {len(rows) + 1} is broken, or the closing brace is missing")
+        raise damaged()
     return Position(grid_of(rows, len(rows), len(rows[0])))
 
 
 def _code(text: str) -> str:
+    """The text without comments, or the `new int[]` before a row."""
     return _INNER_TYPE.sub("", _COMMENT.sub("", text))

@@ -1,11 +1,12 @@
-"""A board drawn with its newest tile marked, `| > 2 < |`, and perhaps a line `score S max M sum T`."""
+"""A board as 2048-ai draws it: the newest tile marked, `| > 2 < |`, and perhaps `score S max M sum T`."""
 
 import re
 
 from ..engine.board_file import read_board
-from .fields import FormatError, Position, whole_number
+from ..engine.board_rows import several_boards
+from .fields import Position, score_of
 
-NAME = "a drawn board with a marked tile"
+NAME = "2048-ai"
 _MARKED = re.compile(r"> *(\d+) *<")
 _SCORE = re.compile(r"^ *score (\S+) max .*", re.MULTILINE)
 
@@ -15,8 +16,10 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Position:
-    if (boards := len(_MARKED.findall(text))) > 1:
-        raise FormatError(f"it has {boards} marked tiles, so several boards; keep one")
-    grid, notices = read_board(_MARKED.sub(r"\1", _SCORE.sub("", text)).encode())
-    score = _SCORE.search(text)
-    return Position(grid, whole_number(score[1], "score") if score else 0, notices=notices)
+    if len(_MARKED.findall(text)) > 1:
+        raise several_boards()
+    drawing = _MARKED.sub(r"\1", _SCORE.sub("", text))
+    grid, notices = read_board(drawing)
+    score_line = _SCORE.search(text)
+    score = score_of(score_line[1]) if score_line else 0
+    return Position(grid, score, notices=notices)

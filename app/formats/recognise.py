@@ -1,18 +1,19 @@
-"""Telling which format some bytes are in, and handing them to its reader."""
+"""Telling which format some text is in, and handing it to its reader."""
 
-import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol, TypeVar
 
-from ..engine import BoardError
-from ..engine.board_file import MAX_BYTES, read_board
+from ..engine import BoardError, RulesError
+from ..engine.board_file import MAX_BYTES, board_text, read_board
+from ..engine.board_rows import several_boards
+from ..engine.text import decode, tidy, unfence
+from ..language import _
 from . import cpp, fx2048, gnome, hex_code, java, league, marked_tile, term2048, ucsd, verse, web
 from .fields import FormatError, Position, Replay
 
 T_co = TypeVar("T_co", covariant=True)
+T = TypeVar("T")
 
 
 class Format(Protocol[T_co]):
@@ -28,54 +29,64 @@ class Format(Protocol[T_co]):
 POSITIONS: list[Format[Position]] = [web, gnome, ucsd, term2048, cpp, fx2048, hex_code, marked_tile, java]
 REPLAYS: list[Format[Replay]] = [verse, league]
 
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in what a program drew on a terminal
-_OUR_RECORD = re.compile(r'\s*\{[^\[]*"format"\s*:\s*"tui2048"')
-_A_GAME = "this is a whole game, not a position; open it with tui2048 replay or tui2048 review"
-_A_POSITION = "this is {name}, which has no moves; open it with tui2048 analyse or --board"
-_UNKNOWN = "not a game record, nor a replay of 2048verse or 2048league; a board opens with tui2048 analyse"
+_OUR_RECORD = re.compile(r'[\s`]*\{[^\[]*"format"\s*:\s*"tui2048"')
 
 
-def read_position(data: bytes) -> Position:
-    """The position in a file's bytes. One with no other program's marks is a board file of our own."""
-    text = _decode(data[:MAX_BYTES])
-    known = next((it for it in POSITIONS if it.recognises(text)), None)
-    if known and len(data) <= MAX_BYTES:
-        with _refusing_as(known.NAME):
-            return replace(known.read(text), format=known.NAME)
+def read_position(data: bytes | str) -> Position:
+    """The position in a file's bytes or a paste. With no other program's marks, it is a board file."""
     try:
-        grid, notices = read_board(data)
+        return _position(board_text(data))
     except BoardError as error:
-        is_game = not known and (_OUR_RECORD.match(text) or any(it.recognises(text) for it in REPLAYS))
-        raise FormatError(_A_GAME if is_game else str(error)) from None
-    return Position(grid, notices=notices)
+        start = data[:MAX_BYTES]
+        if _is_game(start if isinstance(start, str) else decode(start)):
+            message = _(
+                "This is a whole game, not a position. Open it with tui2048 replay or tui2048 review."
+            )
+            raise FormatError(message) from None
+        raise FormatError(str(error)) from None
 
 
 def read_replay(data: bytes) -> Replay | None:
     """Another program's game in a file's bytes. None for other JSON, such as a record of our own."""
-    text = _decode(data)
-    for position in POSITIONS if len(data) <= MAX_BYTES else ():
-        if position.recognises(text):
-            raise FormatError(_A_POSITION.format(name=position.NAME))
-    for replay in REPLAYS:
-        if replay.recognises(text):
-            with _refusing_as(replay.NAME):
-                return replay.read(text)
-    if text.lstrip().startswith("{"):
+    text = unfence(tidy(decode(data)))
+    if len(text) <= MAX_BYTES and (formats := _recognising(POSITIONS, text)):
+        raise FormatError(
+            f"this is a position in the {formats[0].NAME} format, which has no moves; "
+            "open it with tui2048 analyse or --board"
+        )
+    if formats := _recognising(REPLAYS, text):
+        return _read(formats[0], text)
+    if re.match(r"[\s`]*\{", text):
         return None
-    raise FormatError(_UNKNOWN)
+    raise FormatError(
+        "not a game record, nor a replay of 2048verse or 2048league; a board opens with tui2048 analyse"
+    )
 
 
-def _decode(data: bytes) -> str:
+def _position(text: str) -> Position:
+    save = unfence(text)
+    formats = _recognising(POSITIONS, save)
+    if len(formats) > 1:
+        raise several_boards()
+    if formats:
+        return replace(_read(formats[0], save), format=formats[0].NAME)
+    grid, notices = read_board(text)
+    return Position(grid, notices=notices)
+
+
+def _is_game(text: str) -> bool:
+    text = unfence(tidy(text))
+    return bool(_OUR_RECORD.match(text)) or verse.recognises(text) or league.is_certain(text)
+
+
+def _recognising(formats: list[Format[T]], text: str) -> list[Format[T]]:
+    return [candidate for candidate in formats if candidate.recognises(text)]
+
+
+def _read(reader: Format[T], text: str) -> T:
     try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:  # 2048verse saves a replay in Latin-1, one byte to a digit
-        text = data.decode("cp1252", "replace")
-    return _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
-
-
-@contextmanager
-def _refusing_as(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (FormatError, BoardError) as error:
-        raise FormatError(f"it looks like {name}, but cannot be read: {error}") from None
+        return reader.read(text)
+    except (FormatError, BoardError, RulesError) as error:
+        # Translators: the format is a proper name, such as GNOME 2048, Java or hex. The cause is a sentence.
+        message = _("This looks like the {format} format, but cannot be read. {cause}")
+        raise FormatError(message.format(format=reader.NAME, cause=error)) from None

@@ -2,9 +2,9 @@
 
 import re
 
-from .fields import Position, filled_lines, grid_of, whole_number
+from .fields import Position, filled_lines, grid_of, score_of
 
-NAME = "a UCSD .board file"
+NAME = "UCSD"
 
 
 def recognises(text: str) -> bool:
@@ -15,6 +15,6 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Position:
-    side, score, *rows = filled_lines(text)
-    grid = grid_of([row.split() for row in rows], int(side), int(side))
-    return Position(grid, whole_number(score, "score"))
+    side, score, *lines = filled_lines(text)
+    rows = [line.split() for line in lines]
+    return Position(grid_of(rows, int(side), int(side)), score_of(score))

@@ -6,9 +6,10 @@
 import json
 import re
 
-from .fields import FormatError, Position, grid_of, whole_number
+from ..engine.board_rows import several_boards
+from .fields import Position, damaged, grid_of, score_of
 
-NAME = "a save of the web game"
+NAME = "play2048.co"
 _OPENING = re.compile(r"^[^#/{\n]*\{", re.MULTILINE)  # but not in a comment
 _CELLS = re.compile(r'"cells\\?"\s*:\s*\[\s*\[\s*(null|\{)')
 
@@ -18,21 +19,25 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Position:
+    if len(_CELLS.findall(text)) > 1:
+        raise several_boards()
     match _load(text):
         case {"grid": {"size": int(side), "cells": list(columns)}, **rest}:
-            if any(not isinstance(column, list) or len(column) != side for column in columns):
-                raise FormatError(f"each column should have {side} cells")
+            if not all(isinstance(column, list) and len(column) == side for column in columns):
+                raise damaged()
             rows = [[_value(cell) for cell in row] for row in zip(*columns, strict=True)]
-            return Position(grid_of(rows, side, side), whole_number(str(rest.get("score", 0)), "score"))
-    raise FormatError('it has no "grid" with "cells" and a whole number for its "size"')
+            return Position(grid_of(rows, side, side), score_of(str(rest.get("score", 0))))
+    raise damaged()
 
 
 def _load(text: str) -> object:
     """The JSON value. A browser's console shows it in quotes, and may escape those inside it."""
+    unescaped = text[text.index("{") :].replace('\\"', '"')
     try:
-        return json.JSONDecoder().raw_decode(text[text.index("{") :].replace('\\"', '"'))[0]
+        value, _end = json.JSONDecoder().raw_decode(unescaped)
     except (ValueError, RecursionError):
-        raise FormatError("its JSON is broken or cut short") from None
+        raise damaged() from None
+    return value
 
 
 def _value(cell: object) -> str:
@@ -41,4 +46,4 @@ def _value(cell: object) -> str:
             return "0"
         case {"value": int(value)}:
             return str(value)
-    raise FormatError('a cell has no whole number for its "value"')
+    raise damaged()

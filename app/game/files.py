@@ -1,9 +1,18 @@
 """Reading the files that players name."""
 
 import os
+import re
 import shlex
 from contextlib import suppress
-from pathlib import Path
+
+from ..language import _
+
+_FULL_PATH = re.compile(r"""\s*["']?(~?/(?!/)|file://|[A-Za-z]:[\\/]).*\s*""")
+
+
+def is_full_path(text: str) -> bool:
+    """Whether some text is what a terminal types for a file that is dropped on it."""
+    return len(text) < 4096 and bool(_FULL_PATH.fullmatch(text))
 
 
 def dropped_path(name: str) -> str:
@@ -24,12 +33,10 @@ def dropped_path(name: str) -> str:
 def read_at_most(path: str, limit: int) -> bytes:
     """A file's bytes, to one more than `limit`: enough to refuse a huge file without reading it all."""
     try:
-        if not path:
-            raise ValueError  # to pathlib, no name is the current folder
-        with Path(dropped_path(path)).open("rb") as file:
+        with open(dropped_path(path), "rb") as file:  # noqa: PTH123 - to pathlib, no name is the current folder
             return file.read(limit + 1)
     except ValueError:  # a NUL in the name
-        raise OSError(0, "Not a usable file name") from None
+        raise OSError(0, _("This is not a usable file name.")) from None
 
 
 def printable(text: str) -> str:

@@ -9,6 +9,7 @@ from .timeline import DIRECTIONS
 
 
 def format_tiles(tiles: Iterable[NewTile]) -> str:
+    """The tiles' names, with spaces between."""
     return " ".join(f"{ascii_lowercase[column]}{row + 1}={tile}" for (row, column), tile in tiles)
 
 
@@ -21,4 +22,5 @@ def tile_names(rules: Rules) -> dict[str, NewTile]:
 
 def listed_moves(letters: str, tiles: Iterable[NewTile]) -> Listed:
     """Each tile with the move that it followed. Moves after the last tile are left out."""
-    return tuple(zip(map(DIRECTIONS.__getitem__, letters), tiles, strict=False))
+    directions = (DIRECTIONS[letter] for letter in letters)
+    return tuple(zip(directions, tiles, strict=False))

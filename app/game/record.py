@@ -1,4 +1,10 @@
-"""A game as a small JSON file. It holds moves and no result, so a score cannot be claimed, only played."""
+"""A game as a small JSON file: how it began, and its moves.
+
+It holds no result: points are earned only by playing the moves. A start score, as in a position from another
+program, is taken on trust, and a game read from a record never ranks.
+
+Only the command reads records, so these messages are not translated.
+"""
 
 from __future__ import annotations
 
@@ -8,17 +14,20 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from typing import Any, TypeVar
 
-from ..engine import Grid, Mode, NewTile, Rules, RulesError, State
-from ..engine.grid import is_tile
+from ..engine import BoardError, Grid, Mode, NewTile, Rules, RulesError, State
 from ..engine.rules import MAX_DIGITS, quote
+from ..engine.text import decode, tidy, unfence
 from .listed import format_tiles, listed_moves, tile_names
-from .timeline import DIRECTIONS, Timeline
+from .timeline import DIRECTIONS, LETTERS, Timeline
 
-FORMAT, VERSION = "tui2048", 2
+FORMAT = "tui2048"
+VERSION = 2
 MAX_BYTES = 24 * 2**20  # ten million moves, even saved as UTF-16
 MAX_TILES = 1_000_000  # listed ones; their record then fits in MAX_BYTES
 _MAX_ITEMS = 10_000  # the largest board has 400; millions would take seconds and gigabytes to parse
 _PROGRESS_EVERY = 1000
+_TAKE_OVER_SEED = 1  # deals the tiles after another program's game is taken over
+_TYPE_NAMES: dict[type, str] = {int: "a whole number", str: "text", dict: "an object"}
 T = TypeVar("T")
 
 
@@ -60,6 +69,7 @@ class Record:
 
     @classmethod
     def parse(cls, data: bytes) -> Record:
+        """The record in a file's bytes. Raises `RecordError`."""
         fields = _load(data)
         if not isinstance(fields, dict) or fields.get("format") != FORMAT:
             raise RecordError("not a tui2048 game record")
@@ -72,13 +82,16 @@ class Record:
         if wrong := re.search("[^ULDR]", moves):
             raise RecordError(f"move {wrong.end()} is {quote(wrong[0])}, not one of U, L, D and R")
         rules = _rules(_field(fields, "rules", dict))
-        record = cls(rules, _field(fields, "seed", int), _board(fields.get("board"), rules), moves)
+        seed = _field(fields, "seed", int)
+        record = cls(rules, seed, _board(fields.get("board"), rules), moves)
         if version == 1:
             return record
         fields = {"score": 0, "tiles": ""} | fields
-        if (score := _field(fields, "score", int)) < 0:
+        score = _field(fields, "score", int)
+        if score < 0:
             raise RecordError('"score" must be 0 or more')
-        return replace(record, score=score, tiles=_tiles(_field(fields, "tiles", str), record))
+        tiles = _tiles(_field(fields, "tiles", str), record)
+        return replace(record, score=score, tiles=tiles)
 
     def play(self, progress: Callable[[int], None] = lambda done: None) -> Timeline:
         """Put every move through the engine. `progress` may raise to give up."""
@@ -99,18 +112,44 @@ class Record:
         return timeline
 
 
-def _load(data: bytes) -> object:
+def read_record(data: bytes) -> tuple[Record, str | None]:
+    """The game in a file's bytes, and the name of its format if that is another program's.
+
+    Raises `RecordError`.
+    """
+    from ..formats import FormatError, read_replay  # most starts need not wait for this
+
+    _check_size(data)
+    try:
+        replay = read_replay(data)
+    except FormatError as error:
+        raise RecordError(str(error)) from None
+    if replay is None:
+        return Record.parse(data), None
+    rules = Rules(Mode.CLASSIC, len(replay.start), len(replay.start[0]))
+    moves = "".join(LETTERS[direction] for direction, _tile in replay.steps)
+    tiles = tuple(tile for _direction, tile in replay.steps)
+    return Record(rules, _TAKE_OVER_SEED, replay.start, moves, tiles=tiles), replay.format
+
+
+def _check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise RecordError("too large; a record can be at most 24 MiB")
-    if data.count(b",") > _MAX_ITEMS:
+
+
+def _load(data: bytes) -> object:
+    _check_size(data)
+    text = unfence(tidy(decode(data))).replace("`", " ")  # a chat also puts single ones round code
+    if text.count(",") > _MAX_ITEMS:
         raise RecordError("not a tui2048 game record: it has too many items")
     try:
-        return json.loads(data, parse_int=_whole_number)
+        return json.loads(text, parse_int=_whole_number)
     except json.JSONDecodeError as error:
-        raise RecordError(
-            f"not a game record: broken JSON at line {error.lineno}, column {error.colno}"
-        ) from None
-    except (UnicodeDecodeError, RecursionError):
+        if text[error.pos :].startswith("{") and text[: error.pos].rstrip().endswith("}"):
+            raise RecordError("there are several records here; keep one") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"not a game record: broken JSON at {place}") from None
+    except RecursionError:
         raise RecordError("not a game record: it cannot be read as JSON") from None
 
 
@@ -121,10 +160,11 @@ def _whole_number(digits: str) -> int:
 
 
 def _field(fields: dict[str, Any], name: str, kind: type[T]) -> T:
-    value = fields.get(name)
+    if name not in fields:
+        raise RecordError(f'"{name}" is missing')
+    value = fields[name]
     if type(value) is not kind:  # not isinstance, for which True is an int
-        wanted = {"int": "a whole number", "str": "text", "dict": "an object"}[kind.__name__]
-        raise RecordError(f'"{name}" must be {wanted}' if name in fields else f'"{name}" is missing')
+        raise RecordError(f'"{name}" must be {_TYPE_NAMES[kind]}')
     return value
 
 
@@ -132,14 +172,18 @@ def _rules(fields: dict[str, Any]) -> Rules:
     mode = _field(fields, "mode", str)
     if mode not in list(Mode):
         raise RecordError(f"{quote(mode)} is not a mode")
+    rows = _field(fields, "rows", int)
+    columns = _field(fields, "columns", int)
+    target = _field(fields, "target", int)
     try:
-        return Rules(Mode(mode), *(_field(fields, name, int) for name in ("rows", "columns", "target")))
+        return Rules(Mode(mode), rows, columns, target)
     except RulesError as error:
         raise RecordError(str(error)) from None
 
 
 def _tiles(text: str, record: Record) -> tuple[NewTile, ...]:
-    names, known = text.split(maxsplit=MAX_TILES), tile_names(record.rules)
+    names = text.split(maxsplit=MAX_TILES)
+    known = tile_names(record.rules)
     if len(names) > MAX_TILES:
         raise RecordError(f"a record can list at most {MAX_TILES:,} tiles")
     if len(names) > len(record.moves):
@@ -153,10 +197,7 @@ def _tiles(text: str, record: Record) -> tuple[NewTile, ...]:
 def _board(rows: object, rules: Rules) -> Grid | None:
     if rows is None:
         return None
-    shape = [isinstance(row, list) and len(row) for row in rows] if isinstance(rows, list) else None
-    if not isinstance(rows, list) or shape != [rules.columns] * rules.rows:
-        raise RecordError(f'"board" must be {rules.rows} rows of {rules.columns} numbers')
-    for tile in (tile for row in rows for tile in row):
-        if type(tile) is not int or (tile and not is_tile(tile)):
-            raise RecordError(f'{quote(str(tile))} in "board" is not a tile')
-    return tuple(map(tuple, rows))
+    try:
+        return rules.checked_grid(rows)
+    except (BoardError, RulesError) as error:
+        raise RecordError(f'"board" is wrong. {error}') from None

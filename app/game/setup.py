@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from ..engine import Grid, Mode, Rules
 from ..engine.board_file import MAX_BYTES
 from ..engine.rules import DEFAULT_TARGET, quote
-from .files import dropped_path, printable, read_at_most
+from ..language import _
+from .files import dropped_path, is_full_path, printable, read_at_most
 from .game import Game
 from .standing import Origin
 
@@ -20,14 +21,8 @@ if TYPE_CHECKING:
 
 FOLDER_BOARD = "2048.txt"
 
-_FROM_FILE = "Starting from {file}."
-_FROM_FORMAT = "Starting from {format}."
-_FROM_FILE_IN_FORMAT = "Starting from {file}, {format}."
-_LARGEST_TILE = "{tile} is the largest possible tile from an empty {rows}x{columns} board."
-_OTHER_SIZE = "{name} is {rows}x{columns}, which is not the size chosen."
-_NO_FILES = "{name}: not a hex code or a link that ends in one, and files cannot be opened here"
-_NO_NAME = "{start} is too long for a file's name; put a save in a file, or paste it into the game"
-_LONGEST_NAME = 255
+_LONGEST_FILE_NAME = 255
+_SEED_BITS = 53  # so that a record's seed survives tools that read JSON numbers as doubles
 
 
 class SetupError(ValueError):
@@ -44,8 +39,25 @@ class Setup:
     board_file: str | None = None
     score: int = 0
     board_format: str | None = None
-    """The other program's format that the board was read in, such as "a term2048 save"."""
+    """The name of the other program's format that the board was read in, such as "term2048"."""
     board_notices: tuple[str, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def from_options(
+        cls,
+        mode: Mode | None = None,
+        size: tuple[int, int] | None = None,
+        target: int | None = None,
+        board_file: str | None = None,
+        seed: int | None = None,
+    ) -> Setup:
+        """The setup for a command line. It has the folder's board, unless an option rules that out."""
+        if board_file is not None or not folder_board():
+            return cls.choose(mode, size, target, board_file, seed)
+        if size is None and seed is None and mode in (None, Mode.CORNER):
+            return cls.choose(mode, target=target, board_file=FOLDER_BOARD)
+        notice = _("{file} is not used. To start from it, add --board {file}.").format(file=FOLDER_BOARD)
+        return replace(cls.choose(mode, size, target, seed=seed), board_notices=(notice,))
 
     @classmethod
     def choose(
@@ -65,61 +77,86 @@ class Setup:
         """
         if board_file is None:
             mode = mode or Mode.TWOS
-            return cls(Rules(mode, *(size or (mode.side, mode.side)), target or DEFAULT_TARGET), seed)
+            rows, columns = size or (mode.side, mode.side)
+            return cls(Rules(mode, rows, columns, target or DEFAULT_TARGET), seed)
         position, file = _named_position(board_file, files)
-        rows, columns = len(position.grid), len(position.grid[0])
-        if size not in (None, (rows, columns)):
-            raise SetupError(_OTHER_SIZE.format(name=printable(board_file), rows=rows, columns=columns))
-        return cls._on(position, mode, target, seed, file)
+        setup = replace(cls._from_position(position, mode, target), seed=seed, board_file=file)
+        rules = setup.rules
+        if size not in (None, (rules.rows, rules.columns)):
+            message = _("{file} is {rows}x{columns}, which is not the size chosen.")
+            raise SetupError(
+                message.format(file=printable(board_file), rows=rules.rows, columns=rules.columns)
+            )
+        return setup
 
     @classmethod
-    def from_text(cls, text: str | bytes, mode: Mode | None = None, target: int | None = None) -> Setup:
-        """A position that was pasted or piped in: a board, a save or a code, but never a file's name."""
-        data = text.encode(errors="replace") if isinstance(text, str) else text
-        return cls._on(_position(data), mode, target)
-
-    @classmethod
-    def _on(
-        cls,
-        position: Position,
-        mode: Mode | None,
-        target: int | None = None,
-        seed: int | None = None,
-        file: str | None = None,
+    def from_text(
+        cls, text: str | bytes, mode: Mode | None = None, target: int | None = None, *, files: bool = False
     ) -> Setup:
-        grid, mode = position.grid, mode or (Mode.CLASSIC if position.format else Mode.TWOS)
-        rules = Rules(mode, len(grid), len(grid[0]), target or DEFAULT_TARGET)
-        return cls(rules, seed, grid, file, position.score, position.format, position.notices)
+        """A position that was pasted or piped in: a board, a save or a code.
+
+        With `files`, the full path of a file that was dropped on the terminal opens that file.
+        """
+        try:
+            return cls._from_position(_position(text), mode, target)
+        except SetupError:
+            if not isinstance(text, str) or not is_full_path(text):
+                raise
+        if not files:
+            raise SetupError(_("This is the name of a file. Paste what is in the file."))
+        path = dropped_path(text)
+        if os.path.exists(path) and not os.path.isfile(path):  # reading a pipe or a device may never end
+            raise SetupError(_("{file} is not a file.").format(file=printable(path)))
+        return cls.choose(mode, target=target, board_file=path)
+
+    @classmethod
+    def _from_position(cls, position: Position, mode: Mode | None, target: int | None) -> Setup:
+        if mode is None:
+            mode = Mode.CLASSIC if position.format else Mode.TWOS
+        grid = position.grid
+        return cls(
+            Rules(mode, len(grid), len(grid[0]), target or DEFAULT_TARGET),
+            board=grid,
+            score=position.score,
+            board_format=position.format,
+            board_notices=position.notices,
+        )
 
     def start(self) -> Game:
-        if self.board:
-            origin = Origin.IMPORT if self.board_format else Origin.BOARD
-        else:
-            origin = Origin.RANDOM if self.seed is None else Origin.SEED
-        # 53 bits, so that a record's seed survives tools that read JSON numbers as doubles.
-        seed = random.SystemRandom().getrandbits(53) if self.seed is None else self.seed
-        game = Game.new(self.rules, seed, self.board, origin, self.score)
-        if origin is Origin.IMPORT and game.state.won and not game.state.lost:
+        """A new game."""
+        seed = random.SystemRandom().getrandbits(_SEED_BITS) if self.seed is None else self.seed
+        game = Game.new(self.rules, seed, self.board, self._origin, self.score)
+        if game.origin is Origin.IMPORT and game.state.won and not game.state.lost:
             game.keep_going()  # it was won in the other program
         return game
 
     @property
     def notices(self) -> list[str]:
         """What the player should know before the first move."""
+        notices = self.reading_notices
         rules = self.rules
-        largest = _LARGEST_TILE.format(tile=rules.largest_tile, rows=rules.rows, columns=rules.columns)
-        return self.reading_notices + ([largest] if rules.target > rules.largest_tile else [])
+        if rules.target > rules.largest_tile:
+            message = _("{tile} is the largest possible tile from an empty {rows}x{columns} board.")
+            notices.append(message.format(tile=rules.largest_tile, rows=rules.rows, columns=rules.columns))
+        return notices
 
     @property
     def reading_notices(self) -> list[str]:
         """The notices that say where the board came from, and how it was read."""
-        if self.board_file is None:
-            source = [_FROM_FORMAT.format(format=self.board_format)] if self.board_format else []
-        else:
-            sentence = _FROM_FILE_IN_FORMAT if self.board_format else _FROM_FILE
-            name = printable(PurePath(dropped_path(self.board_file)).name)
-            source = [sentence.format(file=name, format=self.board_format)]
-        return [*source, *self.board_notices]
+        notices = []
+        if self.board_file is not None:
+            name = PurePath(dropped_path(self.board_file)).name
+            notices.append(_("Starting from {file}.").format(file=printable(name)))
+        if self.board_format is not None:
+            # Translators: the format is a proper name, such as GNOME 2048, Java or hex.
+            notices.append(_("Read in the {format} format.").format(format=self.board_format))
+        return [*notices, *self.board_notices]
+
+    @property
+    def _origin(self) -> Origin:
+        if self.board:
+            return Origin.IMPORT if self.board_format else Origin.BOARD
+        return Origin.RANDOM if self.seed is None else Origin.SEED
 
 
 def folder_board() -> str | None:
@@ -131,23 +168,35 @@ def _named_position(name: str, files: bool) -> tuple[Position, str | None]:
     """The position, and the name again if it is a file's."""
     from ..formats import hex_code
 
-    path = dropped_path(name) if files else None
-    if hex_code.recognises(name) and not (path and os.path.exists(path)):
-        return _position(name.encode(errors="replace"), name), None
-    if len(name) > _LONGEST_NAME and not (path and os.path.exists(path)):
-        raise SetupError(_NO_NAME.format(start=quote(name)))
-    if path is None:
-        raise SetupError(_NO_FILES.format(name=printable(name)))
+    is_file = files and os.path.exists(dropped_path(name))
+    if not is_file and hex_code.recognises(name):
+        return _position(name, name), None
+    if not is_file and len(name) > _LONGEST_FILE_NAME:
+        message = _("{text} is too long for a file's name. Put a save in a file, or paste it into the game.")
+        raise SetupError(message.format(text=quote(name)))
+    if not files:
+        message = _("{text} is not a hex code or a link to one, and files cannot be opened here.")
+        raise SetupError(message.format(text=quote(name)))
     try:
-        return _position(read_at_most(path, MAX_BYTES), name), name
+        data = read_at_most(name, MAX_BYTES)
     except OSError as error:
-        raise SetupError(f"{printable(name)}: {error.strerror}") from None
+        raise SetupError(f"{printable(name)}: {_why_unreadable(error)}") from None
+    return _position(data, name), name
 
 
-def _position(data: bytes, name: str | None = None) -> Position:
+def _why_unreadable(error: OSError) -> str:
+    """The system's words, which are always English, or ours for the usual mistake."""
+    if isinstance(error, FileNotFoundError):
+        return _("No such file or directory")
+    return str(error.strerror)
+
+
+def _position(data: bytes | str, name: str | None = None) -> Position:
     from ..formats import FormatError, read_position  # most starts need not wait for this
 
     try:
         return read_position(data)
     except FormatError as error:
-        raise SetupError(f"{printable(name)}: {error}" if name else str(error)) from None
+        if name is None:
+            raise SetupError(str(error)) from None
+        raise SetupError(f"{printable(name)}: {error}") from None

@@ -106,7 +106,7 @@ def awaited_on_one_core():
 
 
 def median_rates(*runs):
-    """The median rate of each pair of a Python and a script. They take turns, so that all meet the same load."""
+    """The median rate of each pair of a Python and a script. They take turns, to meet the same load."""
     rates = [[] for _ in runs]
     for _ in range(ROUNDS):
         for (python, script), found in zip(runs, rates, strict=True):

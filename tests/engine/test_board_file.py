@@ -1,3 +1,4 @@
+import itertools
 import json
 
 import pytest
@@ -10,6 +11,8 @@ from tui2048.engine.board_file import read_board
 
 BOARD = grid("2 0 0 4 / 0 0 0 0 / 0 16 0 128")
 ROWS = "2 0 0 4\n0 0 0 0\n0 16 0 128\n"
+SQUARE = f"{ROWS}2 4 8 16\n"
+WITH_NONE = [[tile or None for tile in row] for row in BOARD]
 RULE = "+---+----+---+-----+\n"
 
 
@@ -47,6 +50,11 @@ RULE = "+---+----+---+-----+\n"
         "[[2, 0, 0, 4], [0, 0, 0, 0], [0, 16, 0, 128]]",
         "board = [\n\t[2, 0, 0, 4],\n\t[0, 0, 0, 0],\n\t[0, 16, 0, 128],\n]\n",
         json.dumps(BOARD, indent=2),
+        json.dumps([list(map(float, row)) for row in BOARD], indent=2),
+        json.dumps(WITH_NONE),
+        json.dumps(WITH_NONE, indent=2),
+        f"board = {WITH_NONE}",
+        f"None left to win\n{ROWS}",
         json.dumps(BOARD, indent="\t").replace("\n", "\r\n"),
         "board = " + json.dumps(BOARD, indent=4).replace("\n    ]", ",\n    ]"),
         "[\n  2, 0, 0, 4\n  0, 0, 0, 0\n  0, 16, 0, 128\n]",
@@ -65,6 +73,48 @@ def test_encodings(encoding):
     assert parse_board(f"Première partie\r\n{ROWS}".encode(encoding)) == BOARD
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
+@pytest.mark.parametrize(
+    "text", [f"Моя доска\n{ROWS}", ROWS.replace(" ", "\xa0"), "2 · · 4\n· · · ·\n· 16 · 128"], ids=ascii
+)
+def test_characters_beyond_ascii(text, encoding):
+    assert parse_board(text.encode(encoding)) == BOARD
+
+
+@pytest.mark.parametrize("separator", [" ", ",", ";", "\t"])
+@pytest.mark.parametrize(
+    "tiles",
+    [
+        ("1k", "16K", "1M"),
+        ("2^10", "^14", "2^20"),
+        ('"1,024"', '"16,384"', '"1,048,576"'),
+        ("1,024", "16,384", "1,048,576"),
+        ("1,024.00", "16,384.00", "1,048,576.00"),
+        ("1.024", "16.384", "1.048.576"),
+        ("1 024", "16\xa0384", "1\u202f048\u202f576"),
+        ("1'024", "16'384", "1'048'576"),
+        ("1.024E+03", "1,6384E+04", "1.048576e6"),
+    ],
+    ids=lambda tiles: tiles[0],
+)
+def test_large_tiles_as_programs_and_spreadsheets_write_them(tiles, separator):
+    small, middle, large = tiles
+    rows = [["2", small, "128"], [middle, "512", large]]
+    text = "\n".join(separator.join(row) for row in rows)
+    assert parse_board(text) == grid("2 1024 128 / 16384 512 1048576")
+
+
+def test_no_row_of_tiles_is_taken_for_one_tile_with_its_thousands_apart():
+    tiles = [2**exponent for exponent in range(1, 10)]
+    for row in itertools.product(tiles, repeat=3):
+        assert parse_board(f"{','.join(map(str, row))}\n0,0,0")[0] == row
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\n\n", "\n-------\n"])
+def test_a_tall_board_with_even_spacing_is_one_board(line_end):
+    assert len(parse_board((SQUARE * 2).replace("\n", line_end))) == 8
+
+
 @pytest.mark.parametrize("text", ["2 0 4 8", "2\n0\n4\n8\n", "[2, 0, 4, 8]", "[2,0;4,8]", "[2,\n0,\n4,\n8]"])
 def test_one_row_or_column_is_a_square(text):
     assert parse_board(text.encode()) == grid("2 0 / 4 8")
@@ -80,7 +130,23 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         ("2 0\n0 3", "line 2: '3'"),
         ("2 0\n0 1", "line 2: '1'"),
         ("2 0\n0 -4", "line 2: '-4'"),
-        ("1,024 0\n0 0 0", "line 1: '1'"),
+        ("1,025 0\n0 0", "line 1: '1,025'"),
+        ('2,0\n"1,025",0', "line 2: '1,025'"),
+        ("2;0\n1 025;0", "line 2: '1 025'"),
+        ("2;0\n1,02E+03;0", r"line 2: '1,02E\+03'"),
+        ("2,0\n1.02E+03,0", r"line 2: '1.02E\+03'"),
+        ("2 3 128\n0 0 0", "line 1: '3'"),
+        ("2 0\n0 3k", "line 2: '3k'"),
+        ("2 0\n0 2^99999999999", r"line 2: '2\^9"),
+        ("2 0\n0 ^0", r"line 2: '\^0'"),
+        (f"{SQUARE}\n{SQUARE}", "several boards"),
+        (f"{SQUARE}\n" * 6, "several boards"),
+        (f"{SQUARE}-------\n{SQUARE}", "several boards"),
+        (f"{SQUARE}\n{SQUARE}".replace("\n", "\n\n"), "several boards"),
+        ("+---+---+\n| 2 |   |\n+---+---+\n|   | 4 |\n+---+---+\n" * 2, "several boards"),
+        ("[[2, 0], [0, 4]]\n" * 2, "several boards"),
+        (json.dumps([BOARD, BOARD]), "several boards"),
+        (json.dumps([BOARD, BOARD], indent=2), "several boards"),
         ("2 0 0\n0 0\n0 0 0", "line 2 is 2 wide"),
         ("2 0\n0 0 0\n0 0 0", "line 1 is 2 wide"),
         (f"O 2 0 0\n{ROWS}", "line 1: 'O'"),
@@ -91,7 +157,7 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         (f"{ROWS}oo 2 oo 4", "line 4: 'oo'"),
         (json.dumps([[2, 0], [0, 3]], indent=2), "line 6: '3'"),
         ("2 xx\n2 4\n4 2", "line 1: 'xx'"),
-        ("[[null, null, 2],\n [2, 4, 8],\n [4, 8, 2]]", "line 1: 'null'"),
+        ("[[xx, xx, 2],\n [2, 4, 8],\n [4, 8, 2]]", "line 1: 'xx'"),
         ("-- --\n 2  4\n 4  2", "line 1 may be an empty row"),
         ("\t2 0\n\t0 4", "indent or an empty cell"),
         (f"2 0 0 4 and this is the top row\n{ROWS}", "line 1: 'and'"),
@@ -100,14 +166,14 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         ("2 0\n0 \x1b[2J", "line 2: '\\\\x1b'"),
         ("#DIV/0!,0\n2,0\n0,4", "line 1: '#DIV/0!'"),
         ("2,0\n0,#N/A", "line 2: '#N/A'"),
-        (",,\n2,0,0\n0,4,0", "line 1 may be an empty row or a gap"),
+        (",,\n2,0,0\n0,4,0", "line 1 may be an empty row, or only a gap"),
         ("Exponents\n0000\n0002\n0016\n0128", "line 2 may be a tile or a row of exponents"),
         ("0000 0002 0016 0128", "line 1 may be a tile or a row of exponents"),
         ("0000,0010,1234,8765", "line 1 may be a tile or a row of exponents"),
         ("2 0 0", "3 cannot fill a square"),
         ("2", "1 cannot fill a square"),
-        ("2 2\n" * 21, "at most 20"),
-        ("0 " * 441, "at most 20"),
+        ("2 2\n" * 21, "2 to 20"),
+        ("0 " * 441, "2 to 20"),
         ("", "no rows"),
         ("just words", "no rows"),
         (f"2 0\n0 {'8' * 5000}", "line 2: .*4,000 digits"),
@@ -116,7 +182,7 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
     ids=lambda value: value[:30],
 )
 def test_refusals(text, words):
-    with pytest.raises(BoardError, match=words):
+    with pytest.raises(BoardError, match=f"(?i){words}"):
         parse_board(text.encode())
 
 
@@ -150,10 +216,11 @@ def test_a_comma_is_no_decimal_point_if_nothing_else_divides_the_cells(text):
     ],
 )
 def test_a_size_that_may_surprise_is_explained(text, notice):
-    (given,) = read_board(text.encode())[1]
+    (given,) = read_board(text)[1]
     assert given.startswith(notice)
 
 
 def test_a_plain_board_needs_no_notice():
-    assert read_board(ROWS.encode())[1] == read_board(b"2,,4\n,,\n,8,")[1] == ()
-    assert read_board(b"| 2 |   |\n| 4 |   |") == (((2, 0), (4, 0)), ())
+    assert read_board(ROWS) == (BOARD, ())
+    assert read_board("2,,4\n,,\n,8,") == (grid("2 0 4 / 0 0 0 / 0 8 0"), ())
+    assert read_board("| 2 |   |\n| 4 |   |") == (grid("2 0 / 4 0"), ())

@@ -9,7 +9,8 @@ from tui2048.engine import Direction, Mode, Rules, State, format_grid, journeys,
 
 @st.composite
 def grids(draw, tiles=(0, 2, 4, 8, 16, 2**70)):
-    rows, columns = draw(st.integers(2, 5)), draw(st.integers(2, 5))
+    rows = draw(st.integers(2, 5))
+    columns = draw(st.integers(2, 5))
     return draw(st.tuples(*[st.tuples(*[st.sampled_from(tiles)] * columns)] * rows))
 
 
@@ -36,10 +37,11 @@ def test_the_four_directions_are_one_slide_turned(grid):
     def turned(grid):  # clockwise
         return tuple(zip(*grid[::-1], strict=True))
 
-    slid, points = slide(grid, LEFT)
+    afterstate, points = slide(grid, LEFT)
     for direction in (UP, RIGHT, DOWN):
-        grid, slid = turned(grid), turned(slid)
-        assert slide(grid, direction) == (slid, points)
+        grid = turned(grid)
+        afterstate = turned(afterstate)
+        assert slide(grid, direction) == (afterstate, points)
 
 
 @given(grids() | grids(tiles=[2**power for power in range(1, 30)]))
@@ -53,8 +55,8 @@ def test_journeys_add_up_to_the_slide(grid, direction):
     arrived = Counter()
     for journey in journeys(grid, direction):
         arrived[journey.end] += journey.tile
-    slid, _ = slide(grid, direction)
-    assert arrived == {(y, x): tile for y, row in enumerate(slid) for x, tile in enumerate(row) if tile}
+    afterstate, _ = slide(grid, direction)
+    assert arrived == {(y, x): tile for y, row in enumerate(afterstate) for x, tile in enumerate(row) if tile}
 
 
 @given(grids(), st.integers(0))

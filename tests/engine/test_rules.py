@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP, grid, play, setup_on
 from tui2048.engine import Journey, Mode, Rules, RulesError, State, journeys, slide
 from tui2048.engine.rng import draw
-from tui2048.engine.rules import parse_size, parse_target
+from tui2048.engine.rules import parse_seed, parse_size, parse_target
 from tui2048.game import Game
 
 
@@ -75,7 +75,9 @@ def test_share_of_fours(mode, share):
 def test_the_generator_is_splitmix64():
     """The algorithm's reference values for the seed 1234567."""
     first, rng = draw(1234567)
-    assert (first, draw(rng)[0]) == (6457827717110365317, 3203168211198807973)
+    second, rng = draw(rng)
+    assert first == 6457827717110365317
+    assert second == 3203168211198807973
 
 
 @pytest.mark.parametrize(
@@ -89,7 +91,8 @@ def test_the_generator_is_splitmix64():
 )
 def test_a_seed_gives_the_same_game_in_every_release(rules, board, score):
     state = play(Game.new(rules, 2048), 60).state
-    assert (state.grid, state.score) == (grid(board), score)
+    assert state.grid == grid(board)
+    assert state.score == score
 
 
 def test_a_state_cannot_be_changed():
@@ -98,7 +101,8 @@ def test_a_state_cannot_be_changed():
 
 
 def test_largest_tile():
-    assert (Rules(Mode.TWOS, 2, 2).largest_tile, CLASSIC.largest_tile) == (16, 131072)
+    assert Rules(Mode.TWOS, 2, 2).largest_tile == 16
+    assert CLASSIC.largest_tile == 131072
 
 
 def test_sizes_and_targets_as_people_type_them():
@@ -116,3 +120,10 @@ def test_bad_sizes(text):
 def test_bad_targets(text):
     with pytest.raises(RulesError, match="winning number"):
         parse_target(text)
+
+
+def test_seeds():
+    assert parse_seed(" -7 ") == -7
+    for text in ("", "1.5", "--7", "seven", "9" * 5000):
+        with pytest.raises(RulesError, match="not a seed"):
+            parse_seed(text)

@@ -35,29 +35,29 @@ _CPP = "".join("".join(f"{tile}:0," for tile in row) + "\n" for row in BOARD)
 _LOCATIONS = "".join(f"Location_{x}_{y}={BOARD[y][x]}\n" for x in (2, 0, 3, 1) for y in range(4))
 _BRACES = [str(list(row)).replace("[", "{").replace("]", "}") for row in BOARD]
 
-# Each with words from its format's name, and its score.
+# Each with its format's name, and its score.
 POSITIONS = {
-    "web": (json.dumps(_web(), separators=(",", ":")), "web game", 900),
-    "web, indented": (json.dumps(_web(), indent=2), "web game", 900),
-    "web, in quotes": (f"'{json.dumps(_web())}'", "web game", 900),
-    "web, comment": (f"// 31 January\n{json.dumps(_web())}", "web game", 900),
-    "web, escaped": (json.dumps(json.dumps(_web())), "web game", 900),
-    "gnome": (f"4 4\n{ROWS}900\n", "GNOME", 900),
+    "web": (json.dumps(_web(), separators=(",", ":")), "play2048.co", 900),
+    "web, indented": (json.dumps(_web(), indent=2), "play2048.co", 900),
+    "web, in quotes": (f"'{json.dumps(_web())}'", "play2048.co", 900),
+    "web, comment": (f"// 31 January\n{json.dumps(_web())}", "play2048.co", 900),
+    "web, escaped": (json.dumps(json.dumps(_web())), "play2048.co", 900),
+    "gnome": (f"4 4\n{ROWS}900\n", "GNOME 2048", 900),
     "ucsd": (f"4\n16\n{ROWS}", "UCSD", 16),
     "term2048": (" ".join(ROWS.split()) + "\n16", "term2048", 16),
     "cpp": (_CPP + "[900:70]\n", "2048.cpp", 900),
     "cpp, older": (_CPP, "2048.cpp", 0),
     "fx2048": (f"#game2048_4.properties\ntime=7\n{_LOCATIONS}score=900\n", "fx2048", 900),
-    "code": (CODE + "\n", "hex code", 0),
-    "code, capitals": (CODE.upper(), "hex code", 0),
-    "link": (f"https://2048verse.com/p/{CODE}?from=chat", "hex code", 0),
-    "exponent rows": ("1002\n0030\n040b\n0000\n", "hex code", 0),
-    "exponent rows, slashes": ("1002/0030/040b/0000", "hex code", 0),
-    "marked": (_drawn(), "marked tile", 0),
-    "marked, score": (_drawn() + "score 900 max 2048 sum 2078\ngame# 1 moves 940\n", "marked tile", 900),
+    "code": (CODE + "\n", "hex", 0),
+    "code, capitals": (CODE.upper(), "hex", 0),
+    "link": (f"https://2048verse.com/p/{CODE}?from=chat", "hex", 0),
+    "exponent rows": ("1002\n0030\n040b\n0000\n", "hex", 0),
+    "exponent rows, slashes": ("1002/0030/040b/0000", "hex", 0),
+    "marked": (_drawn(), "2048-ai", 0),
+    "marked, score": (_drawn() + "score 900 max 2048 sum 2078\ngame# 1 moves 940\n", "2048-ai", 900),
     "java": (f"int[][] board2 = {{{', '.join(_BRACES)}}};", "Java", 0),
     "java, lines": (
-        "int b[][] = new int[][] { // top\n" + "".join(f"\t{it},\n" for it in _BRACES) + "};",
+        "int b[][] = new int[][] { // top\n" + "".join(f"\t{row},\n" for row in _BRACES) + "};",
         "Java",
         0,
     ),
@@ -102,5 +102,6 @@ AS_SAVED = {
     "blank lines": lambda text: f"\n{text}\n\n  \n".encode(),
     "from a web page": lambda text: text.replace(" ", "\xa0").encode(),
     "from a terminal": lambda text: f"\x1b[1;33m{text}\x1b[m".encode(),
+    "from a chat": lambda text: f"Look at this:\n```text\n{text}\n```\nWhat now?".encode(),
     "code page": lambda text: text.encode("cp1252"),
 }

@@ -5,8 +5,7 @@ import random
 import pytest
 
 from tests.formats.samples import POSITIONS, league, played, verse
-from tui2048.engine import Rules, State
-from tui2048.engine.grid import is_tile
+from tui2048.engine import Rules
 from tui2048.formats import FormatError, read_position, read_replay
 
 SAMPLES = {name: (text, read_position) for name, (text, _, _) in POSITIONS.items()} | {
@@ -30,7 +29,8 @@ def damaged(text, rng):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_board_or_a_refusal(name):
     text, read = SAMPLES[name]
-    rng, refused = random.Random(name), 0
+    rng = random.Random(name)
+    refused = 0
     for _ in range(200):
         try:
             found = read(damaged(text, rng))
@@ -39,6 +39,5 @@ def test_a_board_or_a_refusal(name):
             continue
         if found:
             board = found.grid if read is read_position else found.start
-            State.start(Rules(rows=len(board), columns=len(board[0])), 1, board)
-            assert all(tile == 0 or is_tile(tile) for row in board for tile in row)
+            assert Rules(rows=len(board), columns=len(board[0])).checked_grid(board) == board
     assert refused

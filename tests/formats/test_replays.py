@@ -31,8 +31,9 @@ def test_the_size_is_rows_by_columns():
 
 
 def test_a_space_is_a_record():
-    replay = read_replay(b" !@ \n")
-    assert (replay.start[0][0], len(replay.steps)) == (2, 2)
+    replay = read_replay(b" !D \n")
+    assert replay.start[0][0] == 2
+    assert len(replay.steps) == 2
 
 
 @pytest.mark.parametrize("text", ['{"format": "tui2048"}', ' {"format": 1}', '  {\n"format": 1}'])
@@ -54,13 +55,14 @@ def test_json_is_left_for_our_own_reader(text):
         (league(RECORDS) + "€", "move 41 is '€'"),
         (league(RECORDS) + "a" * 1_000_000, "at most 1,000,000 moves"),
         (league(RECORDS, "replay_5x5"), "2 to 4"),
-        (CODE, "a hex code, which has no moves"),
+        (CODE, "hex format, which has no moves"),
         (ROWS, "not a game record"),
         (" ".join(ROWS.split()), "not a game record"),
+        ("974651321 note", "not a game record"),
         ("", "not a game record"),
     ],
     ids=lambda value: value[:24],
 )
 def test_refusals(text, words):
-    with pytest.raises(FormatError, match=words):
+    with pytest.raises(FormatError, match=f"(?i){words}"):
         read_replay(text.encode())

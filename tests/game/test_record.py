@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from tests.formats.samples import played, verse
 from tests.helpers import ENDLESS, play, ranked_game, setup_on
 from tui2048.game import Game, Record, RecordError
-from tui2048.game.record import MAX_BYTES, ImpossibleMoveError
+from tui2048.game.record import MAX_BYTES, ImpossibleMoveError, read_record
 
 GOOD = json.loads(play(setup_on("2 0 0 / 0 0 4").start(), 5).record.to_json())
 
@@ -25,8 +26,27 @@ def test_undone_moves_are_not_in_the_record():
     assert len(game.record.moves) == 4
 
 
-def test_a_claimed_score_is_not_believed():
-    assert Game.from_record(Record.parse(changed(score=10**6, moves=""))).state.score == 0
+def test_a_start_score_is_believed_from_version_2_but_never_ranks():
+    first = Game.from_record(Record.parse(changed(version=1, score=10**6, moves="")))
+    second = Game.from_record(Record.parse(changed(version=2, score=10**6, board=None, moves="")))
+    assert first.state.score == 0
+    assert second.state.score == 10**6
+    assert not second.origin.ranks
+
+
+@pytest.mark.parametrize(
+    "wrapping",
+    ["```json\n{}\n```", "My best game:\r\n```\r\n{}\r\n```\r\nWhat went wrong?", "```{}```", "`{}`"],
+)
+def test_a_record_from_a_chat(wrapping):
+    assert read_record(wrapping.format(json.dumps(GOOD)).encode()) == (Record.parse(changed()), None)
+
+
+def test_another_programs_game_is_read_as_a_record():
+    records, end = played()
+    record, format_name = read_record(verse(records).encode())
+    assert format_name == "2048verse"
+    assert Game.from_record(record).state.grid == end.grid
 
 
 def test_there_is_room_for_ten_million_moves():
@@ -42,6 +62,7 @@ def test_there_is_room_for_ten_million_moves():
         (b"\xff\xfe\x00", "JSON"),
         (b"[" * 100_000, "JSON"),
         (b"[" + b"[]," * 20_000 + b"0]", "too many items"),
+        (changed() + b"\n" + changed(), "several records"),
         (b"[]", "not a tui2048"),
         (b" " * (MAX_BYTES + 1), "24 MiB"),
         (changed(version=3, moves=None), "newer tui2048"),
@@ -61,10 +82,10 @@ def test_there_is_room_for_ten_million_moves():
         (changed(rules=GOOD["rules"] | {"rows": 10**6}), "2 to 20"),
         (changed(rules=GOOD["rules"] | {"mode": "fives"}), "'fives' is not a mode"),
         (changed(rules=GOOD["rules"] | {"target": 0}), "winning number"),
-        (changed(board=[[2, 0, 0]]), "2 rows of 3"),
-        (changed(board=7), "2 rows of 3"),
-        (changed(board=[[2, 0, 0], [0, 0, 3]]), "'3'"),
-        (changed(board=[[2, 0, 0], [0, 0, [4]]]), "not a tile"),
+        (changed(board=[[2, 0, 0]]), "must be 2x3"),
+        (changed(board=7), "rows of numbers"),
+        (changed(board=[[2, 0, 0], [0, 0, 3]]), "3 is not a tile"),
+        (changed(board=[[2, 0, 0], [0, 0, [4]]]), "rows of numbers"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
