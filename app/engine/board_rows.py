@@ -159,7 +159,7 @@ def _cells(row: str) -> list[str]:
     """A row's cells. Spaces only separate, but every other separator ends a cell, even an empty one."""
     row = re.sub(rf"^\s*[{_BARS}]|[{_BARS}]\s*$", "", row)
     row = row.replace('"', "").replace("'", "")
-    cells = []
+    cells: list[str] = []
     for field in re.split(rf"\t?[,;{_BARS}]\t?|\t", row):
         cells += field.split() or [""]
     return cells

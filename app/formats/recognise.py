@@ -49,13 +49,13 @@ def read_position(data: bytes | str) -> Position:
 def read_replay(data: bytes) -> Replay | None:
     """Another program's game in a file's bytes. None for other JSON, such as a record of our own."""
     text = unfence(tidy(decode(data)))
-    if len(text) <= MAX_BYTES and (formats := _recognising(POSITIONS, text)):
+    if len(text) <= MAX_BYTES and (positions := _recognising(POSITIONS, text)):
         raise FormatError(
-            f"this is a position in the {formats[0].NAME} format, which has no moves; "
+            f"this is a position in the {positions[0].NAME} format, which has no moves; "
             "open it with tui2048 analyse or --board"
         )
-    if formats := _recognising(REPLAYS, text):
-        return _read(formats[0], text)
+    if replays := _recognising(REPLAYS, text):
+        return _read(replays[0], text)
     if re.match(r"[\s`]*\{", text):
         return None
     raise FormatError(

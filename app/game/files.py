@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 from contextlib import suppress
+from pathlib import Path
 
 from ..language import _
 
@@ -32,11 +33,13 @@ def dropped_path(name: str) -> str:
 
 def read_at_most(path: str, limit: int) -> bytes:
     """A file's bytes, to one more than `limit`: enough to refuse a huge file without reading it all."""
+    if not path:  # to pathlib, no name is the current folder
+        raise OSError(0, _("Not a usable file name"))
     try:
-        with open(dropped_path(path), "rb") as file:  # noqa: PTH123 - to pathlib, no name is the current folder
+        with Path(dropped_path(path)).open("rb") as file:
             return file.read(limit + 1)
     except ValueError:  # a NUL in the name
-        raise OSError(0, _("This is not a usable file name.")) from None
+        raise OSError(0, _("Not a usable file name")) from None
 
 
 def printable(text: str) -> str:
