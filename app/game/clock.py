@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from time import monotonic
 
+from ..language import pgettext
+
 FIRST_SPLIT = 128  # smaller tiles come too quickly to be worth timing
 LONGEST_GAP = 300.0
 """The most seconds that count between two moves. A process is not told when it is stopped or, on Windows,
@@ -20,7 +22,8 @@ class Clock:
         self.on_pause: Callable[[], None] = lambda: None
         self._counted = seconds
         self._counted_at = 0.0
-        self._on_screen = self._in_play = False
+        self._on_screen = False
+        self._in_play = False
 
     @property
     def running(self) -> bool:
@@ -29,7 +32,9 @@ class Clock:
     @property
     def seconds(self) -> float | None:
         """The time so far, to the millisecond."""
-        return None if self._counted is None else round(self._counted + self._gap(monotonic()), 3)
+        if self._counted is None:
+            return None
+        return round(self._counted + self._gap(monotonic()), 3)
 
     def resume(self) -> None:
         self._count()
@@ -54,19 +59,26 @@ class Clock:
         self._counted_at = now
 
     def _gap(self, now: float) -> float:
-        return min(now - self._counted_at, LONGEST_GAP) if self.running else 0.0
+        if not self.running:
+            return 0.0
+        return min(now - self._counted_at, LONGEST_GAP)
 
 
 def format_time(seconds: float) -> str:
     """Whole seconds, as a stopwatch shows them: `0:07`, `14:08`, `1:02:03`."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+    if hours:
+        return f"{hours}:{minute:02}:{second:02}"
+    return f"{minute}:{second:02}"
 
 
 def format_lead(seconds: float, best: float) -> str:
     """A time against the best one: `-0:06` is quicker, `+0:04` slower. Under a second, it shows tenths."""
-    sign, gap = "-" if seconds < best else "+", abs(seconds - best)
+    gap = abs(seconds - best)
     if gap < 0.05:
-        return "even"
-    return sign + (format_time(gap) if gap >= 1 else f"{gap:.1f}s")
+        return pgettext("a time that equals the best", "even")
+    sign = "-" if seconds < best else "+"
+    if gap < 1:
+        return f"{sign}{gap:.1f}s"
+    return sign + format_time(gap)

@@ -1,18 +1,23 @@
 """The daily game: classic, seeded by the date, and so the same for everyone."""
 
 from bisect import bisect_right
-from dataclasses import replace
-from datetime import UTC, date, datetime
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
 
 from ..engine import Mode, Rules
+from ..language import N_, _, format_count, ngettext
 from .clock import format_time
 from .game import Game
-from .standing import Origin
+from .standing import Origin, Result
+from .strings import mark_name
 
 RULES = Rules(Mode.CLASSIC, 4, 4)
 
-TIME = "Time {time}"
+TIME = N_("Time {time}")
 STREAK = "{days}-day streak"
+
+_DAY = timedelta(days=1)
+_DAYS_OFFERED = 7  # how far back a missed daily is offered
 
 # An empty cell has the first square, and each later square is for the tiles from one of these.
 _SQUARE_FROM = (2, 8, 32, 128, 256, 1024, 2048)
@@ -20,33 +25,83 @@ _SQUARES = "⬛⬜🟧🟥🟨🟩🟦🟪"
 _ASCII_SQUARES = ("[ ]", "[.]", "[:]", "[o]", "[x]", "[O]", "[#]", "[@]")
 
 
+@dataclass(frozen=True)
+class Dailies:
+    """The days on which a player made a move in that day's game."""
+
+    days: dict[date, Result | None]
+    """Each day's first attempt, the oldest first. None if it has been deleted."""
+    today: date
+
+    @property
+    def streak(self) -> int:
+        """The days in a row up to today or, while today's is still to be played, up to yesterday."""
+        if self.today in self.days:
+            return self._run_up_to(self.today)
+        return self._run_up_to(self.today - _DAY)
+
+    @property
+    def best_streak(self) -> int:
+        ends = [day for day in self.days if day + _DAY not in self.days]
+        return max(map(self._run_up_to, ends), default=0)
+
+    @property
+    def missed(self) -> list[date]:
+        """The days of the past week that were not played on the day, the latest first."""
+        week = [self.today - ago * _DAY for ago in range(1, _DAYS_OFFERED + 1)]
+        return [day for day in week if day not in self.days]
+
+    def _run_up_to(self, last: date) -> int:
+        length = 0
+        while last - length * _DAY in self.days:
+            length += 1
+        return length
+
+
 def today() -> date:
     return datetime.now(UTC).date()
 
 
 def new_game(day: date) -> Game:
-    return replace(Game.new(RULES, int(f"{day:%Y%m%d}"), origin=Origin.DAILY), day=day)
+    """A day's game. An earlier day's does not rank, as its tiles and its results are known by now."""
+    origin = Origin.LATE if day < today() else Origin.DAILY
+    game = Game.new(RULES, int(f"{day:%Y%m%d}"), origin=origin)
+    game.day = day
+    return game
+
+
+def format_streak(days: int) -> str:
+    return ngettext("{days}-day streak", "{days}-day streak", days).format(days=days)
 
 
 def result(game: Game) -> str:
     """A few lines to paste to friends, which give none of the moves away."""
+    score = game.best.score
+    moves = game.state.moves
+    points = ngettext("{score} point", "{score} points", score)
+    length = ngettext("{tile} tile, {moves} move", "{tile} tile, {moves} moves", moves)
     lines = [
-        f"tui2048 daily {game.day}",
-        f"{game.best.score:,} points",
-        f"{game.best.tile} tile, {game.state.moves:,} moves",
+        _("tui2048 daily {day}").format(day=game.day),
+        points.format(score=format_count(score)),
+        length.format(tile=game.best.tile, moves=format_count(moves)),
     ]
     if game.marks:
-        lines.append(f"({', '.join(game.marks)})")
+        names = ", ".join(map(mark_name, game.marks))
+        lines.append(f"({names})")
     return "\n".join(lines)
 
 
 def share(game: Game, streak: int, *, ascii_only: bool = False) -> str:
     """The result with the time, the streak of days and the final board as coloured squares."""
-    seconds = game.clock.seconds
-    figures = [
-        *([] if seconds is None else [TIME.format(time=format_time(seconds))]),
-        *([STREAK.format(days=streak)] if streak > 1 else []),
-    ]
+    lines = [result(game)]
+    figures = []
+    if game.clock.seconds is not None:
+        figures.append(_(TIME).format(time=format_time(game.clock.seconds)))
+    if streak > 1 and game.origin is not Origin.LATE:
+        figures.append(format_streak(streak))
+    if figures:
+        lines.append(", ".join(figures))
     squares = _ASCII_SQUARES if ascii_only else _SQUARES
-    board = ["".join(squares[bisect_right(_SQUARE_FROM, tile)] for tile in row) for row in game.state.grid]
-    return "\n".join(filter(None, [result(game), ", ".join(figures), *board]))
+    for row in game.state.grid:
+        lines.append("".join(squares[bisect_right(_SQUARE_FROM, tile)] for tile in row))
+    return "\n".join(lines)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
 
-from ..engine import Direction, Grid, Rules, State
+from ..engine import Direction, Grid, NewTile, Rules, State
 from .clock import FIRST_SPLIT, Clock
 from .record import Record
-from .standing import Help, Line, Origin, Tally, marks
+from .standing import Help, Mark, Origin, Tally, Variation, marks
 from .timeline import DIRECTIONS, Timeline
 
 
@@ -35,15 +36,16 @@ class Game:
     kept_going: bool = False
     best: Tally = field(default_factory=Tally)
     unhelped: Tally = field(default_factory=Tally)
-    unhelped_line: Line = field(default_factory=Line)
-    on_change: Callable[[int | None], None] = lambda rewritten: None
-    """Called after every change, with the position from which the timeline was rewritten, if it was."""
+    """What the game had reached before any help, which is the part that can rank."""
+    unhelped_variation: Variation = field(default_factory=Variation)
+    seconds_before_help: float | None = None
     clock: Clock = field(default_factory=Clock)
     splits: dict[int, float] = field(default_factory=dict)
     """The clock's seconds when each top tile, from 128, was first made."""
-    seconds_before_help: float | None = None
     new_split: int | None = field(default=None, init=False)
     """The tile that the last move added to `splits`, if it added one."""
+    on_change: Callable[[int | None], None] = field(default=lambda rewritten: None, kw_only=True)
+    """Called after every change, with the position from which the timeline was rewritten, if it was."""
 
     def __post_init__(self) -> None:
         self._tally()
@@ -65,10 +67,10 @@ class Game:
     ) -> Game:
         """The game at a record's last move. A record has no times, so neither has its game."""
         timeline = record.play(progress)
-        origin = origin or (Origin.IMPORT if record.tiles else Origin.TAKEOVER)
-        return cls(
-            timeline, timeline.state(len(timeline)), record.seed, record.board, origin, clock=Clock(None)
-        )
+        if origin is None:
+            origin = Origin.IMPORT if record.tiles else Origin.TAKEOVER
+        state = timeline.state(len(timeline))
+        return cls(timeline, state, record.seed, record.board, origin, clock=Clock(None))
 
     @property
     def rules(self) -> Rules:
@@ -78,7 +80,7 @@ class Game:
     def record(self) -> Record:
         """The game as far as its current state, without the moves that were undone."""
         moves = self.timeline.letters(0, self.state.moves)
-        tiles = tuple(tile for _, tile in self.state.listed[: self.state.moves])
+        tiles = tuple(tile for _direction, tile in self.state.listed[: self.state.moves])
         return Record(self.rules, self.seed, self.board, moves, self.timeline.start.score, tiles)
 
     @property
@@ -87,13 +89,18 @@ class Game:
         return [DIRECTIONS[letter] for letter in self.timeline.letters(0, self.state.moves)]
 
     @property
-    def marks(self) -> tuple[str, ...]:
+    def marks(self) -> tuple[Mark, ...]:
         return marks(self.origin, self.helps)
 
     @property
+    def still_ranks(self) -> bool:
+        """Whether further moves could add to a ranked score."""
+        return not self.marks and not self.state.lost
+
+    @property
     def secret(self) -> bool:
-        """Whether knowing the seed would help to cheat: the game can still add to a ranked score."""
-        return self.origin is Origin.RANDOM and not self.helps and not self.state.lost
+        """Whether knowing the seed would help to cheat. Everyone knows a daily's."""
+        return self.origin is Origin.RANDOM and self.still_ranks
 
     @property
     def reviewing_helps(self) -> bool:
@@ -101,34 +108,52 @@ class Game:
         return self.state.moves > 0 and not self.ending
 
     @property
+    def open_to_coach(self) -> bool:
+        """Whether the coach may review the game without giving it a first mark."""
+        return not self.still_ranks or not self.reviewing_helps
+
+    def open_to_coach_at(self, position: int) -> bool:
+        """The same for comparing the moves of one position. A won game's last may yet be played for rank."""
+        if self.still_ranks and position == self.state.moves:
+            return False
+        return self.open_to_coach
+
+    @property
     def ending(self) -> Ending | None:
         """What stops play here, if anything. A win that leaves no move is a win."""
         if self.state.won and not self.kept_going:
             return Ending.WIN
-        return Ending.LOSS if self.state.lost else None
+        if self.state.lost:
+            return Ending.LOSS
+        return None
 
     def move(self, direction: Direction) -> bool:
         """Make a move, even past a win. False if nothing moves that way."""
-        position, after = self.state.moves, self.state.move(direction)
+        position = self.state.moves
+        after = self.state.move(direction)
         if after is self.state:
             return False
         if direction is self.undone:
             self._reach(after)  # the same move gives the same tile, so the rest can still be redone
         else:
-            self.unhelped_line = self.unhelped_line.surviving(self.timeline, position)
+            self.unhelped_variation = self.unhelped_variation.surviving(self.timeline, position)
             self.timeline.write(direction, after)
             self._reach(after, rewritten=position)
         return True
 
     def play(self, direction: Direction) -> bool:
         """Make a move as every front end does. False if nothing moves, or a win waits for `keep_going`."""
-        return not self.ending and self.move(direction)
+        if self.ending:
+            return False
+        return self.move(direction)
 
     @property
     def undone(self) -> Direction | None:
         """The move that redo would make."""
         position = self.state.moves
-        return self.timeline.direction(position) if position < len(self.timeline) else None
+        if position == len(self.timeline):
+            return None
+        return self.timeline.direction(position)
 
     def undo(self) -> bool:
         if not self.state.moves:
@@ -138,23 +163,27 @@ class Game:
         return True
 
     def redo(self) -> bool:
-        return self.undone is not None and self.move(self.undone)
+        if self.undone is None:
+            return False
+        return self.move(self.undone)
 
     def keep_going(self) -> None:
         self.kept_going = True
         self.clock.set_in_play(self.state.moves > 0 and not self.ending)
         self.on_change(None)
 
-    def consult_coach(self) -> None:
-        if Help.COACH not in self.helps:
-            self._add_help(Help.COACH)
+    def note_help(self, kind: Help) -> None:
+        """Mark the game as helped from here on."""
+        if kind not in self.helps:
+            self._add_help(kind)
             self.on_change(None)
+
+    def consult_coach(self) -> None:
+        self.note_help(Help.COACH)
 
     def consult_tutor(self) -> None:
         """Note that the tutor watches this game. Its silence is help too, so call this before each move."""
-        if Help.TUTOR not in self.helps:
-            self._add_help(Help.TUTOR)
-            self.on_change(None)
+        self.note_help(Help.TUTOR)
 
     def consult_review(self) -> None:
         """Note that a review is asked for. It is help only if it could still change how the game goes."""
@@ -169,11 +198,12 @@ class Game:
 
     def before_help(self) -> Game:
         """A copy that ends where the ranked score was made, whatever has been undone since."""
-        timeline = self.timeline.until(self.unhelped_line.fork, keep_listed=True)
+        timeline = self.timeline.until(self.unhelped_variation.fork, keep_listed=True)
         state = timeline.state(len(timeline))
         game = Game(timeline, state, self.seed, self.board, self.origin)
-        game.helps, game.kept_going = self.helps, state.won and not state.lost
-        for letter in self.unhelped_line.moves:
+        game.helps = self.helps
+        game.kept_going = state.won and not state.lost
+        for letter in self.unhelped_variation.moves:
             game.move(DIRECTIONS[letter])
         game.clock = Clock(self.seconds_before_help if self.helps else self.clock.seconds)
         game.splits = {tile: time for tile, time in self.splits.items() if tile <= self.unhelped.tile}
@@ -183,18 +213,31 @@ class Game:
 
     def report_to(self, on_change: Callable[[int | None], None], on_pause: Callable[[], None]) -> None:
         """Call these after every change, and whenever the clock is paused."""
-        self.on_change, self.clock.on_pause = on_change, on_pause
+        self.on_change = on_change
+        self.clock.on_pause = on_pause
 
     def adopt_help(self, other: Game) -> None:
         """Count the help that was asked for in another window on this game."""
         if other.helps and not self.helps:
-            self.unhelped, self.unhelped_line = other.unhelped, other.unhelped_line
+            self.unhelped = other.unhelped
+            self.unhelped_variation = other.unhelped_variation
             self.seconds_before_help = other.seconds_before_help
         self.helps |= other.helps
 
     def become_copy(self) -> None:
         """Stop ranking, as another window has moved in this game. Two that ranked would be a free undo."""
         self.origin = Origin.COPY
+
+    def change_seed(self) -> None:
+        """Keep the tiles so far and deal others from here, so that a copy shows nothing of its original."""
+        start = self.timeline.start
+        end = len(self.timeline)
+        tiles = tuple(_new_tile(self.timeline.state(position)) for position in range(1, end + 1))
+        self.seed = random.SystemRandom().getrandbits(53)
+        self.board = start.grid
+        record = Record(self.rules, self.seed, self.board, self.timeline.letters(0, end), start.score, tiles)
+        self.timeline = record.play()
+        self.state = self.timeline.state(self.state.moves)
 
     def become_repeat(self) -> None:
         """Stop ranking, as this is not the day's first attempt at the daily."""
@@ -206,17 +249,31 @@ class Game:
         self.helps |= {kind}
 
     def _reach(self, state: State, rewritten: int | None = None) -> None:
-        self.state, top_before = state, self.best.tile
+        top_before = self.best.tile
+        self.state = state
         self._tally()
         self.clock.set_in_play(not self.ending)
         self.clock.resume()  # whoever moves can see the board
         self.new_split = None
-        top, seconds = self.best.tile, self.clock.seconds
-        if top > top_before and top >= FIRST_SPLIT and seconds is not None:
-            self.new_split, self.splits = top, self.splits | {top: seconds}
+        if self.best.tile > top_before:
+            self._time_split(self.best.tile)
         self.on_change(rewritten)
+
+    def _time_split(self, tile: int) -> None:
+        seconds = self.clock.seconds
+        if tile >= FIRST_SPLIT and seconds is not None:
+            self.new_split = tile
+            self.splits = self.splits | {tile: seconds}
 
     def _tally(self) -> None:
         self.best = self.best.including(self.state)
         if not self.helps:
-            self.unhelped, self.unhelped_line = self.best, Line(self.state.moves)
+            self.unhelped = self.best
+            self.unhelped_variation = Variation(self.state.moves)
+
+
+def _new_tile(state: State) -> NewTile:
+    """The tile that the move to this state was dealt."""
+    assert state.newest is not None
+    row, column = state.newest
+    return NewTile(state.newest, state.grid[row][column])

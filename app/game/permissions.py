@@ -11,13 +11,17 @@ class Permissions:
     """Open the machine's files, and be told their paths."""
     suspend: bool = True
     """Stop the game with Ctrl+Z, which needs a shell to come back from."""
-    secret_tiles: bool = True
-    """Take over a game that is still played for rank, which shows its next tiles."""
+    coming_tiles: bool = True
+    """See the tiles that are still to come in a game with a secret seed, by playing on from it."""
     whole_machine: bool = True
     """Use all the processor time that there is, as nobody else is waiting for it."""
     club: bool = False
     """See other players and their scores."""
 
+    @property
+    def secret_tiles(self) -> bool:
+        return self.coming_tiles
+
 
 AT_HOME = Permissions()
-ON_A_SERVER = Permissions(files=False, suspend=False, secret_tiles=False, whole_machine=False, club=True)
+ON_A_SERVER = Permissions(files=False, suspend=False, coming_tiles=False, whole_machine=False, club=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from ..engine import State, top_tile
 from .timeline import Timeline
@@ -18,7 +19,7 @@ class Origin(StrEnum):
     LATE = "late"  # an attempt at an earlier day's daily
     SEED = "seed"
     BOARD = "board"
-    TAKEOVER = "takeover"  # from a replay or a review
+    TAKEOVER = "takeover"  # played on from a position of another game
     COPY = "copy"  # one game went on in two windows, and this is the second
     IMPORT = "import"  # a position or a game from another program
     PRACTICE = "practice"  # from a lesson or a practice position
@@ -41,6 +42,11 @@ class Help(StrEnum):
     UNDO = "undo"
     COACH = "coach"
     TUTOR = "tutor"
+    PREVIEW = "preview"  # the player took it over, and so saw its coming tiles
+
+
+Mark = Origin | Help
+"""A reason why a game is ranked apart."""
 
 
 @dataclass(frozen=True)
@@ -55,19 +61,32 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Line:
-    """A line of play: a timeline as far as `fork`, and then moves that the timeline no longer has."""
+class Variation:
+    """A sequence of moves: a timeline as far as `fork`, and then moves that the timeline no longer has."""
 
     fork: int = 0
     moves: str = ""
 
-    def surviving(self, timeline: Timeline, position: int) -> Line:
-        """The same line, for when the timeline has been rewritten from `position`."""
+    def surviving(self, timeline: Timeline, position: int) -> Variation:
+        """The same moves, for when the timeline has been rewritten from `position`."""
         if position >= self.fork:
             return self
-        return Line(position, timeline.letters(position, self.fork) + self.moves)
+        return Variation(position, timeline.letters(position, self.fork) + self.moves)
 
 
-def marks(origin: Origin, helps: frozenset[Help]) -> tuple[str, ...]:
+class Result(NamedTuple):
+    """What one game reached, for a chart or a calendar."""
+
+    score: int
+    tile: int
+    ranked: bool
+    """Whether the whole score ranks."""
+    finished: bool
+
+
+def marks(origin: Origin, helps: frozenset[Help]) -> tuple[Mark, ...]:
     """Why a game is ranked apart, if it is."""
-    return (*([] if origin.ranks else [origin.value]), *(kind.value for kind in Help if kind in helps))
+    used = tuple(kind for kind in Help if kind in helps)
+    if origin.ranks:
+        return used
+    return (origin, *used)

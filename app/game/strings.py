@@ -1,7 +1,7 @@
 """What both front ends say, so that they say it alike."""
 
 from ..engine import Direction, Mode, Rules, State, top_tile
-from ..language import N_, _, format_count, pgettext
+from ..language import N_, _, format_count, ngettext, pgettext
 from .game import Game
 from .standing import Help, Origin
 
@@ -11,6 +11,7 @@ COPIED = N_("This game changed in another window, so yours goes on as a copy.")
 REVIEWED_UNFINISHED = N_("This game is unfinished, so from here on it is marked as helped by the coach.")
 GUEST = N_("You have no SSH key, so you are a guest: unranked, and not kept after you leave.")
 DAILY_REPEAT = N_("You have played today's daily, so this attempt will not rank.")
+TAKE_OVER_MARKS = N_("Playing on from here shows the coming tiles of your ranked game, and so marks it.")
 DAILY_LATE = N_("This is an earlier day's daily, so it will not rank or add to your streak.")
 
 _ORIGINS = {
@@ -71,6 +72,7 @@ def mark_name(mark: Origin | Help) -> str:
         Help.UNDO: pgettext("mark", "undo"),
         Help.COACH: pgettext("mark", "coach"),
         Help.TUTOR: pgettext("mark", "tutor"),
+        Help.PREVIEW: pgettext("mark", "preview"),
     }
     return names[mark]
 
@@ -112,6 +114,9 @@ def help_note(game: Game) -> str:
     if Help.UNDO in game.helps:
         # Translators: follows a title, as in "Classic 4×4 · with undo".
         return _("with undo")
+    if Help.PREVIEW in game.helps:
+        # Translators: follows a title, as in "Classic 4×4 · tiles previewed".
+        return _("tiles previewed")
     return ""
 
 
@@ -129,7 +134,35 @@ def what_ranks(game: Game) -> tuple[str, ...]:
 
 
 def saving_off(cause: str) -> str:
-    return f"Saving is off: {cause}."
+    # Translators: the cause is a whole clause, such as "the disk is full".
+    return _("Saving is off: {cause}.").format(cause=cause)
+
+
+def cannot_read(cause: str) -> str:
+    # Translators: the cause is a whole clause, such as "the database is damaged".
+    return _("Your games cannot be read: {cause}.").format(cause=cause)
+
+
+def would_lose(moves: int) -> str:
+    """The warning before quitting with moves that could be kept nowhere."""
+    warning = ngettext(
+        "{moves} move is not saved, and will be lost if you quit.",
+        "{moves} moves are not saved, and will be lost if you quit.",
+        moves,
+    )
+    return warning.format(moves=format_count(moves))
+
+
+def moves_kept(moves: int) -> str:
+    sentence = ngettext(
+        "{moves} move is kept for the next start.", "{moves} moves are kept for the next start.", moves
+    )
+    return sentence.format(moves=format_count(moves))
+
+
+def moves_lost(moves: int) -> str:
+    sentence = ngettext("{moves} move was not saved.", "{moves} moves were not saved.", moves)
+    return sentence.format(moves=format_count(moves))
 
 
 def why_won(state: State) -> str:
@@ -143,11 +176,14 @@ def _help_line(helps: frozenset[Help]) -> str:
     if Help.TUTOR in helps:
         # Translators: why a game does not rank. At most 25 columns.
         return _("With the tutor")
-    if Help.COACH not in helps:
+    if helps >= {Help.UNDO, Help.COACH}:
         # Translators: why a game does not rank. At most 25 columns.
-        return _("Undo was used")
-    if Help.UNDO not in helps:
+        return _("Undo and the coach helped")
+    if Help.COACH in helps:
         # Translators: why a game does not rank. At most 25 columns.
         return _("The coach helped")
+    if Help.UNDO in helps:
+        # Translators: why a game does not rank. At most 25 columns.
+        return _("Undo was used")
     # Translators: why a game does not rank. At most 25 columns.
-    return _("Undo and the coach helped")
+    return _("Its tiles were previewed")

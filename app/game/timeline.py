@@ -1,4 +1,4 @@
-"""The moves of a game. Any position is at most one stretch of moves away from a kept state."""
+"""The moves of a game. Any position is at most one chunk of moves away from a kept state."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ..engine import Direction, State
 
-STRETCH = 500  # stored games are laid out by this, so changing it takes a migration
+CHUNK = 500  # stored games are laid out by this, so changing it takes a migration
 LETTERS = {Direction.UP: "U", Direction.LEFT: "L", Direction.DOWN: "D", Direction.RIGHT: "R"}
 DIRECTIONS = {letter: direction for direction, letter in LETTERS.items()}
 
@@ -15,17 +15,17 @@ DIRECTIONS = {letter: direction for direction, letter in LETTERS.items()}
 class Timeline:
     """The moves of a game, including those undone, and the state at any position.
 
-    It keeps a byte for each move and a state for each stretch, so unlimited undo costs almost no memory.
+    It keeps a byte for each move and a state for each chunk, so unlimited undo costs almost no memory.
     """
 
-    def __init__(self, stretches: Iterable[tuple[State, str]]) -> None:
-        """Each stretch is a state and the moves made from it; all but the last have `STRETCH` moves."""
+    def __init__(self, chunks: Iterable[tuple[State, str]]) -> None:
+        """Each chunk is a state and the moves made from it; all but the last have `CHUNK` moves."""
         self._checkpoints: list[State] = []
         self._moves = bytearray()
-        for state, letters in stretches:
+        for state, letters in chunks:
             self._checkpoints.append(state)
             self._moves += letters.encode("ascii")
-        self._visited = [self._checkpoints[0]]  # the states of the stretch last looked at
+        self._visited = [self._checkpoints[0]]  # the states of the chunk last looked at
 
     @classmethod
     def starting(cls, state: State) -> Timeline:
@@ -39,9 +39,9 @@ class Timeline:
         return self._checkpoints[0]
 
     def state(self, position: int) -> State:
-        stretch, offset = divmod(position, STRETCH)
-        if self._visited[0] is not self._checkpoints[stretch]:
-            self._visited = [self._checkpoints[stretch]]
+        chunk, offset = divmod(position, CHUNK)
+        if self._visited[0] is not self._checkpoints[chunk]:
+            self._visited = [self._checkpoints[chunk]]
         while len(self._visited) <= offset:
             last = self._visited[-1]
             self._visited.append(last.move(self.direction(last.moves)))
@@ -57,21 +57,23 @@ class Timeline:
     def write(self, direction: Direction, after: State) -> None:
         """Make this the last move, in place of any that were undone."""
         position = after.moves - 1
-        del self._moves[position:], self._checkpoints[position // STRETCH + 1 :]
+        del self._moves[position:]
+        del self._checkpoints[position // CHUNK + 1 :]
         del self._visited[max(1, after.moves - self._visited[0].moves) :]
         self._moves.append(ord(LETTERS[direction]))
-        if after.moves % STRETCH == 0:
+        if after.moves % CHUNK == 0:
             self._checkpoints.append(after)
 
-    def stretches(self, first: int = 0) -> list[tuple[State, str]]:
-        return [
-            (state, self.letters(state.moves, state.moves + STRETCH)) for state in self._checkpoints[first:]
-        ]
+    def chunks(self, first: int = 0) -> list[tuple[State, str]]:
+        """The state at which each chunk begins, and its moves."""
+        return [(state, self.letters(state.moves, state.moves + CHUNK)) for state in self._checkpoints[first:]]
 
     def until(self, position: int, *, keep_listed: bool = False) -> Timeline:
         """A copy that ends at a position. Unless they are kept, so do its listed tiles."""
-        listed = self.state(position).listed[: None if keep_listed else position]
+        listed = self.state(position).listed
+        if not keep_listed:
+            listed = listed[:position]
         return Timeline(
             (replace(state, listed=listed), letters[: position - state.moves])
-            for state, letters in self.stretches()[: position // STRETCH + 1]
+            for state, letters in self.chunks()[: position // CHUNK + 1]
         )

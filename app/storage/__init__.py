@@ -1,19 +1,24 @@
-"""Games, scores and settings in SQLite. Front ends use `Store`, which never lets a fault stop play.
+"""Games, scores and settings in SQLite. Front ends use `Store`, and start reading at `store.py`.
 
-fault   a reason why the database cannot be used: a full disk, a lock, damage. A bug of ours is not one.
-entry   one game as a line of a list
+autosave  what writes each change as it happens, and keeps it and tries again if the database cannot take it
+spool     a file beside the database that holds such changes, so that they outlast the process
+entry     one game as a line of a list
 """
 
-from .database import default_path
-from .models import Entry, Mistake, Player, PracticePosition, Settings
-from .store import Store, StoreFullError
+from .errors import DamagedGameError, StorageError, StoreFullError
+from .location import default_path
+from .models import DamagedEntry, Entry, Mistake, Player, PracticePosition, Settings
+from .store import Store
 
 __all__ = [
+    "DamagedEntry",
+    "DamagedGameError",
     "Entry",
     "Mistake",
     "Player",
     "PracticePosition",
     "Settings",
+    "StorageError",
     "Store",
     "StoreFullError",
     "default_path",

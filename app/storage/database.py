@@ -1,164 +1,144 @@
-"""Opening the database, without ever writing to one that is damaged or newer."""
+"""Transactions on the database. Whatever goes wrong with the disk or the file is raised as `StorageError`."""
 
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NoReturn
 
-from platformdirs import user_data_path
-
-from . import wal
-from .schema import MIGRATIONS
+from . import opening, versions, wal
+from .errors import DamagedError, StorageError, UnusableError, error_code, explain
+from .opening import transaction
 
 LOCK_WAIT_MS = 3000
-OLDEST_SQLITE = (3, 25)  # for window functions
-_CHECKED_PAGES = 1000  # checking more than 4 MB would delay the start; reads still find damage later
+
+_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, StorageError)
 
 
-class UnusableError(Exception):
-    """A fault that trying again cannot cure. The message is for the player."""
+class Database:
+    """One connection, opened when it is first used, and again after an error that may pass.
 
-
-class DamagedError(UnusableError):
-    """The file holds something that no release wrote."""
-
-    def __init__(self) -> None:
-        super().__init__("the database is damaged")
-
-
-class FileAccessError(Exception):
-    """One of the database's files cannot be written, or read. The message is for the player."""
-
-
-def default_path() -> Path:
-    return user_data_path("tui2048", appauthor=False) / "games.db"
-
-
-def connect(path: Path, wait_ms: int) -> sqlite3.Connection:
-    """Open the database for writing, making or migrating it if need be."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    _require_writable(path)
-    with ExitStack() as on_failure:
-        db = on_failure.enter_context(closing(_open(path, wait_ms)))
-        version = _checked_version(db)
-        wal.turn_on(db, wait_ms)
-        if version < len(MIGRATIONS):
-            _migrate(db)
-        db.execute("PRAGMA foreign_keys = ON")
-        on_failure.pop_all()
-    return db
-
-
-def connect_read_only(path: Path, wait_ms: int) -> sqlite3.Connection:
-    """A migrated copy of the database, in memory. It works in a read-only folder, and changes no file."""
-    with ExitStack() as on_failure:
-        db = on_failure.enter_context(closing(_open(":memory:", wait_ms)))
-        if os.path.exists(path):
-            _copy(path, db, wait_ms)
-        _migrate(db)
-        db.execute("PRAGMA query_only = ON")
-        on_failure.pop_all()
-    return db
-
-
-@contextmanager
-def transaction(db: sqlite3.Connection, *, write: bool = True) -> Iterator[None]:
-    """Commit what the block does, or roll it back.
-
-    A writer takes the lock at once, as SQLite will not wait to upgrade a reader's.
+    While the file will not open for writing, reads use a copy in memory. With `read_only` they always do,
+    and with no path the copy is empty. Without `upgrade`, an older file is written at its own version.
     """
-    db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-    with db:
-        yield
 
+    def __init__(self, path: Path | None, *, read_only: bool = False, upgrade: bool = True) -> None:
+        # SQLite keeps its log beside a link's target.
+        self.path = Path(os.path.realpath(path)) if path else None
+        self.read_only = read_only or path is None
+        self.unusable: UnusableError | None = None
+        """Why nothing more is tried, once the file has proved damaged or newer."""
+        self._named_path = path
+        self._upgrade = upgrade
+        self._wait_ms = LOCK_WAIT_MS
+        self._db: sqlite3.Connection | None = None
+        self._writable = False
+        self._checkpoint_wanted = False
 
-def scalar(db: sqlite3.Connection, query: str, *values: object) -> int:
-    return int(db.execute(query, values).fetchone()[0])
+    @contextmanager
+    def read(self) -> Iterator[sqlite3.Connection]:
+        try:
+            db = self._db or self._open_to_read()
+            with transaction(db, write=False):
+                versions.stated(db)
+                yield db
+        except _FAILURES as error:
+            self._fail(error)
 
+    @contextmanager
+    def write(self) -> Iterator[sqlite3.Connection]:
+        """A transaction that is committed when the block ends without an error."""
+        try:
+            db = self._open_to_write()
+            with transaction(db):
+                versions.stated(db)  # a newer release may have upgraded the file since it was opened
+                yield db
+        except _FAILURES as error:
+            self._fail(error)
+        self._checkpoint_if_due(db)
 
-def error_code(error: Exception) -> int:
-    """SQLite's primary result code, or 0 if the error is not SQLite's own."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    def open(self) -> None:
+        """Open the file for writing now, which makes or migrates it."""
+        try:
+            self._open_to_write()
+        except _FAILURES as error:
+            self._fail(error)
 
+    def is_current(self) -> bool:
+        """Whether the file needs no migration. Asking changes nothing."""
+        if not self.path or not os.path.exists(self.path):
+            return True
+        try:
+            with opening.snapshot(self.path, self._wait_ms) as db:
+                return versions.find(db) in (0, versions.latest())
+        except _FAILURES as error:
+            self._fail(error)
 
-def has_our_tables(path: Path) -> bool:
-    """Whether the file's tables are exactly those that our migrations make."""
-    query = "SELECT name, sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%'"
-    with (
-        suppress(sqlite3.DatabaseError, OSError),
-        wal.readable_uri(path) as uri,
-        closing(_open(uri, LOCK_WAIT_MS)) as db,
-        closing(sqlite3.connect(":memory:")) as fresh,
-    ):
-        _apply(fresh, MIGRATIONS[: _version(db)])
-        return set(fresh.execute(query)) == set(map(tuple, db.execute(query)))
-    return False
+    def set_wait(self, milliseconds: int) -> None:
+        """Say how long to wait for another connection's lock."""
+        if self._db and milliseconds != self._wait_ms:
+            self._db.execute(f"PRAGMA busy_timeout = {milliseconds}")
+        self._wait_ms = milliseconds
 
+    def request_checkpoint(self) -> None:
+        """After the next commit, copy the log into the database file itself."""
+        self._checkpoint_wanted = True
 
-def _open(name: Path | str, wait_ms: int) -> sqlite3.Connection:
-    """Connect to a file by its `Path`, or to a URI given as text."""
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise UnusableError(f"this Python has SQLite {sqlite3.sqlite_version}, and saving needs 3.25")
-    db = sqlite3.connect(name, timeout=wait_ms / 1000, isolation_level=None, uri=isinstance(name, str))
-    db.row_factory = sqlite3.Row
-    return db
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db = None
+        self._writable = False
 
+    def _open_to_read(self) -> sqlite3.Connection:
+        if self.unusable:
+            raise self.unusable.with_traceback(None)
+        if not self.read_only:
+            with suppress(*_FAILURES):  # if it is more than a reason not to write, copying meets it too
+                return self._open_to_write()
+        self._db = opening.open_copy(self.path, self._wait_ms)
+        return self._db
 
-def _copy(path: Path, db: sqlite3.Connection, wait_ms: int) -> None:
-    if not os.access(path, os.R_OK):
-        raise FileAccessError(f"{path.name} cannot be read")
-    with (
-        wal.readable_uri(path) as uri,
-        closing(_open(uri, wait_ms)) as source,
-        transaction(source, write=False),  # takes the lock, for which `backup` would wait for ever
-    ):
-        _checked_version(source)
-        source.backup(db)
+    def _open_to_write(self) -> sqlite3.Connection:
+        if self._db and self._writable:
+            return self._db
+        if self.unusable:
+            raise self.unusable.with_traceback(None)
+        if self.read_only or not self.path or not self._named_path:
+            raise RuntimeError("this database was opened only to be read")
+        self._named_path.parent.mkdir(parents=True, exist_ok=True)
+        db = opening.open_to_write(self.path, self._wait_ms, upgrade=self._upgrade)
+        self.close()
+        self._db = db
+        self._writable = True
+        return db
 
+    def _checkpoint_if_due(self, db: sqlite3.Connection) -> None:
+        assert self.path is not None
+        with suppress(sqlite3.DatabaseError, OSError):  # the commit is safe, and the next one tries again
+            if self._checkpoint_wanted or wal.is_long(self.path):
+                wal.checkpoint(db, self.path)
+                self._checkpoint_wanted = False
 
-def _require_writable(path: Path) -> None:
-    """SQLite would open a read-only file without a word, and stay read-only after it is made writable."""
-    for file in (path, *wal.side_files(path)):
-        if file != path and _is_read_only(file):
-            with suppress(OSError):  # SQLite gave it the mode that the database had then
-                file.chmod(path.stat().st_mode)
-        if _is_read_only(file):
-            raise FileAccessError(f"{file.name} is read-only")
+    def _fail(self, error: Exception) -> NoReturn:
+        """Raise what an error means to the player or, if it is a bug, the error itself."""
+        code = error_code(error)
+        explained = explain(error)
+        if code == sqlite3.SQLITE_ERROR and not self._has_our_tables():
+            explained = DamagedError()  # with our own tables, "no such column" would be our bug
+        if code == sqlite3.SQLITE_READONLY:
+            self._writable = False  # only a new connection would notice that this has changed
+        if isinstance(explained, UnusableError):
+            self.unusable = explained
+            self.close()
+        if explained is None or explained is error:
+            raise error
+        raise explained from error
 
-
-def _is_read_only(file: Path) -> bool:
-    # Another process may make or remove the file at any moment, so it is looked for before and after.
-    return os.path.exists(file) and not os.access(file, os.W_OK) and os.path.exists(file)
-
-
-def _checked_version(db: sqlite3.Connection) -> int:
-    version = _version(db)
-    db.execute("PRAGMA cache_size = -256")  # KiB; on a server, each player's process has its own
-    small = scalar(db, "PRAGMA page_count") <= _CHECKED_PAGES
-    if small and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise DamagedError
-    return version
-
-
-def _version(db: sqlite3.Connection) -> int:
-    version, tables = db.execute(
-        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
-    ).fetchone()
-    if version > len(MIGRATIONS):
-        raise UnusableError("the database is from a newer tui2048")
-    if version < 0 or (version == 0 and tables):  # another program's
-        raise DamagedError
-    return int(version)
-
-
-def _migrate(db: sqlite3.Connection) -> None:
-    with transaction(db):
-        _apply(db, MIGRATIONS[_version(db) :])  # asked again: another process may have got here first
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-def _apply(db: sqlite3.Connection, migrations: list[list[str]]) -> None:
-    for migration in migrations:
-        for statement in migration:
-            db.execute(statement)
+    def _has_our_tables(self) -> bool:
+        if not self.path or not os.path.exists(self.path):
+            return True
+        with suppress(*_FAILURES), opening.snapshot(self.path, self._wait_ms) as db:
+            return versions.has_tables_of(db, versions.find(db))
+        return False

@@ -1,15 +1,21 @@
-"""Writing a game to its rows, and reading it back. The caller holds the transaction."""
+"""Writing a game to its rows, and reading it back. The caller holds the transaction.
+
+A game is one row of `games`, and a row of `stretches` for each chunk of its timeline.
+"""
 
 import json
 import sqlite3
 import time
-from typing import NamedTuple
+from datetime import date
+from typing import Any, NamedTuple
 
+from ..engine import Grid, top_tile
 from ..game import Game, Origin
 from ..game.listed import format_tiles
-from ..game.timeline import LETTERS, STRETCH
+from ..game.timeline import CHUNK, LETTERS
 from . import rows
-from .schema import NO_MOVE, pack, rules_columns
+from .errors import DamagedGameError
+from .schema import BY_RULES, NO_MOVE, RANKED, pack, rules_columns
 
 KEPT_WITH_NO_MOVE = 20  # the latest, as each may be open in a window of its own
 
@@ -22,6 +28,8 @@ _UPDATE = f"""
         unhelped_fork = :unhelped_fork, unhelped_moves = :unhelped_moves, seconds = :seconds,
         seconds_before_help = :seconds_before_help
     WHERE id = :id AND revision = :revision AND helps = :saved_helps"""
+_UNHELPED = f"{RANKED} AND helps = ''"
+_TALLIES = ("best_score", "best_tile", "unhelped_score", "unhelped_tile")
 
 
 class Saved(NamedTuple):
@@ -32,59 +40,119 @@ class Saved(NamedTuple):
     position: int
     helps: str
     splits: int
-    last_stretch: int
+    last_chunk: int
 
     @classmethod
     def of(cls, game: Game, game_id: int, revision: int) -> "Saved":
-        last_stretch = len(game.timeline) // STRETCH
-        return cls(game_id, revision, game.state.moves, _helps(game), len(game.splits), last_stretch)
+        last_chunk = len(game.timeline) // CHUNK
+        return cls(game_id, revision, game.state.moves, _helps(game), len(game.splits), last_chunk)
 
 
 def now() -> int:
+    """Microseconds since 1970."""
     return time.time_ns() // 1000
 
 
-def read(db: sqlite3.Connection, condition: str, **values: object) -> tuple[Game, Saved] | None:
-    """The last played of the games that meet a condition."""
-    latest = f"SELECT id FROM games WHERE {condition} ORDER BY played DESC LIMIT 1"
-    row = db.execute(f"SELECT {rows.GAME_COLUMNS} FROM games WHERE id = ({latest})", values).fetchone()
-    if not row:
-        return None
-    key = (row["id"],)
-    stretches = db.execute(
-        "SELECT state, moves FROM stretches WHERE game = ? ORDER BY number", key
-    ).fetchall()
+# Finding
+
+
+def last_played(db: sqlite3.Connection, player: int) -> int | None:
+    query = "SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' ORDER BY played DESC LIMIT 1"
+    row = db.execute(query, (player,)).fetchone()
+    return row["id"] if row else None
+
+
+def owner(db: sqlite3.Connection, game_id: int) -> int | None:
+    """Whose game it is. None if there is no such game."""
+    row = db.execute("SELECT player FROM games WHERE id = ?", (game_id,)).fetchone()
+    return row["player"] if row else None
+
+
+def may_be_shown(db: sqlite3.Connection, game_id: int) -> bool:
+    """Whether the game exists, and its player is not banned."""
+    query = "SELECT 1 FROM games JOIN players ON players.id = player WHERE games.id = ? AND NOT banned"
+    return db.execute(query, (game_id,)).fetchone() is not None
+
+
+def unfinished_dailies(db: sqlite3.Connection, player: int, day: date) -> list[int]:
+    """A player's attempts in progress at a day's game, the last played first."""
+    query = """SELECT id FROM games INDEXED BY games_by_day
+        WHERE day = ? AND player = ? AND NOT finished ORDER BY played DESC"""
+    return [row["id"] for row in db.execute(query, (str(day), player))]
+
+
+def has_attempted(db: sqlite3.Connection, player: int, day: date) -> bool:
+    """Whether a player has begun the one attempt at a day's game that ranks."""
+    query = "SELECT 1 FROM dailies WHERE player = ? AND day = ?"
+    return db.execute(query, (player, str(day))).fetchone() is not None
+
+
+def ranking_near(db: sqlite3.Connection, player: int, grid: Grid) -> list[int]:
+    """A player's unhelped games that may stand at a grid, as they have its size and its top tile."""
+    query = f"""SELECT id FROM games WHERE player = ? AND rows = ? AND columns = ? AND best_tile = ?
+        AND {_UNHELPED} AND (NOT finished OR (best_tile >= target AND NOT kept_going))
+        ORDER BY played DESC"""
+    values = (player, len(grid), len(grid[0]), pack(top_tile(grid)))
+    return [row["id"] for row in db.execute(query, values)]
+
+
+def with_seed_of(db: sqlite3.Connection, player: int, game: Game) -> list[int]:
+    """A player's games that are dealt their tiles as this one is."""
+    query = f"""SELECT id FROM {BY_RULES}
+        WHERE player = :player AND mode = :mode AND rows = :rows AND columns = :columns AND seed = :seed"""
+    values = {"player": player, "seed": str(game.seed), **rules_columns(game.rules)}
+    return [row["id"] for row in db.execute(query, values)]
+
+
+def is_unhelped(db: sqlite3.Connection, game_id: int) -> bool:
+    """Whether the game exists, and ranks whole."""
+    return db.execute(f"SELECT 1 FROM games WHERE id = ? AND {_UNHELPED}", (game_id,)).fetchone() is not None
+
+
+def count(db: sqlite3.Connection, player: int) -> int:
+    """How many games a player has made a move in."""
+    query = f"""SELECT (SELECT count(*) FROM games WHERE player = :player)
+        - (SELECT count(*) FROM games INDEXED BY games_at_start WHERE player = :player AND {NO_MOVE})"""
+    return int(db.execute(query, {"player": player}).fetchone()[0])
+
+
+def read(db: sqlite3.Connection, game_id: int) -> tuple[Game, Saved]:
+    """A game that is known to exist."""
+    key = (game_id,)
+    row = db.execute(f"SELECT {rows.GAME_COLUMNS} FROM games WHERE id = ?", key).fetchone()
+    chunks = db.execute("SELECT state, moves FROM stretches WHERE game = ? ORDER BY number", key).fetchall()
     listed = db.execute("SELECT moves, tiles FROM listed WHERE game = ?", key).fetchone()
-    game = rows.game(row, stretches, listed)
-    return game, Saved.of(game, row["id"], rows.number(row["revision"]))
+    try:
+        game = rows.game(row, chunks, listed)
+        return game, Saved.of(game, game_id, rows.number(row["revision"]))
+    except rows.DamagedRowError as error:
+        raise DamagedGameError from error
 
 
-def insert(db: sqlite3.Connection, player: int, game: Game) -> Saved:
+# Writing
+
+
+def insert(db: sqlite3.Connection, player: int, game: Game, *, resumes: bool = True) -> Saved:
+    """Add a game. Without `resumes`, the next start still opens the game that it would have opened."""
+    previous = None if resumes else last_played(db, player)
     if game.origin is Origin.DAILY:
         claim = "INSERT OR IGNORE INTO dailies (player, day) VALUES (?, ?)"
         if not db.execute(claim, (player, str(game.day))).rowcount:
             game.become_repeat()
-    columns = {
-        **rules_columns(game.rules),
-        **_changing_columns(game),
-        "player": player,
-        "seed": str(game.seed),
-        "board": json.dumps(game.board),
-        "origin": game.origin.value,
-        "day": game.day.isoformat() if game.day else None,
-        "revision": 0,
-    }
-    names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
-    cursor = db.execute(
-        f"INSERT INTO games (played, {names}) VALUES ({_NOW}, {values})", columns | {"now": now()}
-    )
-    game_id = cursor.lastrowid or 0
-    _write_stretches(db, game_id, game, 0)
+    columns = _packed(game_row(game)) | rules_columns(game.rules) | {"player": player, "revision": 0}
+    names = ", ".join(columns)
+    places = ", ".join(f":{name}" for name in columns)
+    statement = f"INSERT INTO games (played, {names}) VALUES ({_NOW}, {places})"
+    game_id = db.execute(statement, columns | {"now": now()}).lastrowid
+    assert game_id is not None
+    _write_chunks(db, game_id, game, 0)
     _write_splits(db, game_id, game)
-    if listed := game.timeline.start.listed:
-        letters, tiles = "".join(LETTERS[way] for way, _ in listed), format_tiles(tile for _, tile in listed)
-        db.execute("INSERT INTO listed (game, moves, tiles) VALUES (?, ?, ?)", (game_id, letters, tiles))
+    if listed := listed_row(game):
+        statement = "INSERT INTO listed (game, moves, tiles) VALUES (:game, :moves, :tiles)"
+        db.execute(statement, listed | {"game": game_id})
     _drop_unplayed(db, player)
+    if previous is not None:
+        touch(db, player, previous)
     return Saved.of(game, game_id, 0)
 
 
@@ -93,36 +161,36 @@ def update(
 ) -> Saved | None:
     """Save what has changed. None, with nothing written, if another window moved in it or deleted it."""
     moved = rewritten is not None or game.state.moves != saved.position
-    values = _changing_columns(game)
-    values.update(
-        player=player, now=now(), moved=moved, id=saved.id, revision=saved.revision, saved_helps=saved.helps
-    )
-    if not db.execute(_UPDATE, values).rowcount:
-        found = read(db, "id = :id AND revision = :revision", id=saved.id, revision=saved.revision)
-        if not found:
+    values = {
+        "player": player,
+        "now": now(),
+        "moved": moved,
+        "id": saved.id,
+        "revision": saved.revision,
+        "saved_helps": saved.helps,
+    }
+    if not db.execute(_UPDATE, values | _packed(_changing_columns(game))).rowcount:
+        if not _adopt_help(db, game, saved):
             return None
-        stored, _ = found  # the same moves, but another window has asked the coach about them
-        game.adopt_help(stored)
-        db.execute("UPDATE games SET helps = ? WHERE id = ?", (saved.helps, saved.id))
-        db.execute(_UPDATE, values | _changing_columns(game))
+        db.execute(_UPDATE, values | _packed(_changing_columns(game)))
     latest = Saved.of(game, saved.id, saved.revision + moved)
     if latest.splits != saved.splits:
         _write_splits(db, saved.id, game)
     if rewritten is None:
         return latest
-    first = rewritten // STRETCH
-    if first == saved.last_stretch == latest.last_stretch:  # nearly every move
-        letters = game.timeline.letters(first * STRETCH, len(game.timeline))
+    first = rewritten // CHUNK
+    if first == saved.last_chunk == latest.last_chunk:  # nearly every move
+        letters = game.timeline.letters(first * CHUNK, len(game.timeline))
         db.execute("UPDATE stretches SET moves = ? WHERE game = ? AND number = ?", (letters, saved.id, first))
     else:
-        _write_stretches(db, saved.id, game, first)
+        _write_chunks(db, saved.id, game, first)
     return latest
 
 
-def update_time(db: sqlite3.Connection, game: Game, saved: Saved) -> None:
+def update_time(db: sqlite3.Connection, player: int, saved: Saved, seconds: float | None) -> None:
     """Save the clock alone. This is not playing, so it neither makes a copy nor changes the last played."""
-    query = "UPDATE games SET seconds = max(seconds, ?) WHERE id = ? AND revision = ?"
-    db.execute(query, (game.clock.seconds, saved.id, saved.revision))
+    statement = "UPDATE games SET seconds = max(seconds, ?) WHERE id = ? AND player = ? AND revision = ?"
+    db.execute(statement, (seconds, saved.id, player, saved.revision))
 
 
 def touch(db: sqlite3.Connection, player: int, game_id: int) -> None:
@@ -131,11 +199,23 @@ def touch(db: sqlite3.Connection, player: int, game_id: int) -> None:
     db.execute(f"UPDATE games SET played = {_NOW} WHERE id = :id AND player = :player", values)
 
 
-def count(db: sqlite3.Connection, player: int) -> int:
-    """How many games a player has made a move in."""
-    query = f"""SELECT (SELECT count(*) FROM games WHERE player = :player)
-        - (SELECT count(*) FROM games INDEXED BY games_at_start WHERE player = :player AND {NO_MOVE})"""
-    return int(db.execute(query, {"player": player}).fetchone()[0])
+def delete(db: sqlite3.Connection, player: int, game_id: int) -> bool:
+    """Delete one of a player's games. False if they have no such game."""
+    return db.execute("DELETE FROM games WHERE player = ? AND id = ?", (player, game_id)).rowcount > 0
+
+
+def _adopt_help(db: sqlite3.Connection, game: Game, saved: Saved) -> bool:
+    """Take on the help that another window asked for. False if that window did more than that."""
+    query = "SELECT 1 FROM games WHERE id = ? AND revision = ?"
+    if db.execute(query, (saved.id, saved.revision)).fetchone() is None:
+        return False
+    try:
+        stored, _saved = read(db, saved.id)
+    except DamagedGameError:
+        return False
+    game.adopt_help(stored)
+    db.execute("UPDATE games SET helps = ? WHERE id = ?", (saved.helps, saved.id))
+    return True
 
 
 def _drop_unplayed(db: sqlite3.Connection, player: int) -> None:
@@ -148,35 +228,11 @@ def _drop_unplayed(db: sqlite3.Connection, player: int) -> None:
     )
 
 
-def _helps(game: Game) -> str:
-    return " ".join(sorted(game.helps))
-
-
-def _changing_columns(game: Game) -> dict[str, object]:
-    return {
-        "position": game.state.moves,
-        "finished": game.ending is not None,
-        "kept_going": game.kept_going,
-        "helps": _helps(game),
-        "best_score": pack(game.best.score),
-        "best_tile": pack(game.best.tile),
-        "unhelped_score": pack(game.unhelped.score),
-        "unhelped_tile": pack(game.unhelped.tile),
-        "unhelped_fork": game.unhelped_line.fork,
-        "unhelped_moves": game.unhelped_line.moves,
-        "seconds": game.clock.seconds,
-        "seconds_before_help": game.seconds_before_help,
-    }
-
-
-def _write_stretches(db: sqlite3.Connection, game_id: int, game: Game, first: int) -> None:
+def _write_chunks(db: sqlite3.Connection, game_id: int, game: Game, first: int) -> None:
     db.execute("DELETE FROM stretches WHERE game = ? AND number >= ?", (game_id, first))
     db.executemany(
-        "INSERT INTO stretches (game, number, state, moves) VALUES (?, ?, ?, ?)",
-        [
-            (game_id, number, json.dumps([it.grid, it.rng, it.score, it.newest, len(it.listed)]), moves)
-            for number, (it, moves) in enumerate(game.timeline.stretches(first), first)
-        ],
+        "INSERT INTO stretches (game, number, state, moves) VALUES (:game, :number, :state, :moves)",
+        [row | {"game": game_id} for row in chunk_rows(game, first)],
     )
 
 
@@ -185,3 +241,65 @@ def _write_splits(db: sqlite3.Connection, game_id: int, game: Game) -> None:
         "INSERT OR REPLACE INTO splits (game, exponent, seconds) VALUES (?, ?, ?)",
         [(game_id, tile.bit_length() - 1, seconds) for tile, seconds in game.splits.items()],
     )
+
+
+# Encoding, which `rows.game` reverses
+
+
+def game_row(game: Game) -> dict[str, Any]:
+    """The columns of `games` that describe a game, with its numbers not yet packed."""
+    return {
+        "mode": game.rules.mode.value,
+        "rows": game.rules.rows,
+        "columns": game.rules.columns,
+        "target": game.rules.target,
+        "seed": str(game.seed),
+        "board": json.dumps(game.board),
+        "origin": game.origin.value,
+        "day": game.day.isoformat() if game.day else None,
+        **_changing_columns(game),
+    }
+
+
+def chunk_rows(game: Game, first: int = 0) -> list[dict[str, Any]]:
+    encoded = []
+    for number, (state, moves) in enumerate(game.timeline.chunks(first), first):
+        fields = [state.grid, state.rng, state.score, state.newest, len(state.listed)]
+        encoded.append({"number": number, "state": json.dumps(fields), "moves": moves})
+    return encoded
+
+
+def listed_row(game: Game) -> dict[str, Any] | None:
+    """The tiles that are listed for a game, and not dealt by its seed."""
+    listed = game.timeline.start.listed
+    if not listed:
+        return None
+    return {
+        "moves": "".join(LETTERS[direction] for direction, _tile in listed),
+        "tiles": format_tiles(tile for _direction, tile in listed),
+    }
+
+
+def _changing_columns(game: Game) -> dict[str, Any]:
+    return {
+        "position": game.state.moves,
+        "finished": game.ending is not None,
+        "kept_going": game.kept_going,
+        "helps": _helps(game),
+        "best_score": game.best.score,
+        "best_tile": game.best.tile,
+        "unhelped_score": game.unhelped.score,
+        "unhelped_tile": game.unhelped.tile,
+        "unhelped_fork": game.unhelped_variation.fork,
+        "unhelped_moves": game.unhelped_variation.moves,
+        "seconds": game.clock.seconds,
+        "seconds_before_help": game.seconds_before_help,
+    }
+
+
+def _packed(columns: dict[str, Any]) -> dict[str, Any]:
+    return columns | {name: pack(columns[name]) for name in _TALLIES}
+
+
+def _helps(game: Game) -> str:
+    return " ".join(sorted(game.helps))

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import NamedTuple
 
 from ..engine import Direction, Grid, Rules
 from ..game.permissions import AT_HOME, ON_A_SERVER, Permissions
+from ..game.standing import Mark, Result  # noqa: F401
+from ..game.strings import mark_name
+from ..language import pgettext
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Entry:
     tile: int
     ranked: bool
     finished: bool
-    marks: tuple[str, ...]
+    marks: tuple[Mark, ...]
     day: date | None
     played: datetime
     player: str = ""
@@ -73,17 +75,18 @@ class Entry:
 
     @property
     def notes(self) -> str:
-        return ", ".join([*(["daily"] if self.day else []), *self.marks])
+        """What is special about the game, in a few words for a table."""
+        names = [mark_name(mark) for mark in self.marks]
+        if self.day:
+            names.insert(0, pgettext("mark", "daily"))
+        return ", ".join(names)
 
 
-class Result(NamedTuple):
-    """What one game reached, for a chart."""
+@dataclass(frozen=True)
+class DamagedEntry:
+    """A game in a list whose row cannot be read. It can only be deleted."""
 
-    score: int
-    tile: int
-    ranked: bool
-    """Whether the whole score ranks."""
-    finished: bool
+    id: int
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,6 @@ class Mistake:
     better: Direction
     kind: str
     cost: float
-    """What it counts for in a habit, which need not be the cost that the coach gave the move."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,18 @@ class PracticePosition(Mistake):
     rules: Rules
     correct: bool | None = None
     """How it was last answered, or None if it never was."""
+
+
+@dataclass(frozen=True)
+class StoredReview:
+    """What is kept of a review."""
+
+    game: int
+    style: str
+    cause: str | None
+    """The kind of mistake that mattered most, if any did."""
+    mistakes: tuple[Mistake, ...]
+    """The gravest first."""
 
 
 def tagged(name: str, player: int) -> str:

@@ -6,23 +6,25 @@ from dataclasses import asdict
 from typing import Any
 
 from . import rows
-from .database import scalar
 from .models import Player
 
 
-def find(db: sqlite3.Connection, player: Player) -> int:
-    """The id of a player who is known already, and by this name. Otherwise 0."""
-    query = "SELECT coalesce(max(id), 0) FROM players WHERE key = ? AND name = ?"
-    return scalar(db, query, player.key, player.name)
+def find(db: sqlite3.Connection, key: str) -> tuple[int, str] | None:
+    """The id and the name of the player who has this key."""
+    row = db.execute("SELECT id, name FROM players WHERE key = ?", (key,)).fetchone()
+    if row is None:
+        return None
+    return row["id"], row["name"]
 
 
 def enrol(db: sqlite3.Connection, player: Player) -> int:
-    """Add a player, or rename the one who has this key."""
+    """Add a player, or rename the one who has this key, and return their id."""
     db.execute(
         "INSERT INTO players (key, name, ranked) VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET name = ?",
         (player.key, player.name, player.ranked, player.name),
     )
-    return find(db, player)
+    player_id: int = db.execute("SELECT id FROM players WHERE key = ?", (player.key,)).fetchone()[0]
+    return player_id
 
 
 def forget(db: sqlite3.Connection, player: int) -> None:
@@ -34,12 +36,17 @@ def forget_guests(db: sqlite3.Connection) -> None:
 
 
 def read_settings(db: sqlite3.Connection, player: int) -> dict[str, Any]:
+    """The player's settings by name, without any that is damaged or unknown to this release."""
     found = db.execute("SELECT name, value FROM settings WHERE player = ?", (player,))
-    return {name: value for row in found for name, value in rows.setting(row).items()}
+    return dict(rows.sound(rows.setting, found))
 
 
 def write_settings(db: sqlite3.Connection, player: int, changes: dict[str, Any]) -> None:
     db.executemany(
-        "INSERT OR REPLACE INTO settings (player, name, value) VALUES (?, ?, ?)",
-        [(player, name, json.dumps(value, default=asdict)) for name, value in changes.items()],
+        "INSERT OR REPLACE INTO settings (player, name, value) VALUES (:player, :name, :value)",
+        [row | {"player": player} for row in setting_rows(changes)],
     )
+
+
+def setting_rows(changes: dict[str, Any]) -> list[dict[str, Any]]:
+    return [{"name": name, "value": json.dumps(value, default=asdict)} for name, value in changes.items()]

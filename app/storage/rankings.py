@@ -1,17 +1,20 @@
-"""Lists of games: the latest, the best, the totals and a server's leaderboard."""
+"""Lists of games: the latest, the best, the totals and a server's leaderboard.
 
-from collections import Counter
+The caller holds the transaction.
+"""
+
+import sqlite3
+from collections import Counter, defaultdict
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple
 
 from ..engine import Mode, Rules
-from ..game import Game, Origin
-from . import games, rows
-from .models import Entry
+from ..game import Origin
+from ..game.bests import PersonalBests
+from . import rows
+from .models import DamagedEntry, Entry
 from .rows import GAME_COLUMNS
-from .saving import BaseStore
-from .schema import NO_MOVE, OF_RULES, PLAYED, RANKED, rules_columns
+from .schema import BY_RULES, NO_MOVE, OF_RULES, PLAYED, RANKED, rules_columns
 
 PLACES = 5
 LEADERBOARD_PLACES = 10
@@ -38,113 +41,136 @@ class Totals(NamedTuple):
 
 
 class Scores(NamedTuple):
-    """A player's best games, and the totals of every game with a move, which are what the JSON gives."""
+    """A player's best games, and their totals."""
 
     bests: list[Bests]
-    played: int
-    won: int
-    top_tiles: dict[int, int]
     own: Totals
-    """The totals to show on screen: without practice, take-overs and imports."""
+    """For people: without practice, take-overs and imports, which were joined part-way."""
+    every: Totals
+    """For the JSON: every game with a move."""
+
+    @property
+    def played(self) -> int:
+        return self.every.played
+
+    @property
+    def won(self) -> int:
+        return self.every.won
+
+    @property
+    def top_tiles(self) -> dict[int, int]:
+        return self.every.top_tiles
 
 
-def best_beside(game: Game, stored: tuple[int, int]) -> int:
-    """The score to beat. A marked game cannot enter the ranking, so it is set against every game."""
-    return max(stored[bool(game.marks)], game.best.score)
+class Leaderboard(NamedTuple):
+    """Each player's best unhelped game, from the best down."""
+
+    daily: list[Entry]
+    modes: dict[Rules, list[Entry]]
+    """For each mode at its own size. The winning number changes no point, so it does not divide a table."""
 
 
-class RankingQueries(BaseStore):
-    """The part of `Store` that lists and ranks games."""
-
-    def game_count(self) -> int:
-        """How many games `latest` has."""
-        return self._db.read(lambda db: games.count(db, self.player_id), 0)
-
-    def latest(self, skip: int, count: int) -> list[Entry]:
-        """A page of the games with a move: unfinished ones first, and in each kind the last played first."""
-        order = "ORDER BY finished, played DESC"
-        page = (
-            f"SELECT id FROM games WHERE player = :player AND NOT {NO_MOVE} {order} LIMIT :count OFFSET :skip"
-        )
-        query = f"SELECT {GAME_COLUMNS} FROM games WHERE id IN ({page}) {order}"
-        return self._select(rows.entry, query, skip=skip, count=count)
-
-    def best_scores(self, rules: Rules, without: Game | None = None) -> tuple[int, int]:
-        """The best ranked score under these rules, and the best of any game. Each is 0 if there is none."""
-        query = f"""SELECT max(CASE WHEN {RANKED} THEN unhelped_score END), max(best_score)
-            FROM games WHERE player = :player AND {OF_RULES} AND id IS NOT :without"""
-        found = self._select(
-            lambda row: (rows.number(row[0] or 0), rows.number(row[1] or 0)),
-            query,
-            without=self.id_of(without),
-            **rules_columns(rules),
-        )
-        return found[0] if found else (0, 0)
-
-    def best_splits(self, rules: Rules, without: Game | None = None) -> dict[int, float]:
-        """The quickest time to each tile under these rules, in ranked games before any help."""
-        query = f"""SELECT exponent, min(splits.seconds) AS seconds FROM games JOIN splits ON game = id
-            WHERE player = :player AND {OF_RULES} AND {RANKED} AND id IS NOT :without
-                AND 1 << exponent <= unhelped_tile
-            GROUP BY exponent ORDER BY exponent"""
-        return dict(self._select(rows.split, query, without=self.id_of(without), **rules_columns(rules)))
-
-    def scores(self) -> Scores:
-        ranked, marked = self._places(ranked=True), self._places(ranked=False)
-        every_rules = sorted(
-            {*ranked, *marked}, key=lambda it: (list(Mode).index(it.mode), it.rows, it.columns, it.target)
-        )
-        bests = [Bests(rules, ranked.get(rules, []), marked.get(rules, [])) for rules in every_rules]
-        counts = self._select(
-            lambda row: tuple(map(rows.number, row)),
-            f"""SELECT {PLAYED} AS own, best_tile, count(*), sum(best_tile >= target) FROM games
-                WHERE player = :player AND NOT {NO_MOVE} GROUP BY best_tile, own ORDER BY best_tile DESC""",
-        )
-        every, own = _totals(counts), _totals([it for it in counts if it[0]])
-        return Scores(bests, every.played, every.won, every.top_tiles, own)
-
-    def leaderboard(self, day: date) -> dict[str, list[Entry]]:
-        """Each player's best unhelped game: for the day's daily, and for each mode at its own size."""
-        tables = {f"Daily {day}": self._daily_leaders(day, LEADERBOARD_PLACES)}
-        # The winning number changes no tile and no point, so it does not divide a table.
-        of_mode = "origin = 'random' AND mode = :mode AND rows = :side AND columns = :side"
-        for mode in Mode:
-            leaders = self._leaders(of_mode, LEADERBOARD_PLACES, mode=mode.value, side=mode.side)
-            tables[f"{mode.title()} {mode.side}x{mode.side}"] = leaders
-        return tables
-
-    def leader(self, day: date) -> Entry | None:
-        """The best game so far in a day's daily."""
-        return next(iter(self._daily_leaders(day, 1)), None)
-
-    def _daily_leaders(self, day: date, places: int) -> list[Entry]:
-        return self._leaders(
-            "day = :day AND origin = :origin", places, day=str(day), origin=Origin.DAILY.value
-        )
-
-    def _leaders(self, condition: str, places: int, **values: object) -> list[Entry]:
-        # Beside max(), SQLite takes the other columns from the row that has the maximum.
-        query = f"""SELECT {GAME_COLUMNS}, name FROM (
-                SELECT leader, name, score FROM (
-                    SELECT id AS leader, player, max(unhelped_score) AS score FROM games
-                    WHERE {condition} GROUP BY player
-                ) JOIN players ON players.id = player
-                WHERE ranked AND NOT banned AND score > 0 ORDER BY score DESC, leader LIMIT :places
-            ) JOIN games ON games.id = leader ORDER BY score DESC, leader"""
-        return self._select(rows.ranked_entry, query, places=places, **values)
-
-    def _places(self, *, ranked: bool) -> dict[Rules, list[Entry]]:
-        condition, score = (RANKED, "unhelped_score") if ranked else (_MARKED, "best_score")
-        query = f"""SELECT {GAME_COLUMNS} FROM games JOIN (
-                SELECT id, row_number() OVER (PARTITION BY {_RULES} ORDER BY {score} DESC, id) AS place
-                FROM games WHERE player = :player AND {score} > 0 AND {condition} AND NOT {NO_MOVE}
-            ) USING (id) WHERE place <= {PLACES} ORDER BY {_RULES}, place"""
-        entries = self._select(rows.ranked_entry if ranked else rows.entry, query)
-        return {rules: list(group) for rules, group in groupby(entries, lambda entry: entry.rules)}
+def latest(db: sqlite3.Connection, player: int, skip: int, count: int) -> list[Entry | DamagedEntry]:
+    """A page of the games with a move: unfinished ones first, and in each kind the last played first."""
+    order = "ORDER BY finished, played DESC"
+    page = f"SELECT id FROM games WHERE player = ? AND NOT {NO_MOVE} {order} LIMIT ? OFFSET ?"
+    query = f"SELECT {GAME_COLUMNS} FROM games WHERE id IN ({page}) {order}"
+    entries: list[Entry | DamagedEntry] = []
+    for row in db.execute(query, (player, count, skip)):
+        try:
+            entries.append(rows.entry(row))
+        except rows.DamagedRowError:
+            entries.append(DamagedEntry(row["id"]))
+    return entries
 
 
-def _totals(counts: list[tuple[int, ...]]) -> Totals:
+def personal_bests(
+    db: sqlite3.Connection, player: int, rules: Rules, without: int | None = None
+) -> PersonalBests:
+    """A player's best scores and splits under these rules, leaving out one game."""
+    values = {"player": player, "without": without, **rules_columns(rules)}
+    others = f"player = :player AND {OF_RULES} AND id IS NOT :without"
+    splits = f"""SELECT exponent, min(splits.seconds) AS seconds FROM {BY_RULES} JOIN splits ON game = id
+        WHERE {others} AND {RANKED} AND 1 << exponent <= unhelped_tile GROUP BY exponent ORDER BY exponent"""
+    scores = f"""SELECT max(CASE WHEN {RANKED} THEN unhelped_score END), max(best_score) FROM {BY_RULES}
+        WHERE {others} AND {_is_number("unhelped_score")} AND {_is_number("best_score")}"""
+    ranked_score, any_score = db.execute(scores, values).fetchone()
+    return PersonalBests(
+        score=rows.number(ranked_score or 0),
+        any_score=rows.number(any_score or 0),
+        splits=dict(rows.sound(rows.split, db.execute(splits, values))),
+    )
+
+
+def scores(db: sqlite3.Connection, player: int) -> Scores:
+    ranked = _places(db, player, ranked=True)
+    marked = _places(db, player, ranked=False)
+    every_rules = sorted({*ranked, *marked}, key=_rules_order)
+    bests = [Bests(rules, ranked[rules], marked[rules]) for rules in every_rules]
+    return Scores(bests, own=_totals(db, player, PLAYED), every=_totals(db, player, f"NOT {NO_MOVE}"))
+
+
+def leaderboard(db: sqlite3.Connection, day: date) -> Leaderboard:
+    of_mode = "origin = 'random' AND mode = :mode AND rows = :rows AND columns = :columns"
+    modes = {}
+    for mode in Mode:
+        rules = Rules(mode, mode.side, mode.side)
+        modes[rules] = _leaders(db, of_mode, rules_columns(rules), LEADERBOARD_PLACES)
+    return Leaderboard(daily_leaders(db, day, LEADERBOARD_PLACES), modes)
+
+
+def daily_leaders(db: sqlite3.Connection, day: date, places: int) -> list[Entry]:
+    values: dict[str, object] = {"day": str(day), "origin": Origin.DAILY.value}
+    return _leaders(db, "day = :day AND origin = :origin", values, places)
+
+
+def _leaders(db: sqlite3.Connection, condition: str, values: dict[str, object], places: int) -> list[Entry]:
+    # Beside max(), SQLite takes the other columns from the row that has the maximum.
+    query = f"""SELECT {GAME_COLUMNS}, name FROM (
+            SELECT leader, name, score FROM (
+                SELECT id AS leader, player, max(unhelped_score) AS score FROM games
+                WHERE {condition} AND {_is_number("unhelped_score")} GROUP BY player
+            ) JOIN players ON players.id = player
+            WHERE ranked AND NOT banned AND score > 0 ORDER BY score DESC, leader LIMIT :places
+        ) JOIN games ON games.id = leader ORDER BY score DESC, leader"""
+    return rows.sound(rows.ranked_entry, db.execute(query, values | {"places": places}))
+
+
+def _places(db: sqlite3.Connection, player: int, *, ranked: bool) -> defaultdict[Rules, list[Entry]]:
+    """The best ranked games under each set of rules, or the best marked ones."""
+    condition = RANKED if ranked else _MARKED
+    score = "unhelped_score" if ranked else "best_score"
+    decode = rows.ranked_entry if ranked else rows.entry
+    query = f"""SELECT {GAME_COLUMNS} FROM games JOIN (
+            SELECT id, row_number() OVER (PARTITION BY {_RULES} ORDER BY {score} DESC, id) AS place
+            FROM games WHERE player = ? AND {score} > 0 AND {condition} AND NOT {NO_MOVE}
+        ) USING (id) WHERE place <= {PLACES} ORDER BY place"""
+    places = defaultdict(list)
+    for entry in rows.sound(decode, db.execute(query, (player,))):
+        places[entry.rules].append(entry)
+    return places
+
+
+def _totals(db: sqlite3.Connection, player: int, condition: str) -> Totals:
+    query = f"""SELECT best_tile, count(*), sum(best_tile >= target) FROM games
+        WHERE player = ? AND {condition} AND {_is_number("best_tile")}
+        GROUP BY best_tile ORDER BY best_tile DESC"""
     top_tiles: Counter[int] = Counter()
-    for _, tile, played, _ in counts:
-        top_tiles[tile] += played
-    return Totals(top_tiles.total(), sum(won for *_, won in counts), dict(top_tiles))
+    total_won = 0
+    for tile, played, won in db.execute(query, (player,)):
+        top_tiles[rows.number(tile)] = played
+        total_won += won
+    return Totals(top_tiles.total(), total_won, dict(top_tiles))
+
+
+def _rules_order(rules: Rules) -> tuple[int, ...]:
+    return list(Mode).index(rules.mode), rules.rows, rules.columns, rules.target
+
+
+def _is_number(column: str) -> str:
+    """The condition that a column holds a packed number. A damaged value must not win a maximum."""
+    return f"typeof({column}) IN ('integer', 'blob') AND {column} >= 0"
+
+
+def best_beside(game, stored):  # type: ignore[no-untyped-def]
+    return max(stored[bool(game.marks)], game.best.score)

@@ -4,57 +4,76 @@ SQLite lets any column hold anything, so each value's type is checked here befor
 """
 
 import json
-from collections.abc import Callable, Sequence
+import math
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import wraps
-from sqlite3 import Row
 from typing import Any, ParamSpec, TypeVar
 
 from ..engine import Direction, Grid, Mode, Rules, RulesError, State
 from ..engine.grid import is_tile
 from ..engine.state import Listed
-from ..game import Game, Help, Line, Origin, Tally, Timeline
+from ..game import Game, Help, Origin
 from ..game.clock import Clock
 from ..game.listed import listed_moves, tile_names
-from ..game.standing import marks
-from ..game.timeline import DIRECTIONS, STRETCH
-from .database import DamagedError
-from .models import Entry, PracticePosition, Result, Settings, tagged
+from ..game.standing import Result, Tally, Variation, marks
+from ..game.timeline import CHUNK, DIRECTIONS, Timeline
+from .models import Entry, PracticePosition, Settings, tagged
 from .schema import RANKED
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Row = sqlite3.Row | dict[str, Any]
 
 GAME_COLUMNS = """games.*,
     (SELECT group_concat(exponent || ' ' || splits.seconds) FROM splits WHERE game = games.id) AS splits"""
 """What to select for `game` and `entry`."""
-RESULT_COLUMNS = f"best_score, best_tile, finished, {RANKED} AND unhelped_score = best_score"
-"""What to select last for `result`."""
+RESULT_COLUMNS = f"best_score, best_tile, finished, {RANKED} AND unhelped_score = best_score AS ranks_whole"
+"""What to select for `result`."""
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MAX_EXPONENT = 100_000  # well past a tile of 4,000 digits
 
 
+class DamagedRowError(Exception):
+    """A row holds a value that no release wrote."""
+
+
 def _decoder(decode: Callable[P, T]) -> Callable[P, T]:
-    """Report a value that no release wrote as damage. Any other error is a bug, and goes on up."""
+    """Report a value that cannot be parsed as damage. Any other error is a bug, and goes on up."""
 
     @wraps(decode)
     def checked(*args: P.args, **kwargs: P.kwargs) -> T:
         try:
             return decode(*args, **kwargs)
         except (ValueError, OverflowError) as error:
-            raise DamagedError from error
+            raise DamagedRowError from error
 
     return checked
 
 
+def sound(decode: Callable[[Row], T], found: Iterable[Row]) -> list[T]:
+    """Decode rows, and leave out the damaged ones: one of them must not hide the rest."""
+    decoded = []
+    for row in found:
+        with suppress(DamagedRowError):
+            decoded.append(decode(row))
+    return decoded
+
+
 def number(value: object) -> int:
-    """The inverse of `schema.pack`."""
-    return value if type(value) is int else int.from_bytes(_typed(value, bytes)[4:])
+    """The inverse of `schema.pack`, for a value that is never negative."""
+    if type(value) is bytes:
+        return int.from_bytes(value[4:])
+    whole = _typed(value, int)
+    _check(whole >= 0)
+    return whole
 
 
 @_decoder
-def rules(row: Row | dict[str, Any]) -> Rules:
+def rules(row: Row) -> Rules:
     return Rules(Mode(row["mode"]), number(row["rows"]), number(row["columns"]), number(row["target"]))
 
 
@@ -63,28 +82,28 @@ def day(row: Row) -> date:
     return date.fromisoformat(_typed(row["day"], str))
 
 
-@_decoder
 def split(row: Row) -> tuple[int, float]:
-    return _tile(row["exponent"]), _typed(row["seconds"], float)
+    return _tile(row["exponent"]), _duration(row["seconds"])
 
 
 def result(row: Row) -> Result:
-    *_, score, tile, finished, ranked = row
-    return Result(number(score), number(tile), bool(ranked), bool(finished))
+    tally = _tally(row, "best")
+    return Result(tally.score, tally.tile, bool(row["ranks_whole"]), bool(row["finished"]))
 
 
 @_decoder
-def setting(row: Row) -> dict[str, Any]:
-    """The one setting that a row holds, or none if this release does not know it."""
-    if (name := row["name"]) not in Settings.__dataclass_fields__:
-        return {}
-    value, default = _json(row["value"]), getattr(Settings(), name)
+def setting(row: Row) -> tuple[str, Any]:
+    """A setting's name and its value."""
+    name = row["name"]
+    _check(name in Settings.__dataclass_fields__)
+    value = _json(row["value"])
+    default = getattr(Settings(), name)
     if isinstance(default, Rules):
         _check(_typed(value, dict).keys() == Rules.__dataclass_fields__.keys())
         value = rules(value)
     elif isinstance(default, tuple):
         value = tuple(_typed(item, str) for item in _typed(value, list))
-    return {name: _typed(value, type(default))}
+    return name, _typed(value, type(default))
 
 
 @_decoder
@@ -101,48 +120,51 @@ def entry(row: Row) -> Entry:
 @_decoder
 def ranked_entry(row: Row) -> Entry:
     """The part of a game that was played before any help, with its player if the row has a name."""
-    line, seconds = _line(row), _seconds(row["seconds_before_help" if _helps(row) else "seconds"])
+    variation = _variation(row)
+    seconds = row["seconds_before_help"] if _helps(row) else row["seconds"]
     return Entry(
-        **_entry_fields(row, _tally(row, "unhelped"), seconds),
+        **_entry_fields(row, _tally(row, "unhelped"), _seconds(seconds)),
         ranked=True,
         marks=(),
-        moves=line.fork + len(line.moves),
+        moves=variation.fork + len(variation.moves),
         player=tagged(row["name"], row["player"]) if "name" in dict(row) else "",
     )
 
 
-def game(row: Row, stretches: Sequence[Row], listed: Row | None) -> Game:
-    """Not itself a `_decoder`: it runs the engine, whose errors say nothing about the file."""
-    timeline, position = _timeline(rules(row), stretches, listed), number(row["position"])
-    _check(0 <= position <= len(timeline) and 0 <= number(row["unhelped_fork"]) <= len(timeline))
+def game(row: Row, chunks: Sequence[Row], listed: Row | None) -> Game:
+    """A game from its rows. It is no `_decoder`: it runs the engine, whose errors are not the file's."""
+    timeline = _timeline(rules(row), chunks, listed)
+    position = number(row["position"])
+    _check(position <= len(timeline))
+    _check(number(row["unhelped_fork"]) <= len(timeline))
     try:
         state = timeline.state(position)
     except RulesError as error:  # a listed tile on a filled cell
-        raise DamagedError from error
+        raise DamagedRowError from error
     _check(state.moves == position)  # or one of the moves moves nothing
     return Game(timeline, state, **_game_fields(row))
 
 
 @_decoder
-def kind_cost(row: Row) -> tuple[str, float]:
-    return _typed(row["kind"], str), _typed(row["cost"], float)
-
-
-@_decoder
 def practice_position(row: Row) -> PracticePosition:
-    kind, cost = kind_cost(row)
     return PracticePosition(
         number=number(row["number"]),
         grid=_grid(rules(row), _json(row["grid"])),
         played=Direction(row["played"]),
         better=Direction(row["better"]),
-        kind=kind,
-        cost=cost,
+        kind=_typed(row["kind"], str),
+        cost=_typed(row["cost"], float),
         game=row["game"],
         style=row["style"],
         rules=rules(row),
         correct=None if row["correct"] is None else bool(row["correct"]),
     )
+
+
+def cause(row: Row) -> str | None:
+    if row["cause"] is None:
+        return None
+    return _typed(row["cause"], str)
 
 
 @_decoder
@@ -157,7 +179,7 @@ def _game_fields(row: Row) -> dict[str, Any]:
         "kept_going": bool(row["kept_going"]),
         "best": _tally(row, "best"),
         "unhelped": _tally(row, "unhelped"),
-        "unhelped_line": _line(row),
+        "unhelped_variation": _variation(row),
         "clock": Clock(_seconds(row["seconds"])),
         "splits": _splits(row),
         "seconds_before_help": _seconds(row["seconds_before_help"]),
@@ -180,24 +202,34 @@ def _entry_fields(row: Row, tally: Tally, seconds: float | None) -> dict[str, An
 
 
 @_decoder
-def _timeline(rules: Rules, stretches: Sequence[Row], listed_row: Row | None) -> Timeline:
-    decoded, listed = [], _listed(rules, listed_row) if listed_row else ()
-    for index, row in enumerate(stretches):
-        # Version 1 wrote four values. The fifth is how many listed moves the state still follows.
-        grid, rng, score, newest, *listed_count = _typed(_json(row["state"]), list)
-        listed = listed[: sum(map(number, listed_count))]
-        if newest is not None:
-            top, left = map(number, _typed(newest, list))
-            newest = top, left
-        state = State(rules, _grid(rules, grid), number(rng), number(score), index * STRETCH, newest, listed)
-        decoded.append((state, _letters(row["moves"])))
-    lengths = [len(letters) for _, letters in decoded]
-    _check(bool(lengths) and set(lengths[:-1]) <= {STRETCH} and lengths[-1] < STRETCH)
+def _timeline(rules: Rules, chunks: Sequence[Row], listed_row: Row | None) -> Timeline:
+    _check(len(chunks) > 0)
+    listed = _listed(rules, listed_row) if listed_row else ()
+    decoded = []
+    for index, row in enumerate(chunks):
+        state = _checkpoint(rules, row, index * CHUNK, listed)
+        listed = state.listed
+        letters = _letters(row["moves"])
+        is_last = index == len(chunks) - 1
+        _check(len(letters) < CHUNK if is_last else len(letters) == CHUNK)
+        decoded.append((state, letters))
     return Timeline(decoded)
 
 
+def _checkpoint(rules: Rules, row: Row, position: int, listed: Listed) -> State:
+    """The state at which a chunk begins."""
+    # Version 1 wrote four values. The fifth is how many listed moves the state still follows.
+    grid, rng, score, newest, *rest = _typed(_json(row["state"]), list)
+    listed_count = number(rest[0]) if rest else 0
+    if newest is not None:
+        top, left = map(number, _typed(newest, list))
+        newest = (top, left)
+    return State(rules, _grid(rules, grid), number(rng), number(score), position, newest, listed[:listed_count])
+
+
 def _listed(rules: Rules, row: Row) -> Listed:
-    names, known = _typed(row["tiles"], str).split(), tile_names(rules)
+    names = _typed(row["tiles"], str).split()
+    known = tile_names(rules)
     _check(set(names) <= known.keys())
     return listed_moves(_letters(row["moves"]), (known[name] for name in names))
 
@@ -210,8 +242,13 @@ def _grid(rules: Rules, value: object) -> Grid:
 
 
 def _splits(row: Row) -> dict[int, float]:
-    pairs = (pair.split() for pair in row["splits"].split(",")) if row["splits"] else ()
-    return dict(sorted((_tile(int(exponent)), float(seconds)) for exponent, seconds in pairs))
+    if not row["splits"]:
+        return {}
+    splits = {}
+    for pair in row["splits"].split(","):
+        exponent, seconds = pair.split()
+        splits[_tile(int(exponent))] = _duration(float(seconds))
+    return dict(sorted(splits.items()))
 
 
 def _tile(exponent: object) -> int:
@@ -224,11 +261,13 @@ def _helps(row: Row) -> frozenset[Help]:
 
 
 def _tally(row: Row, which: str) -> Tally:
-    return Tally(number(row[f"{which}_score"]), number(row[f"{which}_tile"]))
+    tile = number(row[f"{which}_tile"])
+    _check(is_tile(tile))
+    return Tally(number(row[f"{which}_score"]), tile)
 
 
-def _line(row: Row) -> Line:
-    return Line(number(row["unhelped_fork"]), _letters(row["unhelped_moves"]))
+def _variation(row: Row) -> Variation:
+    return Variation(number(row["unhelped_fork"]), _letters(row["unhelped_moves"]))
 
 
 def _letters(value: object) -> str:
@@ -238,7 +277,15 @@ def _letters(value: object) -> str:
 
 
 def _seconds(value: object) -> float | None:
-    return None if value is None else _typed(value, float)
+    if value is None:
+        return None
+    return _duration(value)
+
+
+def _duration(value: object) -> float:
+    seconds = _typed(value, float)
+    _check(0 <= seconds < math.inf)
+    return seconds
 
 
 def _json(value: object) -> Any:
@@ -247,10 +294,10 @@ def _json(value: object) -> Any:
 
 def _typed(value: object, kind: type[T]) -> T:
     if type(value) is not kind:
-        raise DamagedError
+        raise DamagedRowError
     return value
 
 
-def _check(sound: bool) -> None:
-    if not sound:
-        raise DamagedError
+def _check(condition: bool) -> None:
+    if not condition:
+        raise DamagedRowError

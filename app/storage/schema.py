@@ -43,7 +43,7 @@ MIGRATIONS: list[list[str]] = [
             unhelped_moves TEXT NOT NULL
         )""",
         "CREATE INDEX games_by_time ON games (player, played)",
-        # A move rewrites only the last stretch, and resuming replays only the last, however long the game.
+        # A row for each chunk. A move rewrites only the last, and resuming replays only the last.
         """CREATE TABLE stretches (
             game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
             number INTEGER NOT NULL,
@@ -99,18 +99,60 @@ MIGRATIONS: list[list[str]] = [
             tiles TEXT NOT NULL
         )""",
     ],
+    [
+        "CREATE INDEX games_by_rules ON games (player, mode, rows, columns, target)",
+        "ALTER TABLE reviews ADD COLUMN cause TEXT",  # the kind of mistake that mattered most, if any did
+        """UPDATE reviews SET cause = (
+            SELECT kind FROM mistakes WHERE game = reviews.game AND style = reviews.style AND cost > 0
+            ORDER BY cost DESC, number LIMIT 1
+        )""",
+        """CREATE TABLE races (
+            number INTEGER PRIMARY KEY,
+            series INTEGER NOT NULL,  -- the number of its first race
+            mode TEXT NOT NULL,
+            rows INTEGER NOT NULL,
+            columns INTEGER NOT NULL,
+            target INTEGER NOT NULL,
+            seed TEXT NOT NULL,
+            started REAL NOT NULL,  -- seconds since 1970
+            ended REAL NOT NULL
+        )""",
+        "CREATE INDEX races_by_series ON races (series)",
+        """CREATE TABLE racers (
+            race INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,
+            place INTEGER NOT NULL,
+            player INTEGER NOT NULL,  -- no reference, as a result outlasts a guest
+            name TEXT NOT NULL,
+            status TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            grid TEXT NOT NULL,  -- JSON
+            moves TEXT NOT NULL,
+            seconds REAL,  -- of the last move, from the start
+            stored INTEGER NOT NULL,  -- whether the game is among the player's own
+            told INTEGER NOT NULL,  -- whether the player has seen the result
+            PRIMARY KEY (race, place)
+        ) WITHOUT ROWID""",
+    ],
 ]
 
+
+def _origin_in(origins: list[Origin]) -> str:
+    names = ", ".join(f"'{origin}'" for origin in origins)
+    return f"origin IN ({names})"
+
+
 # Conditions on `games`, for the queries to share.
-RANKED = "origin IN ({})".format(", ".join(f"'{it}'" for it in Origin if it.ranks))
+RANKED = _origin_in([origin for origin in Origin if origin.ranks])
 NO_MOVE = "(position = 0 AND helps NOT LIKE '%undo%')"
-PLAYED = "NOT {} AND origin IN ({})".format(
-    NO_MOVE, ", ".join(f"'{it}'" for it in Origin if it.counts_as_played)
-)
+PLAYED = f"NOT {NO_MOVE} AND " + _origin_in([origin for origin in Origin if origin.counts_as_played])
 OF_RULES = "mode = :mode AND rows = :rows AND columns = :columns AND target = :target"
+
+BY_RULES = "games INDEXED BY games_by_rules"
+"""For a query on one set of rules. To save a sort, SQLite would go through all of the player's games."""
 
 
 def rules_columns(rules: Rules) -> dict[str, object]:
+    """The values for `OF_RULES`."""
     return {
         "mode": rules.mode.value,
         "rows": rules.rows,

@@ -1,32 +1,131 @@
-"""One player's games: starting, finding and deleting them."""
+"""One player's games, scores and settings, as front ends see them."""
 
 import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from pathlib import Path
+from typing import Any, Self
 
-from ..engine import Grid
-from ..game import Game, Origin, Setup, daily
-from . import games
-from .database import scalar
-from .models import Entry
-from .practice import PracticeQueries
-from .progress import ProgressQueries
-from .rankings import RankingQueries
+from ..engine import Grid, Rules
+from ..game import Game, Help, Origin, Setup, daily, strings
+from ..game.bests import PersonalBests
+from ..game.daily import Dailies
+from ..game.files import printable
+from ..language import _
+from . import games, practice, progress, rankings
+from .autosave import Autosave, CallLater
+from .database import Database
+from .errors import StorageError, StoreFullError
+from .models import DamagedEntry, Entry, Mistake, Player, PracticePosition, Settings, StoredReview, tagged
+from .progress import Progress
+from .rankings import Leaderboard, Scores
 
-STORE_FULL = "This server keeps {limit} games a player: delete one first."
-
-_OF_DAY = "id IN (SELECT id FROM games INDEXED BY games_by_day WHERE day = :day AND player = :player)"
+LOCAL_PLAYER = Player()
 
 
-class StoreFullError(Exception):
-    """The player has all the games that the server will keep. The message is for the player."""
-
-
-class Store(ProgressQueries, RankingQueries, PracticeQueries):
+class Store:
     """One player's games, scores and settings. A game that comes from here saves itself at every change.
 
-    Each base class adds the queries of one subject to `BaseStore`, which does the saving.
+    Nothing on the way to a move raises `StorageError` or waits for a lock: `save_error` says what is wrong.
+    What a screen or a verb exists to show does raise it, so that "no games" is never said in its place.
+
+    With no path, nothing is read or kept. With `read_only`, nothing is written, not even a migration.
     """
+
+    def __init__(self, path: Path | None, player: Player = LOCAL_PLAYER, *, read_only: bool = False) -> None:
+        self.path = path
+        self.player = player
+        self._database = Database(path, read_only=read_only)
+        self._autosave = Autosave(self._database, player)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._autosave.close()
+
+    # The player
+
+    @property
+    def player_id(self) -> int:
+        """The number that others see after the player's name. It is 0 until the database has been reached."""
+        return self._autosave.player_id
+
+    @property
+    def name(self) -> str:
+        """The player as others see them. At home there are no others."""
+        if not self.player.permissions.club:
+            return ""
+        return tagged(self.player.name, self.player_id)
+
+    @property
+    def settings(self) -> Settings:
+        return self._autosave.settings
+
+    def remember(self, **settings: Any) -> None:
+        """Change some of the settings."""
+        changes = {name: value for name, value in settings.items() if value != getattr(self.settings, name)}
+        if changes:
+            self._autosave.save_settings(changes)
+
+    def offers_lessons(self) -> bool:
+        """Whether the player is new, and has yet to be told of the lessons."""
+        if self.path is None or self.settings.lessons_offered or self.settings.lessons_done:
+            return False
+        with suppress(StorageError), self._read() as db:
+            return games.count(db, self.player_id) == 0
+        return False
+
+    # Saving
+
+    @property
+    def save_error(self) -> str | None:
+        """Why changes are not reaching the database, if they are not."""
+        error = self._autosave.error
+        return str(error) if error else None
+
+    @property
+    def keeps_games(self) -> bool:
+        """Whether every move so far will be there at the next start."""
+        if self.path is None or not self.player.ranked:
+            return False
+        return self._autosave.spooled or not self._autosave.unsaved.games
+
+    def watch(self, call_later: CallLater, on_change: Callable[[], object]) -> None:
+        """Retry by `call_later(seconds, callback)`, and call `on_change` when `save_error` changes."""
+        self._autosave.watch(call_later, on_change)
+
+    def catch_up(self) -> None:
+        """Try now to save what is unsaved."""
+        self._autosave.catch_up()
+
+    def moves_at_risk(self) -> int:
+        """How many moves quitting would lose. A guest has been told that nothing is kept."""
+        self.catch_up()
+        if self.keeps_games or not self.player.ranked:
+            return 0
+        return self._autosave.unsaved_moves
+
+    def last_word(self) -> str | None:
+        """Try a last time to save. If that fails, return what to tell the player as the program ends."""
+        self._autosave.last_try()
+        cause = self.save_error
+        if cause is None:
+            return None
+        if self.player.permissions.files:
+            cause = f"{cause} ({printable(str(self.path))})"
+        lines = [strings.saving_off(cause)]
+        moves = self._autosave.unsaved_moves
+        if moves and self.keeps_games:
+            lines.append(strings.moves_kept(moves))
+        elif moves:
+            lines.append(strings.moves_lost(moves))
+        return "\n".join(lines)
+
+    # Starting a game. These raise `StoreFullError` if a server has no room for it.
 
     def start(self, setup: Setup) -> Game:
         game = self.add(setup.start())
@@ -34,70 +133,303 @@ class Store(ProgressQueries, RankingQueries, PracticeQueries):
         return game
 
     def add(self, game: Game) -> Game:
-        if self._db.read(self._is_full, False):
-            raise StoreFullError(STORE_FULL.format(limit=self.player.max_games))
-        self._save(self.follow(game), 0)
+        """Store a new game. If it plays on from a game that still ranks, that one is marked."""
+        limit = self.player.max_games
+        if limit is not None and self.game_count() >= limit:
+            raise StoreFullError(limit)
+        if game.origin in (Origin.TAKEOVER, Origin.PRACTICE) and (revealed := self.game_revealed_by(game)):
+            revealed.note_help(Help.PREVIEW)
+        self._autosave.save_game(self.follow(game), 0)
         return game
 
     def daily(self, day: date) -> Game:
-        """The attempt in progress at a day's game, the one that ranks before any other, or a new one."""
-        going = f"{_OF_DAY} AND NOT finished"
-        first = self._find(f"{going} AND origin = :origin", day=str(day), origin=Origin.DAILY.value)
-        game = first or self._find(going, day=str(day))
-        return self.resume(game) if game else self.add(daily.new_game(day))
+        """The attempt in progress at a day's game, or a new one."""
+        if game := self._daily_in_progress(day):
+            return self.resume(game)
+        return self.add(self._new_daily(day))
 
-    def daily_repeats(self, day: date) -> bool:
-        """Whether `daily` would give an attempt that does not rank, as the first is over or deleted."""
-        query = f"""SELECT 1 FROM dailies WHERE player = :player AND day = :day
-            AND NOT EXISTS (SELECT 1 FROM games WHERE {_OF_DAY} AND origin = :origin AND NOT finished)"""
-        return bool(self._select(tuple, query, day=str(day), origin=Origin.DAILY.value))
+    def daily_notice(self, day: date) -> str:
+        """Why the attempt that `daily` would give does not rank. Empty if it does."""
+        game = self._daily_in_progress(day) or self._new_daily(day)
+        if game.origin is Origin.DAILY:
+            return ""
+        if day < daily.today():
+            return _(strings.DAILY_LATE)
+        return _(strings.DAILY_REPEAT)
 
-    def last_played(self) -> Game | None:
-        return self._find("player = :player")
-
-    def load(self, game_id: int) -> Game | None:
-        return self._find("player = :player AND id = :id", id=game_id)
-
-    def load_to_watch(self, entry: Entry) -> Game | None:
-        """Anyone's game but a banned player's, as a copy that is not saved. Of a ranked entry, that part."""
-        shown = "id = :id AND NOT (SELECT banned FROM players WHERE players.id = player)"
-        if not (found := self._db.read(lambda db: games.read(db, shown, id=entry.id), None)):
-            return None
-        game, _ = found
-        return game.before_help() if entry.ranked and game.helps else game
-
-    def board(self, entry: Entry) -> Grid | None:
-        """Where a listed game stands. It replays one stretch at most, however long the game."""
-        game = self.load_to_watch(entry)
-        return game.state.grid if game else None
+    def follow(self, game: Game) -> Game:
+        """Save a game from its next change on."""
+        self._autosave.follow(game)
+        return game
 
     def resume(self, game: Game) -> Game:
         """Make a loaded game the one that the next start opens."""
-        if game_id := self.id_of(game):
-            self._write(partial(games.touch, player=self.player_id, game_id=game_id), None)
+        self._autosave.save_resumed(game)
         return game
 
+    # Reading during play. If the database cannot be read, these know of no game.
+
+    def id_of(self, game: Game | None) -> int | None:
+        if game is None or game not in self._autosave.saved:
+            return None
+        return self._autosave.saved[game].id
+
+    def last_played(self) -> Game | None:
+        with suppress(StorageError):
+            return self.load_last()
+        return None
+
     def was_deleted(self, game: Game) -> bool:
-        query, game_id = "SELECT count(*) FROM games WHERE id = ?", self.id_of(game)
-        return game_id is not None and not self._db.read(lambda db: scalar(db, query, game_id), 1)
+        if game_id := self.id_of(game):
+            with suppress(StorageError), self._read() as db:
+                return games.owner(db, game_id) is None
+        return False
+
+    def game_count(self) -> int:
+        """How many games `latest` has."""
+        with suppress(StorageError), self._read() as db:
+            return games.count(db, self.player_id)
+        return 0
+
+    def personal_bests(self, game: Game) -> PersonalBests:
+        """What a game has to beat, from the player's other games."""
+        with suppress(StorageError), self._read() as db:
+            return rankings.personal_bests(db, self.player_id, game.rules, without=self.id_of(game))
+        return PersonalBests()
+
+    def dailies(self, today: date) -> Dailies:
+        with suppress(StorageError), self._read() as db:
+            return progress.dailies(db, self.player_id, today)
+        return Dailies({}, today)
+
+    def leader(self, day: date) -> Entry | None:
+        """The best game so far in a day's daily."""
+        with suppress(StorageError), self._read() as db:
+            return next(iter(rankings.daily_leaders(db, day, 1)), None)
+        return None
+
+    # Fair play
+
+    def may_take_over(self, game: Game) -> bool:
+        """Whether the player may play on from a game, which shows the tiles that are still to come in it."""
+        return not game.secret or self.player.permissions.coming_tiles
+
+    def game_revealed_by(self, game: Game) -> Game | None:
+        """The player's game that still ranks, and whose coming tiles playing on from this one would show."""
+        candidates = self._games(partial(games.with_seed_of, game=game))
+        return next((own for own in candidates if own.seed == game.seed and own.still_ranks), None)
+
+    def ranked_game_at(self, grid: Grid) -> Game | None:
+        """The player's game that still ranks and stands at a grid. Advice on that grid is help in it."""
+        candidates = self._games(partial(games.ranking_near, grid=grid))
+        return next((own for own in candidates if own.state.grid == grid and own.still_ranks), None)
+
+    # History. These raise `StorageError`.
+
+    def load(self, game_id: int) -> Game | None:
+        """One of the player's own games, to play. None if they have no such game."""
+        with self._read() as db:
+            for game in self._autosave.unsaved.games:
+                if self.id_of(game) == game_id:
+                    return game  # it is ahead of its row
+            if games.owner(db, game_id) != self.player_id:
+                return None
+            game, saved = games.read(db, game_id)
+        self._autosave.saved[game] = saved
+        return self.follow(game)
+
+    def load_last(self) -> Game | None:
+        """The game last played. None if there is none."""
+        self.catch_up()
+        unsaved = self._autosave.unsaved
+        if unsaved.resumed:
+            return self.load(unsaved.resumed)
+        if unsaved.games:
+            return list(unsaved.games)[-1]
+        with self._read() as db:
+            game_id = games.last_played(db, self.player_id)
+        return self.load(game_id) if game_id else None
+
+    def load_to_watch(self, entry: Entry) -> Game | None:
+        """Anyone's game but a banned player's, as a copy that is not saved. Of a ranked entry, that part."""
+        with self._read() as db:
+            if not games.may_be_shown(db, entry.id):
+                return None
+            game, _saved = games.read(db, entry.id)
+        if entry.ranked and game.helps:
+            return game.before_help()
+        return game
+
+    def latest(self, skip: int, count: int) -> list[Entry | DamagedEntry]:
+        with self._read() as db:
+            return rankings.latest(db, self.player_id, skip, count)
+
+    def scores(self) -> Scores:
+        with self._read() as db:
+            return rankings.scores(db, self.player_id)
+
+    def leaderboard(self, day: date) -> Leaderboard:
+        with self._read() as db:
+            return rankings.leaderboard(db, day)
+
+    def played_rules(self) -> list[Rules]:
+        with self._read() as db:
+            return progress.played_rules(db, self.player_id)
+
+    def progress(self, rules: Rules) -> Progress:
+        with self._read() as db:
+            return progress.under(db, self.player_id, rules)
 
     def delete(self, game_id: int) -> bool:
-        query, values = "DELETE FROM games WHERE player = ? AND id = ?", (self.player_id, game_id)
-        deleted = self._db.write(lambda db: db.execute(query, values).rowcount > 0, False)
-        if deleted:
-            self._unsaved = {game: it for game, it in self._unsaved.items() if self.id_of(game) != game_id}
-        self._flush()
+        """Delete one of the player's games, even a damaged one. False if they have no such game."""
+        if self._database.read_only:
+            return False
+        with self._database.write() as db:
+            deleted = games.delete(db, self.player_id, game_id)
+        self._autosave.forget(game_id)
         return deleted
 
-    def _find(self, condition: str, **values: object) -> Game | None:
-        def read(db: sqlite3.Connection) -> tuple[Game, games.Saved] | None:
-            return games.read(db, condition, player=self.player_id, **values)
+    # Reviews and practice. `unreviewed_games` and `practice_positions` raise `StorageError`.
 
-        if not (found := self._db.read(read, None)):
+    def save_review(
+        self, game_id: int, style: str, mistakes: Iterable[Mistake], *, cause: str | None = None
+    ) -> None:
+        """Keep a review's mistakes, the gravest first, if the game is the player's own and finished."""
+        self._autosave.save_review(StoredReview(game_id, style, cause, tuple(mistakes)))
+
+    def answer_position(self, position: PracticePosition, correct: bool) -> None:
+        self._autosave.save_other(partial(practice.save_answer, position=position, correct=correct))
+
+    def unreviewed_games(
+        self, style: str, count: int, rules: Rules | None = None, *, among: int = -1
+    ) -> list[int]:
+        """The ids of the player's own finished games that have no review, the last played first.
+
+        With `among`, it looks no further back than so many games.
+        """
+        with self._read() as db:
+            found = practice.unreviewed(db, self.player_id, style, rules, among)
+        unsaved = self._autosave.unsaved.reviews
+        return [game_id for game_id in found if (game_id, style) not in unsaved][:count]
+
+    def practice_positions(
+        self, style: str, count: int, kind: str | None = None, rules: Rules | None = None
+    ) -> list[PracticePosition]:
+        """Positions to try. Those of a review that is still unsaved come first."""
+        with self._read() as db:
+            unsaved = self._unsaved_positions(db, style)
+            stored = practice.positions(db, self.player_id, style, count, kind, rules)
+        reviewed_anew = {position.game for position in unsaved}
+        found = [new for new in unsaved if kind in (None, new.kind) and rules in (None, new.rules)]
+        found += [position for position in stored if position.game not in reviewed_anew]
+        return found[:count]
+
+    def due_count(self, style: str) -> int:
+        """How many positions have never been answered, or were last answered wrongly."""
+        with suppress(StorageError), self._read() as db:
+            return practice.due_count(db, self.player_id, style) + len(self._unsaved_positions(db, style))
+        return 0
+
+    def review_causes(self, style: str, count: int, rules: Rules | None = None) -> list[str | None]:
+        """The main cause in each of the last reviewed games, the last played first."""
+        with suppress(StorageError), self._read() as db:
+            return practice.causes(db, self.player_id, style, count, rules)
+        return []
+
+    @contextmanager
+    def _read(self) -> Iterator[sqlite3.Connection]:
+        """A transaction that sees all that can be saved."""
+        self.catch_up()
+        try:
+            self._autosave.sign_in()
+            with self._database.read() as db:
+                yield db
+        finally:
+            self._autosave.announce()  # a read may find that the database is damaged, or newer
+
+    def _games(self, find: Callable[[sqlite3.Connection, int], list[int]]) -> Iterator[Game]:
+        """The unsaved games, and then the sound ones of those that a query finds.
+
+        A game that is open in this window is given as that very object, so that a mark shows at once.
+        """
+        game_ids = []
+        with suppress(StorageError), self._read() as db:
+            game_ids = find(db, self.player_id)
+        yield from reversed(list(self._autosave.unsaved.games))
+        for game_id in game_ids:
+            try:
+                stored = self.load(game_id)
+            except StorageError:
+                continue
+            if stored:
+                yield self._as_open(stored)
+
+    def _as_open(self, stored: Game) -> Game:
+        """The first object that this window made for a game and has kept up to date."""
+        row = self._autosave.saved[stored]
+        return next(game for game, saved in self._autosave.saved.items() if saved == row)
+
+    def _daily_in_progress(self, day: date) -> Game | None:
+        """The unfinished attempt at a day's game: the one that ranks, before any other."""
+        candidates = self._games(partial(games.unfinished_dailies, day=day))
+        attempts = [game for game in candidates if game.day == day and not game.ending]
+        if day < daily.today():  # one that was only opened on the day must not mend a streak now
+            attempts = [game for game in attempts if len(game.timeline) or game.origin is not Origin.DAILY]
+        ranking = [game for game in attempts if game.origin is Origin.DAILY]
+        return next(iter(ranking or attempts), None)
+
+    def _new_daily(self, day: date) -> Game:
+        game = daily.new_game(day)
+        attempted = any(unsaved.day == day for unsaved in self._autosave.unsaved.games)
+        with suppress(StorageError), self._read() as db:  # or else saving it will find out
+            attempted = attempted or games.has_attempted(db, self.player_id, day)
+        if attempted and game.origin is Origin.DAILY:
+            game.become_repeat()
+        return game
+
+    def _unsaved_positions(self, db: sqlite3.Connection, style: str) -> list[PracticePosition]:
+        positions = []
+        for review in self._autosave.unsaved.reviews.values():
+            if review.style == style:
+                positions += practice.positions_of(db, self.player_id, review)
+        return positions
+
+    # FORMER NAMES
+
+    @property
+    def fault(self) -> str | None:
+        return self.save_error
+
+    def daily_repeats(self, day: date) -> bool:
+        return bool(self.daily_notice(day))
+
+    def board(self, entry: Entry) -> Grid | None:
+        game = self.load_to_watch(entry)
+        return game.state.grid if game else None
+
+    def best_scores(self, rules: Rules, without: Game | None = None) -> tuple[int, int]:
+        with suppress(StorageError), self._read() as db:
+            bests = rankings.personal_bests(db, self.player_id, rules, self.id_of(without))
+            return bests.score, bests.any_score
+        return 0, 0
+
+    def best_splits(self, rules: Rules, without: Game | None = None) -> dict[int, float]:
+        with suppress(StorageError), self._read() as db:
+            return rankings.personal_bests(db, self.player_id, rules, self.id_of(without)).splits
+        return {}
+
+    def costliest_habit(self, style: str, rules: Rules) -> "Habit | None":
+        causes = self.review_causes(style, 20, rules)
+        recent, earlier = causes[:10], causes[10:]
+        if not any(recent):
             return None
-        game, saved = found
-        for ahead in self._unsaved:
-            if self.id_of(ahead) == saved.id:
-                return ahead  # it has moves that a fault has kept from its row
-        self._saved[game] = saved
-        return self.follow(game)
+        kind = max(filter(None, recent), key=recent.count)
+        return Habit(kind, recent.count(kind), len(recent), earlier.count(kind) if len(earlier) == 10 else None)
+
+
+@dataclass(frozen=True)
+class Habit:
+    kind: str
+    games: int
+    out_of: int
+    before: int | None

@@ -16,7 +16,7 @@ def side_files(path: Path) -> tuple[Path, Path]:
 
 
 def turn_on(db: sqlite3.Connection, wait_ms: int) -> None:
-    """Use the log, with no automatic checkpoints: call `checkpoint_if_due` after each commit."""
+    """Use the log, with no automatic checkpoints: call `checkpoint` once it `is_long`."""
     deadline = time.monotonic() + wait_ms / 1000
     if not db.execute("PRAGMA page_count").fetchone()[0]:
         db.execute("PRAGMA synchronous = OFF")  # a new file has nothing to lose, and waiting delays the start
@@ -34,18 +34,26 @@ def turn_on(db: sqlite3.Connection, wait_ms: int) -> None:
     db.execute(f"PRAGMA journal_size_limit = {MAX_BYTES}")  # so a longer file means a checkpoint is due
 
 
+def is_long(path: Path) -> bool:
+    return os.stat(f"{path}-wal").st_size > MAX_BYTES  # noqa: PTH116 (it runs at every move)
+
+
 def checkpoint_if_due(db: sqlite3.Connection, path: Path) -> None:
-    """Copy a long log into the database, while holding the write lock.
+    with suppress(OSError, sqlite3.OperationalError):
+        if is_long(path):
+            checkpoint(db, path)
+
+
+def checkpoint(db: sqlite3.Connection, path: Path) -> None:
+    """Copy the log into the database, while holding the write lock.
 
     Up to SQLite 3.51.2, a commit that restarts the log during another connection's checkpoint can corrupt
     the database (the "WAL-reset bug"). Automatic checkpoints take no write lock, and FULL ones go on
     without it when it is busy. So this connection holds it, and a second one does the copying.
     """
-    with suppress(OSError, sqlite3.OperationalError):  # the commit is safe, and the next one tries again
-        if os.stat(f"{path}-wal").st_size > MAX_BYTES:  # noqa: PTH116 (it runs at every move)
-            db.execute("BEGIN IMMEDIATE")
-            with db, closing(sqlite3.connect(path)) as second:
-                second.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    db.execute("BEGIN IMMEDIATE")
+    with db, closing(sqlite3.connect(path)) as second:
+        second.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tests.helpers import ENDLESS, LEFT, ONE_FROM_LOSING, ONE_FROM_WINNING, RIGHT, play, ranked_game, setup_on
 from tui2048.engine import Direction, Mode, Rules
 from tui2048.game import Ending, Game, Setup, daily
-from tui2048.game.timeline import STRETCH
+from tui2048.game.timeline import CHUNK
 
 
 def test_undoing_and_repeating_a_move_gives_the_same_tile():
@@ -19,7 +19,7 @@ def test_undoing_and_repeating_a_move_gives_the_same_tile():
 
 def test_undo_and_redo_have_no_limit():
     game = ranked_game(ENDLESS)
-    states = [game.state] + [play(game, 1).state for _ in range(2 * STRETCH + 5)]
+    states = [game.state] + [play(game, 1).state for _ in range(2 * CHUNK + 5)]
     for state in reversed(states[:-1]):
         assert game.undo()
         assert game.state == state
@@ -29,7 +29,7 @@ def test_undo_and_redo_have_no_limit():
     assert game.state == states[-1]
 
 
-@given(st.integers(STRETCH - 3, STRETCH + 3), st.lists(st.sampled_from([*Direction, "undo", "undo", "redo"])))
+@given(st.integers(CHUNK - 3, CHUNK + 3), st.lists(st.sampled_from([*Direction, "undo", "undo", "redo"])))
 def test_the_timeline_agrees_with_a_plain_list_of_states(start, actions):
     game = ranked_game(ENDLESS)
     past, future = [game.state] + [play(game, 1).state for _ in range(start)], []
@@ -95,10 +95,10 @@ def test_a_win_that_leaves_no_move_is_a_win():
 
 
 def test_taking_over_leaves_the_original_alone():
-    game = play(ranked_game(ENDLESS), STRETCH + 20)
+    game = play(ranked_game(ENDLESS), CHUNK + 20)
     record = game.record
-    taken = game.take_over(STRETCH - 2)
-    assert taken.state == game.timeline.state(STRETCH - 2)
+    taken = game.take_over(CHUNK - 2)
+    assert taken.state == game.timeline.state(CHUNK - 2)
     assert not taken.redo()
     assert Game.from_record(play(taken, 30).record).state == taken.state
     assert (game.record, taken.marks) == (record, ("takeover",))

@@ -9,10 +9,10 @@ from tests.helpers import CLASSIC, ENDLESS, LEFT, foreign_record, grid, play
 from tui2048.engine import Direction, Mode, NewTile, Rules
 from tui2048.game import Game, Origin, Record
 from tui2048.game.record import ImpossibleMoveError
-from tui2048.game.timeline import STRETCH
+from tui2048.game.timeline import CHUNK
 from tui2048.storage import Store
 
-LONG = Game.from_record(foreign_record(STRETCH + 20))
+LONG = Game.from_record(foreign_record(CHUNK + 20))
 
 
 def exported(game):
@@ -20,7 +20,7 @@ def exported(game):
 
 
 def test_listed_tiles_are_dealt_in_place_of_the_seeds():
-    original = play(Game.new(ENDLESS, 99), STRETCH + 20).state
+    original = play(Game.new(ENDLESS, 99), CHUNK + 20).state
     assert (LONG.state.grid, LONG.state.score, LONG.marks) == (original.grid, original.score, ("import",))
     assert exported(LONG).record == LONG.record
 
@@ -41,7 +41,7 @@ def test_taking_over_goes_on_with_random_tiles():
 
 @settings(max_examples=20)
 @given(
-    position=st.integers(STRETCH - 3, STRETCH + 3),
+    position=st.integers(CHUNK - 3, CHUNK + 3),
     actions=st.lists(
         st.sampled_from([*Direction, *["undo"] * 4, "redo", "resume"]), min_size=10, max_size=30
     ),

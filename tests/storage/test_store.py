@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, play, ranked_game, setup_on
 from tui2048.engine import Direction, Rules
 from tui2048.game import Game, Setup
-from tui2048.game.timeline import STRETCH
+from tui2048.game.timeline import CHUNK
 from tui2048.storage import Player, Settings, Store, StoreFullError
 
 DAY = date(2027, 1, 31)
@@ -21,7 +21,7 @@ def reopened(database, game_id=None):
 def test_every_change_is_stored_at_once(store, database):
     game = store.add(ranked_game(ENDLESS))
     for change in (
-        lambda: play(game, STRETCH),
+        lambda: play(game, CHUNK),
         game.undo,
         game.undo,
         game.redo,
@@ -35,8 +35,8 @@ def test_every_change_is_stored_at_once(store, database):
 
 
 def test_a_new_line_of_play_replaces_what_was_undone(store, database):
-    game = play(store.add(ranked_game(ENDLESS)), 2 * STRETCH + 1)
-    for _ in range(STRETCH + 10):
+    game = play(store.add(ranked_game(ENDLESS)), 2 * CHUNK + 1)
+    for _ in range(CHUNK + 10):
         game.undo()
     assert any(game.move(other) for other in Direction if other is not game.undone)
     stored = reopened(database)
@@ -47,7 +47,7 @@ def test_a_new_line_of_play_replaces_what_was_undone(store, database):
 
 
 def test_the_moves_behind_a_ranked_score_outlive_any_undo(store):
-    game = play(store.add(ranked_game(ENDLESS)), STRETCH + 5)
+    game = play(store.add(ranked_game(ENDLESS)), CHUNK + 5)
     ranked = game.record
     for undos in (3, 20, 2):
         for _ in range(undos):

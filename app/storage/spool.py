@@ -1,0 +1,104 @@
+"""Files beside the database that hold what it could not take, so that it outlasts the process.
+
+Each is a tiny SQLite file with one text in it. That gives a write that is whole or not at all, and on every
+system a lock that ends with its process: a file that can be locked was left by a window that has gone.
+"""
+
+import os
+import sqlite3
+import zlib
+from contextlib import closing, suppress
+from pathlib import Path
+
+
+class Spool:
+    """One window's spool, and those of the same player's earlier windows that it has collected."""
+
+    def __init__(self, database: Path, key: str) -> None:
+        self._folder = database.parent
+        self._prefix = f"{database.name}-unsaved-{zlib.crc32(key.encode()):08x}-"
+        self._key = key
+        self._files: dict[Path, sqlite3.Connection] = {}
+
+    def collect(self) -> list[str]:
+        """What earlier windows left, the oldest first. Their files are ours until `close`."""
+        texts = []
+        for path in self._left_behind():
+            with suppress(sqlite3.Error):  # its window is still open, or it cannot be read
+                texts += self._take(path)
+        return texts
+
+    def write(self, text: str) -> bool:
+        """Hold this in place of all that was held or collected. False if the disk will not take it."""
+        is_new = not self._files
+        try:
+            if is_new:
+                path = self._folder / f"{self._prefix}{os.urandom(8).hex()}.db"
+                self._files[path] = _connect(path)
+            own, *collected = self._files
+            _replace(self._files[own], self._key, text)
+        except sqlite3.Error:
+            if is_new:
+                self.clear()
+            return False
+        for path in collected:
+            self._remove(path)
+        return True
+
+    def clear(self) -> None:
+        """Remove the files, as the database has all that they hold."""
+        for path in list(self._files):
+            self._remove(path)
+
+    def close(self) -> None:
+        """Leave the files for the next start."""
+        for db in self._files.values():
+            db.close()
+        self._files = {}
+
+    def _left_behind(self) -> list[Path]:
+        with suppress(OSError):
+            names = [name for name in os.listdir(self._folder) if name.startswith(self._prefix)]  # noqa: PTH208
+            paths = [self._folder / name for name in names if name.endswith(".db")]
+            return sorted(paths, key=os.path.getmtime)
+        return []
+
+    def _take(self, path: Path) -> list[str]:
+        db = _connect(f"{path.as_uri()}?mode=rw")
+        try:
+            db.execute("BEGIN EXCLUSIVE")
+            with db:
+                texts = [text for (text,) in db.execute("SELECT text FROM spool WHERE key = ?", (self._key,))]
+            if texts:
+                self._files[path] = db
+            return texts
+        finally:
+            if path not in self._files:
+                db.close()
+
+    def _remove(self, path: Path) -> None:
+        # Emptied first, as another window may have opened it already, and be about to get the lock.
+        with closing(self._files.pop(path)) as db, suppress(sqlite3.Error):
+            db.execute("DELETE FROM spool")
+        for file in (path, Path(f"{path}-journal")):
+            with suppress(OSError):
+                file.unlink()
+
+
+def _connect(name: Path | str) -> sqlite3.Connection:
+    db = sqlite3.connect(name, timeout=0, isolation_level=None, uri=isinstance(name, str))
+    try:
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")  # the lock is then held until the connection closes
+        db.execute("PRAGMA synchronous = OFF")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _replace(db: sqlite3.Connection, key: str, text: str) -> None:
+    db.execute("BEGIN EXCLUSIVE")
+    with db:
+        db.execute("CREATE TABLE IF NOT EXISTS spool (key TEXT, text TEXT)")
+        db.execute("DELETE FROM spool")
+        db.execute("INSERT INTO spool (key, text) VALUES (?, ?)", (key, text))

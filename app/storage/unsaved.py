@@ -1,0 +1,81 @@
+"""The changes that have yet to reach the database, and their form in a spool."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..game import Game
+from . import games, players, rows
+from .games import Saved
+from .models import StoredReview
+
+Write = Callable[[sqlite3.Connection, int], object]
+"""A write that is given a transaction and the player's id."""
+
+
+@dataclass
+class Unsaved:
+    """What the next transaction has to write."""
+
+    games: dict[Game, int | None] = field(default_factory=dict)
+    """Each with the position from which its timeline was rewritten, if it was. The last played is last."""
+    settings: dict[str, Any] = field(default_factory=dict)
+    resumed: int | None = None
+    """A stored game that was opened after all of those."""
+    reviews: dict[tuple[int, str], StoredReview] = field(default_factory=dict)
+    """By game and style."""
+    others: list[Write] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.games or self.settings or self.resumed or self.reviews or self.others)
+
+    def add_game(self, game: Game, rewritten: int | None) -> None:
+        earlier = self.games.pop(game, None)
+        positions = [position for position in (earlier, rewritten) if position is not None]
+        self.games[game] = min(positions, default=None)
+        self.resumed = None
+
+    def drop_reviews(self, game_id: int) -> None:
+        self.reviews = {key: review for key, review in self.reviews.items() if review.game != game_id}
+
+
+class SpooledGame(NamedTuple):
+    """A game, with what is needed to go on saving it to the same row."""
+
+    game: Game
+    saved: Saved | None
+    rewritten: int | None
+
+
+def encode(spooled: list[SpooledGame], settings: dict[str, Any]) -> str:
+    """Games and settings as text. Later releases must read this: a player may upgrade before playing."""
+    return json.dumps({"games": list(map(_encode_game, spooled)), "settings": players.setting_rows(settings)})
+
+
+def decode(text: str) -> tuple[list[SpooledGame], dict[str, Any]]:
+    """The inverse of `encode`. Of a text that was damaged since, it gives nothing."""
+    try:
+        fields = json.loads(text)
+        return rows.sound(_decode_game, fields["games"]), dict(rows.sound(rows.setting, fields["settings"]))
+    except (ValueError, KeyError, TypeError):
+        return [], {}
+
+
+def _encode_game(spooled: SpooledGame) -> dict[str, Any]:
+    game = spooled.game
+    splits = ",".join(f"{tile.bit_length() - 1} {seconds}" for tile, seconds in game.splits.items())
+    return {
+        "row": games.game_row(game) | {"splits": splits},
+        "chunks": games.chunk_rows(game),
+        "listed": games.listed_row(game),
+        "saved": spooled.saved,
+        "rewritten": spooled.rewritten,
+    }
+
+
+def _decode_game(fields: rows.Row) -> SpooledGame:
+    game = rows.game(fields["row"], fields["chunks"], fields["listed"])
+    saved = Saved(*fields["saved"]) if fields["saved"] else None
+    return SpooledGame(game, saved, fields["rewritten"])
