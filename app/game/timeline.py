@@ -66,7 +66,9 @@ class Timeline:
 
     def chunks(self, first: int = 0) -> list[tuple[State, str]]:
         """The state at which each chunk begins, and its moves."""
-        return [(state, self.letters(state.moves, state.moves + CHUNK)) for state in self._checkpoints[first:]]
+        return [
+            (state, self.letters(state.moves, state.moves + CHUNK)) for state in self._checkpoints[first:]
+        ]
 
     def until(self, position: int, *, keep_listed: bool = False) -> Timeline:
         """A copy that ends at a position. Unless they are kept, so do its listed tiles."""

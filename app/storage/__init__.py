@@ -5,9 +5,10 @@ spool     a file beside the database that holds such changes, so that they outla
 entry     one game as a line of a list
 """
 
+from ..coach.terms import Mistake
 from .errors import DamagedGameError, StorageError, StoreFullError
 from .location import default_path
-from .models import DamagedEntry, Entry, Mistake, Player, PracticePosition, Settings
+from .models import DamagedEntry, Entry, Player, PracticePosition, Settings
 from .store import Store
 
 __all__ = [

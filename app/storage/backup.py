@@ -33,7 +33,9 @@ def backup(source: Path, target: Path) -> None:
     except FileExistsError:
         raise _exists(target) from None
     except OSError as error:
-        raise StorageError("{file} cannot be written ({reason})", file=target, reason=error.strerror) from error
+        raise StorageError(
+            "{file} cannot be written ({reason})", file=target, reason=error.strerror
+        ) from error
     except sqlite3.Error as error:
         raise explain(error) or error from None
 

@@ -57,7 +57,9 @@ def now() -> int:
 
 
 def last_played(db: sqlite3.Connection, player: int) -> int | None:
-    query = "SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' ORDER BY played DESC LIMIT 1"
+    query = (
+        "SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' ORDER BY played DESC LIMIT 1"
+    )
     row = db.execute(query, (player,)).fetchone()
     return row["id"] if row else None
 

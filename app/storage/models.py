@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from ..engine import Direction, Grid, Rules
+from ..coach.terms import Kind, Mistake
+from ..engine import Rules
 from ..game.permissions import AT_HOME, ON_A_SERVER, Permissions
 from ..game.standing import Mark, Result  # noqa: F401
 from ..game.strings import mark_name
@@ -90,19 +91,6 @@ class DamagedEntry:
 
 
 @dataclass(frozen=True)
-class Mistake:
-    """A move that a review named."""
-
-    number: int
-    """From 1, so the grid is the position after `number - 1` moves."""
-    grid: Grid
-    played: Direction
-    better: Direction
-    kind: str
-    cost: float
-
-
-@dataclass(frozen=True)
 class PracticePosition(Mistake):
     """A mistake from one of the player's games, to try again."""
 
@@ -119,7 +107,7 @@ class StoredReview:
 
     game: int
     style: str
-    cause: str | None
+    cause: Kind | None
     """The kind of mistake that mattered most, if any did."""
     mistakes: tuple[Mistake, ...]
     """The gravest first."""

@@ -6,6 +6,7 @@ Each of the coach's styles has its own. The caller holds the transaction.
 import json
 import sqlite3
 
+from ..coach.terms import Kind
 from ..engine import Rules
 from . import games, rows
 from .models import PracticePosition, StoredReview
@@ -28,7 +29,8 @@ def save_review(db: sqlite3.Connection, player: int, review: StoredReview) -> No
     earlier = db.execute(f"SELECT grid, answered, correct FROM mistakes WHERE {_OF_REVIEW}", key)
     answers = {row["grid"]: dict(row) for row in earlier}
     db.execute(f"DELETE FROM mistakes WHERE {_OF_REVIEW}", key)
-    statement = """INSERT INTO mistakes (game, style, number, grid, played, better, kind, cost, answered, correct)
+    statement = """INSERT INTO mistakes
+        (game, style, number, grid, played, better, kind, cost, answered, correct)
         VALUES (:game, :style, :number, :grid, :played, :better, :kind, :cost, :answered, :correct)"""
     for place, mistake in enumerate(review.mistakes):
         grid = json.dumps(mistake.grid)
@@ -37,7 +39,7 @@ def save_review(db: sqlite3.Connection, player: int, review: StoredReview) -> No
             "grid": grid,
             "played": mistake.played.value,
             "better": mistake.better.value,
-            "kind": str(mistake.kind),
+            "kind": mistake.kind,
             "cost": len(review.mistakes) - place,  # it only puts the gravest first
             "answered": None,
             "correct": None,
@@ -72,7 +74,7 @@ def unreviewed(db: sqlite3.Connection, player: int, style: str, rules: Rules | N
 
 
 def positions(
-    db: sqlite3.Connection, player: int, style: str, count: int, kind: str | None, rules: Rules | None
+    db: sqlite3.Connection, player: int, style: str, count: int, kind: Kind | None, rules: Rules | None
 ) -> list[PracticePosition]:
     """Positions to try: those last answered wrongly, then new ones, then those answered correctly.
 
@@ -99,7 +101,6 @@ def positions_of(db: sqlite3.Connection, player: int, review: StoredReview) -> l
             played=mistake.played,
             better=mistake.better,
             kind=mistake.kind,
-            cost=0.0,
             game=review.game,
             style=review.style,
             rules=found[0],
@@ -117,7 +118,7 @@ def due_count(db: sqlite3.Connection, player: int, style: str) -> int:
 
 def causes(
     db: sqlite3.Connection, player: int, style: str, count: int, rules: Rules | None
-) -> list[str | None]:
+) -> list[Kind | None]:
     """The main cause in each of the last reviewed games, the last played first."""
     table, condition, values = _games_of(rules)
     query = f"""SELECT cause FROM {table} JOIN reviews ON game = id AND style = :style

@@ -62,12 +62,8 @@ class Scores(NamedTuple):
         return self.every.top_tiles
 
 
-class Leaderboard(NamedTuple):
-    """Each player's best unhelped game, from the best down."""
-
-    daily: list[Entry]
-    modes: dict[Rules, list[Entry]]
-    """For each mode at its own size. The winning number changes no point, so it does not divide a table."""
+Leaderboard = dict[date | Rules, list[Entry]]
+"""Each player's best unhelped game, from the best down: in a day's daily, and in each mode at its size."""
 
 
 def latest(db: sqlite3.Connection, player: int, skip: int, count: int) -> list[Entry | DamagedEntry]:
@@ -111,12 +107,13 @@ def scores(db: sqlite3.Connection, player: int) -> Scores:
 
 
 def leaderboard(db: sqlite3.Connection, day: date) -> Leaderboard:
+    tables: Leaderboard = {day: daily_leaders(db, day, LEADERBOARD_PLACES)}
+    # The winning number changes no tile and no point, so it does not divide a table.
     of_mode = "origin = 'random' AND mode = :mode AND rows = :rows AND columns = :columns"
-    modes = {}
     for mode in Mode:
         rules = Rules(mode, mode.side, mode.side)
-        modes[rules] = _leaders(db, of_mode, rules_columns(rules), LEADERBOARD_PLACES)
-    return Leaderboard(daily_leaders(db, day, LEADERBOARD_PLACES), modes)
+        tables[rules] = _leaders(db, of_mode, rules_columns(rules), LEADERBOARD_PLACES)
+    return tables
 
 
 def daily_leaders(db: sqlite3.Connection, day: date, places: int) -> list[Entry]:

@@ -12,7 +12,8 @@ from datetime import UTC, date, datetime, timedelta
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-from ..engine import Direction, Grid, Mode, Rules, RulesError, State
+from ..coach.terms import Kind
+from ..engine import Direction, Mode, Rules, RulesError, State
 from ..engine.grid import is_tile
 from ..engine.state import Listed
 from ..game import Game, Help, Origin
@@ -149,11 +150,10 @@ def game(row: Row, chunks: Sequence[Row], listed: Row | None) -> Game:
 def practice_position(row: Row) -> PracticePosition:
     return PracticePosition(
         number=number(row["number"]),
-        grid=_grid(rules(row), _json(row["grid"])),
+        grid=rules(row).checked_grid(_json(row["grid"])),
         played=Direction(row["played"]),
         better=Direction(row["better"]),
-        kind=_typed(row["kind"], str),
-        cost=_typed(row["cost"], float),
+        kind=Kind(row["kind"]),
         game=row["game"],
         style=row["style"],
         rules=rules(row),
@@ -161,10 +161,11 @@ def practice_position(row: Row) -> PracticePosition:
     )
 
 
-def cause(row: Row) -> str | None:
+@_decoder
+def cause(row: Row) -> Kind | None:
     if row["cause"] is None:
         return None
-    return _typed(row["cause"], str)
+    return Kind(row["cause"])
 
 
 @_decoder
@@ -172,7 +173,7 @@ def _game_fields(row: Row) -> dict[str, Any]:
     board = _json(row["board"])
     return {
         "seed": int(_typed(row["seed"], str)),
-        "board": None if board is None else _grid(rules(row), board),
+        "board": None if board is None else rules(row).checked_grid(board),
         "origin": Origin(row["origin"]),
         "day": day(row) if row["day"] else None,
         "helps": _helps(row),
@@ -224,7 +225,9 @@ def _checkpoint(rules: Rules, row: Row, position: int, listed: Listed) -> State:
     if newest is not None:
         top, left = map(number, _typed(newest, list))
         newest = (top, left)
-    return State(rules, _grid(rules, grid), number(rng), number(score), position, newest, listed[:listed_count])
+    return State(
+        rules, rules.checked_grid(grid), number(rng), number(score), position, newest, listed[:listed_count]
+    )
 
 
 def _listed(rules: Rules, row: Row) -> Listed:
@@ -232,13 +235,6 @@ def _listed(rules: Rules, row: Row) -> Listed:
     known = tile_names(rules)
     _check(set(names) <= known.keys())
     return listed_moves(_letters(row["moves"]), (known[name] for name in names))
-
-
-def _grid(rules: Rules, value: object) -> Grid:
-    grid = tuple(tuple(_typed(row, list)) for row in _typed(value, list))
-    _check([len(row) for row in grid] == [rules.columns] * rules.rows)
-    _check(all(_typed(tile, int) == 0 or is_tile(tile) for row in grid for tile in row))
-    return grid
 
 
 def _splits(row: Row) -> dict[int, float]:

@@ -132,6 +132,7 @@ MIGRATIONS: list[list[str]] = [
             told INTEGER NOT NULL,  -- whether the player has seen the result
             PRIMARY KEY (race, place)
         ) WITHOUT ROWID""",
+        "CREATE INDEX racers_waiting ON racers (player) WHERE NOT (stored AND told)",
     ],
 ]
 

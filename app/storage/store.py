@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from ..coach.terms import Kind, Mistake
 from ..engine import Grid, Rules
 from ..game import Game, Help, Origin, Setup, daily, strings
 from ..game.bests import PersonalBests
@@ -19,7 +20,7 @@ from . import games, practice, progress, rankings
 from .autosave import Autosave, CallLater
 from .database import Database
 from .errors import StorageError, StoreFullError
-from .models import DamagedEntry, Entry, Mistake, Player, PracticePosition, Settings, StoredReview, tagged
+from .models import DamagedEntry, Entry, Player, PracticePosition, Settings, StoredReview, tagged
 from .progress import Progress
 from .rankings import Leaderboard, Scores
 
@@ -292,7 +293,7 @@ class Store:
     # Reviews and practice. `unreviewed_games` and `practice_positions` raise `StorageError`.
 
     def save_review(
-        self, game_id: int, style: str, mistakes: Iterable[Mistake], *, cause: str | None = None
+        self, game_id: int, style: str, mistakes: Iterable[Mistake], *, cause: Kind | None = None
     ) -> None:
         """Keep a review's mistakes, the gravest first, if the game is the player's own and finished."""
         self._autosave.save_review(StoredReview(game_id, style, cause, tuple(mistakes)))
@@ -313,7 +314,7 @@ class Store:
         return [game_id for game_id in found if (game_id, style) not in unsaved][:count]
 
     def practice_positions(
-        self, style: str, count: int, kind: str | None = None, rules: Rules | None = None
+        self, style: str, count: int, kind: Kind | None = None, rules: Rules | None = None
     ) -> list[PracticePosition]:
         """Positions to try. Those of a review that is still unsaved come first."""
         with self._read() as db:
@@ -330,7 +331,7 @@ class Store:
             return practice.due_count(db, self.player_id, style) + len(self._unsaved_positions(db, style))
         return 0
 
-    def review_causes(self, style: str, count: int, rules: Rules | None = None) -> list[str | None]:
+    def review_causes(self, style: str, count: int, rules: Rules | None = None) -> list[Kind | None]:
         """The main cause in each of the last reviewed games, the last played first."""
         with suppress(StorageError), self._read() as db:
             return practice.causes(db, self.player_id, style, count, rules)
@@ -424,7 +425,9 @@ class Store:
         if not any(recent):
             return None
         kind = max(filter(None, recent), key=recent.count)
-        return Habit(kind, recent.count(kind), len(recent), earlier.count(kind) if len(earlier) == 10 else None)
+        return Habit(
+            kind, recent.count(kind), len(recent), earlier.count(kind) if len(earlier) == 10 else None
+        )
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,7 @@ def test_nonsense_in_any_column_is_never_a_crash(database, tmp_path):
         store.remember(rules=CLASSIC, lessons_done=("merge",))
         store.add(Game.from_record(foreign_record(5)))
         game = play(store.daily(date(2027, 1, 1)))
-        store.save_review(2, "corner", [Mistake(1, game.timeline.start.grid, LEFT, UP, "corner", 0.5)])
+        store.save_review(2, "corner", [Mistake(1, game.timeline.start.grid, LEFT, UP, "corner")])
         assert game.splits
     faults = set()
     for table in ("settings", "games", "stretches", "dailies", "splits", "mistakes", "listed"):
