@@ -1,17 +1,20 @@
 """The move to make next, with a plan and a reason. The coach sees the grid, and never the generator."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..engine import Cell, Direction, Grid, Rules, can_move, top_tile
 from ..language import N_, _, ngettext
-from .compare import Comparison, Option, explain
-from .home import cells_of, cornered, home_of, lines_from
+from .compare import Comparison, explain
+from .home import cells_of, cornered, home_corner, home_of, lines_from, neighbours, tile_at
 from .plan import Plan
 from .planner import find_plan
-from .reasons.wording import Reason, fill, format_percent, join_sentences
+from .reasons.wording import fill, format_percent, join_sentences
 from .regret import Assessment, assess_fully
 from .terms import Kind, Style
 from .thresholds import LEAST_KEPT, WARNING_RISK
+
+MOST_NOTES = 2
 
 # By the wall that the line lies along.
 _HELD_BY_FULL_LINE = {
@@ -20,6 +23,13 @@ _HELD_BY_FULL_LINE = {
     Direction.DOWN: N_("Your bottom row is full, so {move} cannot move your {tile}."),
     Direction.RIGHT: N_("Your right column is full, so {move} cannot move your {tile}."),
 }
+
+
+class Note(NamedTuple):
+    """A part of a hint's reason, and the cells that it is about."""
+
+    text: str
+    cells: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,9 +70,11 @@ def hint(grid: Grid, rules: Rules, style: Style) -> Hint | None:
         return Hint(best.direction, wins, plan, best.label, best.reason, best.cells)
 
     plan = find_plan(grid, best.direction, rules, style)
-    reason = _reason(comparison, plan)
-    text = join_sentences(reason.text, _warning(assessment))
-    return Hint(best.direction, also, plan, best.label, text or comparison.preference(), reason.cells)
+    notes = [_about_corner(comparison, plan), _warning(assessment), _about_move(comparison)]
+    said = [note for note in notes if note][:MOST_NOTES]
+    reason = join_sentences(*(note.text for note in said)) or comparison.preference()
+    cells = said[0].cells if said else ()
+    return Hint(best.direction, also, plan, best.label, reason, cells)
 
 
 def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction | None:
@@ -71,56 +83,64 @@ def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction
     return best_move(grid, rules, style, quick=True)
 
 
-def _reason(comparison: Comparison, plan: Plan | None) -> Reason:
-    """What most needs saying beside the plan."""
-    best, *others = comparison.ranked
-    own = Reason(None, best.label, best.reason, best.cells)
-    if not others:
-        return own
-    if comparison.style == Style.CORNER and top_tile(comparison.grid) >= LEAST_KEPT:
-        about_corner = _about_corner(comparison.grid, best, plan)
-        if about_corner:
-            return about_corner
-    if own.text:
-        return own
-    for rival in others:
-        if not rival.good and rival.reason and rival.kind is not Kind.RISK:
-            return Reason(None, best.label, rival.reason, rival.cells)
-    return own
-
-
-def _about_corner(grid: Grid, best: Option, plan: Plan | None) -> Reason | None:
-    """Why a move that looks unsafe is safe, or that the top tile is out of its corner."""
+def _about_corner(comparison: Comparison, plan: Plan | None) -> Note | None:
+    """That the top tile is out of its corner, or why a move that looks unsafe for it is safe."""
+    grid = comparison.grid
+    best = comparison.ranked[0]
     top = top_tile(grid)
+    if comparison.style != Style.CORNER or top < LEAST_KEPT:
+        return None
     if not cornered(grid) and not cornered(best.afterstate):
-        if plan and plan.corner:
-            message = _("Your {tile} is out of its corner, and this brings it back.")
-        else:
-            message = _(
-                "Your {tile} is out of its corner, with no quick way back. Build up the tiles beside it."
-            )
-        return Reason(None, best.label, fill(message, tile=top), cells_of(grid, top))
+        return _out_of_corner(grid, plan)
 
     home = home_of(grid)
-    if not home.holds(grid):
-        return None
     for line in lines_from(grid, home.corner):
-        if line.outward == best.direction and line.tiles(best.afterstate) == line.tiles(grid):
-            text = fill(_(_HELD_BY_FULL_LINE[line.wall]), move=best.direction, tile=top)
-            return Reason(None, best.label, text, line.cells)
+        stays = line.tiles(best.afterstate) == line.tiles(grid)
+        if home.holds(grid) and line.outward == best.direction and stays:
+            return Note(fill(_(_HELD_BY_FULL_LINE[line.wall]), move=best.direction, tile=top), line.cells)
     return None
 
 
-def _warning(assessment: Assessment) -> str:
+def _out_of_corner(grid: Grid, plan: Plan | None) -> Note:
+    top = top_tile(grid)
+    tops = cells_of(grid, top)
+    if plan and plan.corner:
+        return Note(
+            fill(_("Your {tile} is out of its corner, and this plan brings it back."), tile=top), tops
+        )
+    corner = home_corner(grid)
+    blocker = tile_at(grid, corner)
+    if blocker and any(cell in tops for cell in neighbours(grid, corner)):
+        message = _("The {small} keeps your {tile} out of the corner.")
+        return Note(fill(message, small=blocker, tile=top), (corner, *tops))
+    return Note(fill(_("Your {tile} is out of its corner."), tile=top), tops)
+
+
+def _about_move(comparison: Comparison) -> Note | None:
+    """What sets the coach's move apart: how the nearest mistake falls short of it, or else its own merit."""
+    best, *others = comparison.ranked
+    rivals = [option for option in others if not option.good and option.reason]
+    for rival in rivals:
+        if rival.kind not in (Kind.CORNER, Kind.RISK):
+            return Note(rival.reason, rival.cells)
+    for rival in rivals:
+        if rival.kind is Kind.CORNER:
+            message = _("{move} keeps your {tile} in its corner, and {rival} would not.")
+            text = fill(message, move=best.direction, rival=rival.direction, tile=top_tile(best.afterstate))
+            return Note(text, rival.cells[:1])
+    return Note(best.reason, best.cells) if best.reason else None
+
+
+def _warning(assessment: Assessment) -> Note | None:
     """A sentence on the riskiest move, or on the coach's own if that is risky."""
     best = assessment.best
     worst = max(assessment.costs, key=lambda move: assessment.danger(move).extra)
     danger = assessment.danger(worst)
     if danger.extra >= WARNING_RISK:
-        return _risk_sentence(worst, danger.played, danger.horizon)
+        return Note(_risk_sentence(worst, danger.played, danger.horizon))
     if assessment.risk(best) >= WARNING_RISK:
-        return _risk_sentence(best, assessment.risk(best), assessment.horizon)
-    return ""
+        return Note(_risk_sentence(best, assessment.risk(best), assessment.horizon))
+    return None
 
 
 def _risk_sentence(move: Direction, risk: float, horizon: int) -> str:

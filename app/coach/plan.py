@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import chain
 from typing import Any
 
-from ..engine import Direction, Grid, slide
+from ..engine import Direction, Grid
 from ..language import N_, _
+from .drafts import make_slide
 from .home import cornered
 from .reasons.wording import fill
 
@@ -112,21 +112,11 @@ class Plan:
         """Whether these moves meet the aim with the tiles that are on the grid."""
         made = 0
         for move in moves:
-            afterstate = slide(grid, move)[0]
-            if afterstate == grid or (self.keeps_corner and not cornered(afterstate)):
+            step = make_slide(grid, move)
+            if step is None or (self.keeps_corner and step.gives_up_corner):
                 return False
-            made = largest_made(grid, afterstate)
-            grid = afterstate
+            grid = step.after
+            made = step.made
         if self.makes is None:
             return cornered(grid)
         return made >= self.makes
-
-
-def largest_made(grid: Grid, afterstate: Grid) -> int:
-    """The largest tile that a slide made by merging, or 0."""
-    before = sorted(chain.from_iterable(grid), reverse=True)
-    after = sorted(chain.from_iterable(afterstate), reverse=True)
-    for old, new in zip(before, after, strict=True):
-        if old != new:
-            return new
-    return 0

@@ -4,16 +4,16 @@ Drafts are made as a person would make them, by sliding the tiles on the board a
 most ambitious is then played out with many new tiles, and the first that holds up is the plan.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import Direction, Grid, Rules, can_move, slide, top_tile
-from .home import cornered, home_of, tile_at
-from .plan import Plan, Purpose, Step, largest_made
+from ..engine import Direction, Grid, Rules, can_move, top_tile
+from .drafts import MOST_MOVES, Draft, drafts
+from .home import cornered, tile_at
+from .plan import Plan, Purpose, Step
 from .reasons.preview import pairs_in_line
 from .regret import assess
 from .search.boards import Boards, cells, from_grids, slide_lines
@@ -21,7 +21,6 @@ from .search.effort import QUICK
 from .terms import Style
 from .thresholds import GRAVE_REGRET, LEAST_KEPT
 
-MOST_MOVES = 4
 LEAST_CHANCE = 0.75
 LEAST_MADE = 16  # a smaller tile is worth a plan only while it would be the top tile
 MOST_DRAFTS = 12  # played out for one plan
@@ -30,18 +29,6 @@ PLAY_OUT_CELLS = 160_000  # fewer play-outs on the largest boards, where one new
 JUDGED_PLAY_OUTS = 4  # in so many of them, each later move's regret is looked at
 
 Moves = tuple[Direction, ...]
-
-
-class Slide(NamedTuple):
-    """One move of a draft."""
-
-    direction: Direction
-    before: Grid
-    after: Grid
-    made: int  # the largest tile that it makes, or 0
-
-
-Draft = tuple[Slide, ...]
 
 
 def find_plan(
@@ -53,24 +40,24 @@ def find_plan(
     """
     wants_corner = style == Style.CORNER and top_tile(grid) >= LEAST_KEPT and not cornered(grid)
     play_outs = PlayOuts(grid, rules, style)
-    drafts = [draft for draft in _drafts((), grid, first, style) if len(draft) <= most_moves]
-    for draft in _best_drafts(drafts, grid, wants_corner)[:MOST_DRAFTS]:
+    keep_corner = style == Style.CORNER
+    candidates = [draft for draft in drafts(grid, first, keep_corner=keep_corner) if len(draft) <= most_moves]
+    for draft in _best_drafts(candidates, grid, wants_corner)[:MOST_DRAFTS]:
         moves = tuple(step.direction for step in draft)
         corner = wants_corner and cornered(draft[-1].after)
         makes = None if corner else draft[-1].made
         chance = play_outs.chance(moves, makes)
         if chance >= LEAST_CHANCE and play_outs.is_sound(moves):
-            keeps_corner = style == Style.CORNER and all(cornered(step.after) for step in draft)
-            return Plan(_steps(draft, corner), makes, corner, chance, keeps_corner)
+            return Plan(_steps(draft, corner), makes, corner, chance, keep_corner)
     return None
 
 
-def _best_drafts(drafts: list[Draft], grid: Grid, wants_corner: bool) -> list[Draft]:
+def _best_drafts(candidates: list[Draft], grid: Grid, wants_corner: bool) -> list[Draft]:
     """The drafts worth trying: those to the corner, then by the tile made, and the shortest first."""
     least = min(LEAST_MADE, 2 * top_tile(grid))
     to_corner = []
     making = []
-    for draft in drafts:
+    for draft in candidates:
         *earlier, last = draft
         if wants_corner and cornered(last.after):
             if not any(cornered(step.after) for step in earlier):
@@ -80,25 +67,6 @@ def _best_drafts(drafts: list[Draft], grid: Grid, wants_corner: bool) -> list[Dr
     to_corner.sort(key=len)
     making.sort(key=lambda draft: (-draft[-1].made, len(draft)))
     return to_corner[: MOST_DRAFTS // 2] + making
-
-
-def _drafts(earlier: Draft, grid: Grid, direction: Direction, style: Style) -> Iterator[Draft]:
-    """Every draft that goes on with this move. In the corner style, no later move gives up the corner."""
-    after, points = slide(grid, direction)
-    if after == grid:
-        return
-    if earlier and style == Style.CORNER and _gives_up_corner(grid, after):
-        return
-    made = largest_made(grid, after) if points else 0
-    draft = (*earlier, Slide(direction, grid, after, made))
-    yield draft
-    if len(draft) < MOST_MOVES:
-        for following in Direction:
-            yield from _drafts(draft, after, following, style)
-
-
-def _gives_up_corner(grid: Grid, after: Grid) -> bool:
-    return cornered(grid) and not home_of(grid).holds(after)
 
 
 def _steps(draft: Draft, corner: bool) -> tuple[Step, ...]:

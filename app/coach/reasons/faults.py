@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ...engine import Cell, Direction, empty_cells, top_tile
+from ...game.strings import direction_name
 from ...language import N_, _, ngettext
 from ..home import cornered, home_is_clear, lines_from, neighbours
 from ..terms import Kind
@@ -16,6 +17,8 @@ from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, MISTAKE_RISK
 from .preview import LEAST_LARGE, Preview, is_trapped
 from .wording import Reason, fill, format_percent, join_sentences
 
+LEAST_CHAIN = 3  # moves; a shorter run is told as a pair
+CROWDED = 4  # with more free cells than this, one more or a small pair hardly matters
 MOST_WEDGED = 8  # only so many of the largest tiles are tried in pairs
 
 Finder = Callable[[Preview, Preview], Reason | None]
@@ -89,7 +92,7 @@ def risks_losing(bad: Preview, good: Preview, danger: Danger) -> Reason:
 
 
 def leaves_no_pair(bad: Preview, good: Preview) -> Reason | None:
-    if bad.ready or not good.ready:
+    if bad.ready or not good.ready or bad.free > CROWDED:
         return None
     message = _("{better} leaves two {tile}s ready to merge, and {move} leaves no pair.")
     label = _("leaves no pair")
@@ -167,6 +170,18 @@ def misses_pair(bad: Preview, good: Preview) -> Reason | None:
     return _claim(Kind.MERGE, _("misses the {tile}s"), message, bad, good, good.ready_cells, tile=tile)
 
 
+def misses_chain(bad: Preview, good: Preview) -> Reason | None:
+    """Three or four moves from the better one make a larger tile than any four from this one."""
+    chain = good.best_chain
+    tile = chain[-1].made
+    if len(chain) < LEAST_CHAIN or tile < 2 * good.least_large or tile <= bad.reach:
+        return None
+    # Translators: `moves` is a list such as "Down, Left, Left".
+    message = _("{moves} would make {tile} from these tiles. Nothing as quick begins with {move}.")
+    moves = ", ".join(direction_name(step.direction) for step in chain)
+    return _claim(Kind.MERGE, _("misses a chain"), message, bad, good, (), moves=moves, tile=tile)
+
+
 def lifts_from_home(bad: Preview, good: Preview) -> Reason | None:
     """A large tile of the home row is pulled away from the wall."""
     line = bad.home.cells
@@ -174,7 +189,9 @@ def lifts_from_home(bad: Preview, good: Preview) -> Reason | None:
         return None
     for cell in bad.large:
         if cell in line and good.ends[cell] in line and bad.ends[cell] not in line:
-            message = _("{move} lifts the {tile} off its wall, where a small tile can take its place.")
+            message = _(
+                "{move} lifts the {tile} off its wall, where a small tile can take its place. {better} does not."
+            )
             return _claim(Kind.ORDER, _("lifts the {tile}"), message, bad, good, [cell], tile=bad.tile(cell))
     return None
 
@@ -204,7 +221,9 @@ def traps_tile(bad: Preview, good: Preview) -> Reason | None:
         if is_trapped(bad.grid, start) or is_trapped(good.afterstate, good.ends[start]):
             continue
         around = [cell for other in neighbours(bad.grid, end) for cell in bad.starts[other]]
-        message = _("{move} traps the {tile} among much larger tiles, where it cannot merge.")
+        message = _(
+            "{move} traps the {tile} among much larger tiles, where it cannot merge. {better} does not."
+        )
         label = _("traps the {tile}")
         return _claim(Kind.TRAP, label, message, bad, good, [start, *around], tile=bad.tile(start))
     return None
@@ -258,7 +277,7 @@ def delays_merge(bad: Preview, good: Preview) -> Reason | None:
 
 
 def merges_fewer(bad: Preview, good: Preview) -> Reason | None:
-    if good.free <= bad.free:
+    if good.free <= bad.free or bad.free > CROWDED:
         return None
     message = ngettext(
         "{better} merges more, and leaves {count} cell free. {move} leaves only {fewer}.",
@@ -277,6 +296,7 @@ FINDERS: tuple[Finder, ...] = (
     lifts_from_home,
     misses_pair,
     leaves_gap,
+    misses_chain,
     traps_tile,
     wedges_tile,
     splits_neighbours,

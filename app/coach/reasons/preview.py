@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from ...engine import Cell, Direction, Grid, Rules, empty_cells, journeys, place, slide, top_tile
+from ..drafts import Draft, drafts
 from ..home import Home, home_of, neighbours, tile_at
 
 LEAST_LARGE = 8  # a tile is large from this,
@@ -61,6 +62,17 @@ class Preview:
     def ready_cells(self) -> list[Cell]:
         """The tiles that become the largest ready pair."""
         return [start for end in self.ready[0] for start in self.starts[end]]
+
+    @cached_property
+    def best_chain(self) -> Draft:
+        """The shortest run of slides from this one that makes the largest tile, and keeps any corner."""
+        runs = drafts(self.grid, self.direction, keep_corner=True)
+        return max(runs, key=lambda run: (run[-1].made, -len(run)))
+
+    @cached_property
+    def reach(self) -> int:
+        """The largest tile that any run of slides from this one makes, or 0."""
+        return max(run[-1].made for run in drafts(self.grid, self.direction, keep_corner=False))
 
     @property
     def free(self) -> int:

@@ -23,6 +23,7 @@ MOST_REGRET = 8  # without a limit, the last moves on a full board would outweig
 LEAST_STAKE = 8  # a move matters only if its top tile was at least the game's last, divided by this
 AFTERMATH = 20  # the moves in which harm is looked for
 LEAST_HARM = 0.1  # what a mistake counts for if nothing came of it
+LAST_STRAW = 0.15  # the harm of a loss that was sure to follow: a board that crowded had little left in it
 UNEXPLAINED = 0.25  # what is left of the weight of a mistake that has no reason to learn from
 
 USUAL_COUNT = 3
@@ -105,7 +106,7 @@ def _examine(history: History, number: int) -> TurningPoint | None:
 
     harm = _disorder(history, number)
     if kind is Kind.RISK:
-        harm = option.danger.extra if _was_fatal(history, number, option) else 0
+        harm = LAST_STRAW * option.danger.extra if _was_fatal(history, number, option) else 0
     weight = _weight(history, number, option.regret, harm)
     if kind is Kind.OTHER:
         weight *= UNEXPLAINED
