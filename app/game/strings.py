@@ -48,7 +48,13 @@ def direction_name(direction: Direction) -> str:
 
 
 def mode_name(mode: Mode) -> str:
-    return mode.label
+    """A mode's name, such as `Classic`."""
+    names = {
+        Mode.TWOS: pgettext("mode", "Twos"),
+        Mode.CORNER: pgettext("mode", "Corner"),
+        Mode.CLASSIC: pgettext("mode", "Classic"),
+    }
+    return names[mode]
 
 
 def mark_name(mark: Origin | Help) -> str:
@@ -75,7 +81,7 @@ def rules_title(rules: Rules, *, times: str = "×") -> str:
     """`Classic 4×4`, for where the winning number is the usual one or is shown apart."""
     size = f"{rules.rows}{times}{rules.columns}"
     # Translators: a set of rules, such as "Classic 4×4".
-    return _("{mode} {size}").format(mode=rules.mode.label, size=size)
+    return _("{mode} {size}").format(mode=mode_name(rules.mode), size=size)
 
 
 def rules_name(rules: Rules, *, times: str = "×", target: str | None = None) -> str:
@@ -83,7 +89,7 @@ def rules_name(rules: Rules, *, times: str = "×", target: str | None = None) ->
     size = f"{rules.rows}{times}{rules.columns}"
     # Translators: a set of rules and the tile that wins, such as "Classic 4×4 to 2048".
     name = _("{mode} {size} to {target}")
-    return name.format(mode=rules.mode.label, size=size, target=target or rules.target)
+    return name.format(mode=mode_name(rules.mode), size=size, target=target or rules.target)
 
 
 def blocked(direction: Direction) -> str:

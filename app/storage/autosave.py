@@ -20,7 +20,7 @@ from .spool import Spool
 from .unsaved import SpooledGame, Unsaved, Write
 
 KEY_WAIT_MS = 8  # half a frame: time for another player's move to be committed, and too short to notice
-LAST_WAIT_MS = 100
+SHORT_WAIT_MS = 100  # for a write that cannot be left until later
 LOCK_GRACE = 1.0  # seconds; a shorter lock is only another window writing, and is not worth a word
 QUICK_RETRY = 0.25
 SLOW_RETRY = 2.0
@@ -39,6 +39,8 @@ class Autosave:
         self.settings = Settings()
         self.unsaved = Unsaved()
         self.saved: WeakKeyDictionary[Game, Saved] = WeakKeyDictionary()
+        self.current: Game | None = None
+        """The game last saved or resumed, which is the one on the board."""
         self.spooled = False
         """Whether the spool holds the unsaved games and settings as they are now."""
         self._database = database
@@ -78,6 +80,7 @@ class Autosave:
     def save_game(self, game: Game, rewritten: int | None) -> None:
         if self._database.read_only:
             return
+        self.current = game
         self.unsaved.add_game(game, rewritten)
         if rewritten is not None and self.unsaved.reviews and game in self.saved:
             self.unsaved.drop_reviews(self.saved[game].id)
@@ -91,6 +94,7 @@ class Autosave:
         self.catch_up()
 
     def save_resumed(self, game: Game) -> None:
+        self.current = game
         if game in self.unsaved.games:
             self.save_game(game, None)
         elif game in self.saved:
@@ -105,14 +109,21 @@ class Autosave:
         self.unsaved.others.append(write)
         self.catch_up()
 
-    def forget(self, game_id: int) -> None:
-        """Drop what is unsaved of a game that has been deleted."""
+    def delete(self, game_id: int) -> bool:
+        """Delete a game, and what is unsaved of it. A failure is raised, as this is never done later."""
+        self._database.set_wait(0 if self._error else SHORT_WAIT_MS)
+        try:
+            with self._database.write() as db:
+                deleted = games.delete(db, self.player_id, game_id)
+        finally:
+            self._wait_as_for_a_key()
         for game in list(self.unsaved.games):
             if game in self.saved and self.saved[game].id == game_id:
                 del self.unsaved.games[game]
         self.unsaved.drop_reviews(game_id)
         self.spooled = False
         self.catch_up()
+        return deleted
 
     def catch_up(self) -> None:
         """Try to write all that is unsaved."""
@@ -127,7 +138,7 @@ class Autosave:
             self._failing_since = None
             if self._spool:
                 self._spool.clear()
-        self._database.set_wait(0 if self._error else KEY_WAIT_MS)
+        self._wait_as_for_a_key()
         self._schedule_retry()
         self.announce()
 
@@ -137,7 +148,7 @@ class Autosave:
         self._on_change = lambda: None
         for game in list(self.saved):
             game.clock.pause()
-        self._database.set_wait(LAST_WAIT_MS)
+        self._database.set_wait(SHORT_WAIT_MS)
         self.catch_up()
         if self._failing_since and not self._error:
             self._error = LockedError()
@@ -147,7 +158,7 @@ class Autosave:
         if self._spool:
             self._spool.close()
         if not self._player.ranked and not self._database.read_only:
-            self._database.set_wait(LAST_WAIT_MS)
+            self._database.set_wait(SHORT_WAIT_MS)
             with suppress(StorageError), self._database.write() as db:  # or else the server's next start does
                 players.forget(db, self.player_id)
         self._database.close()
@@ -189,8 +200,8 @@ class Autosave:
             self._recover()
         if not self.player_id:
             self.unsaved.others.append(self._rename)
-        elif not self._database.read_only and not self._error:
-            self._database.set_wait(KEY_WAIT_MS)
+        elif not self._database.read_only:
+            self._wait_as_for_a_key()
         self.catch_up()
 
     def _recover(self) -> None:
@@ -305,6 +316,9 @@ class Autosave:
             return spool.write(unsaved.encode(worth_keeping, self.unsaved.settings))
         spool.clear()
         return True
+
+    def _wait_as_for_a_key(self) -> None:
+        self._database.set_wait(0 if self._error else KEY_WAIT_MS)
 
     def _schedule_retry(self) -> None:
         worth_trying = self._failing_since is not None and not self._database.unusable

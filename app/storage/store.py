@@ -176,9 +176,13 @@ class Store:
         return self._autosave.saved[game].id
 
     def last_played(self) -> Game | None:
-        with suppress(StorageError):
-            return self.load_last()
-        return None
+        """The game to open at the start."""
+        try:
+            game = self.load_last()
+        except StorageError:
+            return None
+        self._autosave.current = self._autosave.current or game
+        return game
 
     def was_deleted(self, game: Game) -> bool:
         if game_id := self.id_of(game):
@@ -285,10 +289,7 @@ class Store:
         """Delete one of the player's games, even a damaged one. False if they have no such game."""
         if self._database.read_only:
             return False
-        with self._database.write() as db:
-            deleted = games.delete(db, self.player_id, game_id)
-        self._autosave.forget(game_id)
-        return deleted
+        return self._autosave.delete(game_id)
 
     # Reviews and practice. `unreviewed_games` and `practice_positions` raise `StorageError`.
 
@@ -351,7 +352,7 @@ class Store:
     def _games(self, find: Callable[[sqlite3.Connection, int], list[int]]) -> Iterator[Game]:
         """The unsaved games, and then the sound ones of those that a query finds.
 
-        A game that is open in this window is given as that very object, so that a mark shows at once.
+        The game on the board is given as that very object, so that a mark shows at once.
         """
         game_ids = []
         with suppress(StorageError), self._read() as db:
@@ -366,9 +367,11 @@ class Store:
                 yield self._as_open(stored)
 
     def _as_open(self, stored: Game) -> Game:
-        """The first object that this window made for a game and has kept up to date."""
-        row = self._autosave.saved[stored]
-        return next(game for game, saved in self._autosave.saved.items() if saved == row)
+        current = self._autosave.current
+        saved = self._autosave.saved
+        if current and saved.get(current) == saved[stored]:
+            return current
+        return stored
 
     def _daily_in_progress(self, day: date) -> Game | None:
         """The unfinished attempt at a day's game: the one that ranks, before any other."""
