@@ -9,8 +9,8 @@ from ..language import _, ngettext
 from .reasons.faults import Danger, fault
 from .reasons.merits import merit, wins
 from .reasons.preview import must_leave
-from .reasons.wording import Reason, fill, format_percent, join_sentences
-from .regret import Assessment, assess_fully, horizon_for
+from .reasons.wording import Reason, fill, format_percent, join_sentences, preference
+from .regret import Assessment, assess_fully, horizon_for, is_large
 from .terms import Kind, Style
 from .thresholds import MISTAKE_COST, WARNING_RISK
 from .values import Accuracy, accuracy
@@ -59,9 +59,7 @@ class Comparison:
 
     def preference(self) -> str:
         """A sentence for a move with no reason, where two boards cannot be shown."""
-        if self.best is None:
-            return ""
-        return fill(_("Looking a few moves ahead, the coach prefers {better}."), better=self.best)
+        return preference(self.best) if self.best else ""
 
     def as_json(self) -> dict[str, Any]:
         moves: dict[str, Any] = {direction.value: None for direction in Direction}
@@ -98,10 +96,10 @@ def explain(assessment: Assessment) -> Comparison:
 
 def _option(assessment: Assessment, move: Direction) -> Option:
     regret = assessment.regret(move)
-    if move in assessment.wins:
+    if move == assessment.best:
+        reason = reason_for_best(assessment)
+    elif move in assessment.wins:
         reason = wins(assessment.previews[move])
-    elif move == assessment.best:
-        reason = _for_best(assessment)
     elif regret < 1:
         reason = _for_good(assessment, move)
     else:
@@ -120,9 +118,13 @@ def _option(assessment: Assessment, move: Direction) -> Option:
     )
 
 
-def _for_best(assessment: Assessment) -> Reason:
+def reason_for_best(assessment: Assessment) -> Reason:
+    """What the coach's own move achieves. The text is empty if it achieves nothing that shows."""
     best = assessment.best
-    others = [move for move in assessment.costs if move != best]
+    if best in assessment.wins:
+        return wins(assessment.previews[best])
+
+    others = assessment.others
     if not others:
         return Reason(None, _("the only move"), fill(_("{move} is the only move."), move=best))
 
@@ -172,7 +174,8 @@ def _for_good(assessment: Assessment, move: Direction) -> Reason:
 
 def _for_mistake(assessment: Assessment, move: Direction) -> Reason:
     previews = assessment.previews
-    found = fault(previews[move], previews[assessment.best], assessment.danger(move))
+    chains = not is_large(assessment.rules)
+    found = fault(previews[move], previews[assessment.best], assessment.danger(move), chains=chains)
     reason = found or Reason(Kind.OTHER, _("looks weaker"), "")
     if reason.kind is Kind.RISK:
         return reason

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from ..engine import Cell, Direction, Grid, Rules, can_move, top_tile
 from ..language import N_, _, ngettext
-from .compare import Comparison, explain
-from .home import cells_of, cornered, home_corner, home_of, lines_from, neighbours, tile_at
+from .compare import reason_for_best
+from .home import cells_of, cornered, home_corner, lines_from, neighbours, tile_at
 from .plan import Plan
 from .planner import find_plan
-from .reasons.wording import fill, format_percent, join_sentences
+from .reasons.faults import fault
+from .reasons.wording import Reason, fill, format_percent, join_sentences, preference
 from .regret import Assessment, assess_fully
 from .terms import Kind, Style
 from .thresholds import LEAST_KEPT, WARNING_RISK
-
-MOST_NOTES = 2
 
 # By the wall that the line lies along.
 _HELD_BY_FULL_LINE = {
@@ -61,20 +60,22 @@ def hint(grid: Grid, rules: Rules, style: Style) -> Hint | None:
     if not can_move(grid):
         return None
     assessment = assess_fully(grid, rules, style)
-    comparison = explain(assessment)
-    best, *others = comparison.ranked
-    also = tuple(option.direction for option in others if option.good)
-    if best.direction in assessment.wins:
-        wins = tuple(move for move in also if move in assessment.wins)
-        plan = find_plan(grid, best.direction, rules, style, most_moves=1)
-        return Hint(best.direction, wins, plan, best.label, best.reason, best.cells)
+    best = assessment.best
+    own = reason_for_best(assessment)
+    if best in assessment.wins:
+        also = tuple(move for move in assessment.others if move in assessment.wins)
+        plan = find_plan(grid, best, rules, style, most_moves=1)
+        return Hint(best, also, plan, own.label, own.text, own.cells)
 
-    plan = find_plan(grid, best.direction, rules, style)
-    notes = [_about_corner(comparison, plan), _warning(assessment), _about_move(comparison)]
-    said = [note for note in notes if note][:MOST_NOTES]
-    reason = join_sentences(*(note.text for note in said)) or comparison.preference()
+    also = tuple(move for move in assessment.others if assessment.regret(move) < 1)
+    plan = find_plan(grid, best, rules, style)
+    notes = [_about_corner(assessment, plan), _about_move(assessment, own), _warning(assessment)]
+    said = [note for note in notes if note]
+    if len(said) == len(notes):
+        del said[1]  # three would not fit beside the board
+    reason = join_sentences(*(note.text for note in said)) or preference(best)
     cells = said[0].cells if said else ()
-    return Hint(best.direction, also, plan, best.label, reason, cells)
+    return Hint(best, also, plan, own.label, reason, cells)
 
 
 def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction | None:
@@ -83,17 +84,17 @@ def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction
     return best_move(grid, rules, style, quick=True)
 
 
-def _about_corner(comparison: Comparison, plan: Plan | None) -> Note | None:
+def _about_corner(assessment: Assessment, plan: Plan | None) -> Note | None:
     """That the top tile is out of its corner, or why a move that looks unsafe for it is safe."""
-    grid = comparison.grid
-    best = comparison.ranked[0]
+    grid = assessment.grid
+    best = assessment.previews[assessment.best]
     top = top_tile(grid)
-    if comparison.style != Style.CORNER or top < LEAST_KEPT:
+    if assessment.style != Style.CORNER or top < LEAST_KEPT:
         return None
     if not cornered(grid) and not cornered(best.afterstate):
         return _out_of_corner(grid, plan)
 
-    home = home_of(grid)
+    home = best.home
     for line in lines_from(grid, home.corner):
         stays = line.tiles(best.afterstate) == line.tiles(grid)
         if home.holds(grid) and line.outward == best.direction and stays:
@@ -116,19 +117,26 @@ def _out_of_corner(grid: Grid, plan: Plan | None) -> Note:
     return Note(fill(_("Your {tile} is out of its corner."), tile=top), tops)
 
 
-def _about_move(comparison: Comparison) -> Note | None:
+def _about_move(assessment: Assessment, own: Reason) -> Note | None:
     """What sets the coach's move apart: how the nearest mistake falls short of it, or else its own merit."""
-    best, *others = comparison.ranked
-    rivals = [option for option in others if not option.good and option.reason]
-    for rival in rivals:
-        if rival.kind not in (Kind.CORNER, Kind.RISK):
-            return Note(rival.reason, rival.cells)
-    for rival in rivals:
-        if rival.kind is Kind.CORNER:
-            message = _("{move} keeps your {tile} in its corner, and {rival} would not.")
-            text = fill(message, move=best.direction, rival=rival.direction, tile=top_tile(best.afterstate))
-            return Note(text, rival.cells[:1])
-    return Note(best.reason, best.cells) if best.reason else None
+    best = assessment.previews[assessment.best]
+    loses_corner = None
+    for move in assessment.others:
+        if assessment.regret(move) < 1:
+            continue
+        # The plan shows the chain, and the warning the risk.
+        found = fault(assessment.previews[move], best, assessment.danger(move), chains=False)
+        if found is None or found.kind is Kind.RISK:
+            continue
+        if found.kind is not Kind.CORNER:
+            return Note(found.text, found.cells)
+        loses_corner = loses_corner or move
+
+    if loses_corner:
+        message = _("{move} keeps your {tile} in its corner, and {rival} would not.")
+        text = fill(message, move=best.direction, rival=loses_corner, tile=top_tile(best.afterstate))
+        return Note(text, (best.home.corner,))
+    return Note(own.text, own.cells) if own.text else None
 
 
 def _warning(assessment: Assessment) -> Note | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from ..engine import Cell, Direction, Grid, Rules, State, top_tile
 from .thresholds import CORNER_TILE
@@ -34,7 +35,7 @@ class Home:
         return OPPOSITE[self.inward]
 
     def tiles(self, grid: Grid) -> list[int]:
-        return [tile_at(grid, cell) for cell in self.cells]
+        return [grid[row][column] for row, column in self.cells]
 
     def is_full(self, grid: Grid) -> bool:
         return all(self.tiles(grid))
@@ -62,11 +63,16 @@ def home_is_clear(grid: Grid, home: Home) -> bool:
 
 def lines_from(grid: Grid, corner: Cell) -> tuple[Home, Home]:
     """The row and the column that meet in a corner."""
+    return _lines_from(len(grid), len(grid[0]), corner)
+
+
+@cache
+def _lines_from(rows: int, columns: int, corner: Cell) -> tuple[Home, Home]:
     row, column = corner
     vertical = Direction.DOWN if row else Direction.UP
     horizontal = Direction.RIGHT if column else Direction.LEFT
-    across = tuple((row, abs(column - step)) for step in range(len(grid[0])))
-    upright = tuple((abs(row - step), column) for step in range(len(grid)))
+    across = tuple((row, abs(column - step)) for step in range(columns))
+    upright = tuple((abs(row - step), column) for step in range(rows))
     return Home(across, vertical, horizontal), Home(upright, horizontal, vertical)
 
 
@@ -77,7 +83,15 @@ def home_corner(grid: Grid) -> Cell:
     candidates = holding or [corner for corner in corners(grid) if _can_slide_into(grid, corner, top)]
     if len(candidates) == 1:
         return candidates[0]
-    return min(candidates or corners(grid), key=lambda corner: _distance_to_tiles(grid, corner))
+
+    row_sums = list(map(sum, grid))
+    column_sums = list(map(sum, zip(*grid, strict=True)))
+
+    def distance_to_tiles(corner: Cell) -> int:
+        row, column = corner
+        return _weighted_distance(row_sums, row) + _weighted_distance(column_sums, column)
+
+    return min(candidates or corners(grid), key=distance_to_tiles)
 
 
 def _can_slide_into(grid: Grid, corner: Cell, tile: int) -> bool:
@@ -89,15 +103,9 @@ def _can_slide_into(grid: Grid, corner: Cell, tile: int) -> bool:
     return False
 
 
-def _distance_to_tiles(grid: Grid, corner: Cell) -> int:
-    """The sum of each tile times its distance from the corner."""
-    row, column = corner
-    columns = list(zip(*grid, strict=True))
-    return _distance_to_lines(grid, row) + _distance_to_lines(columns, column)
-
-
-def _distance_to_lines(lines: Sequence[Sequence[int]], start: int) -> int:
-    return sum(sum(line) * abs(index - start) for index, line in enumerate(lines))
+def _weighted_distance(sums: Sequence[int], start: int) -> int:
+    """Each line's sum of tiles times its distance from the line at `start`, added up."""
+    return sum(total * abs(index - start) for index, total in enumerate(sums))
 
 
 def corners(grid: Grid) -> list[Cell]:

@@ -53,7 +53,7 @@ class Step:
     def label(self) -> str:
         match self.purpose:
             case Purpose.MERGE:
-                # Translators: a step of a plan, between a move and a small picture of a tile: "Left makes 64".
+                # Translators: a step of a plan, between a move and a tile: "Left makes 64".
                 return _("makes")
             case Purpose.LINE_UP:
                 # Translators: a step of a plan, after the move's name; it fits 18 columns.

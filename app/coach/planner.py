@@ -25,7 +25,7 @@ LEAST_CHANCE = 0.75
 LEAST_MADE = 16  # a smaller tile is worth a plan only while it would be the top tile
 MOST_DRAFTS = 12  # played out for one plan
 PLAY_OUTS = 800  # the standard error of a chance is then 0.015 at most
-PLAY_OUT_CELLS = 160_000  # fewer play-outs on the largest boards, where one new tile matters least
+PLAY_OUT_CELLS = 50_000  # fewer play-outs on the largest boards, where one new tile matters least
 JUDGED_PLAY_OUTS = 4  # in so many of them, each later move's regret is looked at
 
 Moves = tuple[Direction, ...]

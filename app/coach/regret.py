@@ -50,6 +50,11 @@ class Assessment:
     def wins(self) -> list[Direction]:
         return winning_moves(self.grid, self.rules, self.style)
 
+    @cached_property
+    def others(self) -> list[Direction]:
+        """The moves other than the coach's own, from the least regret to the most."""
+        return sorted((move for move in self.costs if move != self.best), key=self.regret)
+
     def regret(self, move: Direction) -> float:
         if move == self.best or move in self.wins:
             return 0
@@ -100,9 +105,13 @@ def assess_fully(grid: Grid, rules: Rules, style: Style) -> Assessment:
 
 
 def horizon_for(rules: Rules, effort: Effort = FULL) -> int:
-    if effort == FULL and rules.rows * rules.columns <= LARGE_BOARD:
+    if effort == FULL and not is_large(rules):
         return LONG_HORIZON
     return SHORT_HORIZON
+
+
+def is_large(rules: Rules) -> bool:
+    return rules.rows * rules.columns > LARGE_BOARD
 
 
 def _risks_by_horizon(grids: Sequence[Grid], rules: Rules, horizon: int) -> dict[Grid, tuple[ByMove, ...]]:

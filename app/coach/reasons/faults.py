@@ -36,8 +36,11 @@ class Danger(NamedTuple):
         return self.played - self.better
 
 
-def fault(bad: Preview, good: Preview, danger: Danger) -> Reason | None:
-    """The weightiest claim that tells the two moves apart, or None if there is none."""
+def fault(bad: Preview, good: Preview, danger: Danger, *, chains: bool = True) -> Reason | None:
+    """The weightiest claim that tells the two moves apart, or None if there is none.
+
+    Without `chains` it looks no more than two moves ahead, which is much quicker.
+    """
     if danger.extra >= GRAVE_RISK:
         return risks_losing(bad, good, danger)
     if corner := leaves_corner(bad, good):
@@ -49,6 +52,8 @@ def fault(bad: Preview, good: Preview, danger: Danger) -> Reason | None:
     # the move is not worse in that kind of way, so no slighter claim of the kind is made either.
     ruled_out = set()
     for finder in FINDERS:
+        if finder is misses_chain and not chains:
+            continue
         claim = finder(bad, good)
         swapped = finder(good, bad)
         if claim and not swapped and claim.kind not in ruled_out:
@@ -71,8 +76,10 @@ def risks_losing(bad: Preview, good: Preview, danger: Danger) -> Reason:
         message = _("The chance of losing at once is {risk} after {move}, and {better_risk} after {better}.")
     else:
         message = ngettext(
-            "The chance of losing within {count} move is {risk} after {move}, and {better_risk} after {better}.",
-            "The chance of losing within {count} moves is {risk} after {move}, and {better_risk} after {better}.",
+            "The chance of losing within {count} move is {risk} after {move}, "
+            "and {better_risk} after {better}.",
+            "The chance of losing within {count} moves is {risk} after {move}, "
+            "and {better_risk} after {better}.",
             danger.horizon,
         )
     chances = fill(
@@ -190,7 +197,7 @@ def lifts_from_home(bad: Preview, good: Preview) -> Reason | None:
     for cell in bad.large:
         if cell in line and good.ends[cell] in line and bad.ends[cell] not in line:
             message = _(
-                "{move} lifts the {tile} off its wall, where a small tile can take its place. {better} does not."
+                "{move} lifts the {tile} off its wall, so a small tile can get in. {better} does not."
             )
             return _claim(Kind.ORDER, _("lifts the {tile}"), message, bad, good, [cell], tile=bad.tile(cell))
     return None

@@ -64,15 +64,20 @@ class Preview:
         return [start for end in self.ready[0] for start in self.starts[end]]
 
     @cached_property
-    def best_chain(self) -> Draft:
-        """The shortest run of slides from this one that makes the largest tile, and keeps any corner."""
-        runs = drafts(self.grid, self.direction, keep_corner=True)
-        return max(runs, key=lambda run: (run[-1].made, -len(run)))
+    def chains(self) -> list[Draft]:
+        """Every run of slides that begins with this one: by the tile that it makes, and the shortest first."""
+        runs = drafts(self.grid, self.direction, keep_corner=False)
+        return sorted(runs, key=lambda run: (-run[-1].made, len(run)))
 
-    @cached_property
+    @property
+    def best_chain(self) -> Draft:
+        """The first of those that keeps the top tile in any corner that it has."""
+        return next(run for run in self.chains if not any(step.gives_up_corner for step in run[1:]))
+
+    @property
     def reach(self) -> int:
-        """The largest tile that any run of slides from this one makes, or 0."""
-        return max(run[-1].made for run in drafts(self.grid, self.direction, keep_corner=False))
+        """The largest tile that any run makes, or 0."""
+        return self.chains[0][-1].made
 
     @property
     def free(self) -> int:

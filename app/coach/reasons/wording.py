@@ -32,6 +32,11 @@ def fill(message: str, **fields: Direction | int | str) -> str:
     return message.format_map(texts)
 
 
+def preference(better: Direction) -> str:
+    """All that can be said for a move when nothing on the board shows why it is better."""
+    return fill(_("Looking a few moves ahead, the coach prefers {better}."), better=better)
+
+
 def join_sentences(*sentences: str) -> str:
     """One text from whole sentences, leaving out the empty ones."""
     return " ".join(sentence for sentence in sentences if sentence)
