@@ -121,7 +121,8 @@ class Terminal:
 
     def settle(self, quiet: float = 0.3, limit: float = 10) -> int:
         """Read until the program has been silent for `quiet` seconds."""
-        before, deadline = len(self.output), time.perf_counter() + limit
+        before = len(self.output)
+        deadline = time.perf_counter() + limit
         while self.read(quiet) and time.perf_counter() < deadline:
             pass
         return len(self.output) - before

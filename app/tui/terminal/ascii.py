@@ -30,8 +30,21 @@ class AsciiFilter(LineFilter):
     """Catches every character on its way to the terminal, whichever widget drew it."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [it if it.text.isascii() else it._replace(text=to_ascii(it.text)) for it in segments]
+        return [_with_stand_ins(segment) for segment in segments]
 
 
 def to_ascii(text: str) -> str:
-    return "".join(glyph if glyph.isascii() else _TABLE.get(glyph, "?" * cell_len(glyph)) for glyph in text)
+    """The text with an ASCII stand-in, as wide as it, for every other character."""
+    return "".join(map(_stand_in, text))
+
+
+def _with_stand_ins(segment: Segment) -> Segment:
+    if segment.text.isascii():
+        return segment
+    return Segment(to_ascii(segment.text), segment.style, segment.control)
+
+
+def _stand_in(glyph: str) -> str:
+    if glyph.isascii():
+        return glyph
+    return _TABLE.get(glyph, "?" * cell_len(glyph))

@@ -15,12 +15,14 @@ else:
 
 
 def driver_class(own_letters: str) -> type[Driver]:
-    """`own_letters` are those that the player moves with."""
+    """The driver for an app. `own_letters` are those that the player moves with."""
 
     class GameDriver(SystemDriver):
         """Renames a key of another alphabet by its place, before the app sees it."""
 
         def process_message(self, message: Message) -> None:
-            super().process_message(by_place(message, own_letters) if isinstance(message, Key) else message)
+            if isinstance(message, Key):
+                message = by_place(message, own_letters)
+            super().process_message(message)
 
     return GameDriver

@@ -3,7 +3,6 @@
 import locale
 import os
 import re
-from collections.abc import MutableMapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from rich.console import Console
 
 from ..render.appearance import Appearance
 from ..render.palettes import Depth
+from .multiplexers import in_gnu_screen
 
 _DEPTHS = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.COLOURS_256}
 # SSH passes TERM but not COLORTERM, and these names stand for true colour.
@@ -18,30 +18,44 @@ _TRUE_COLOUR = re.compile(r"^(alacritty|contour|foot|rio|wezterm)\b|ghostty|kitt
 
 
 def detect() -> Appearance:
-    """Also corrects the environment, from which Textual takes its own size and colours."""
-    environment = os.environ
+    """What the terminal can show. It also corrects the environment, from which Textual takes the same."""
+    _forget_stale_size()
+    _correct_colours()
+    is_utf8 = "utf8" in _encoding().lower().replace("-", "")
+    return Appearance(depth=_depth(), ascii=not is_utf8, console=os.environ.get("TERM") == "linux")
+
+
+def _forget_stale_size() -> None:
+    """Shells and containers leave old sizes in the environment, which Python believes."""
     with suppress(OSError):
-        if all(os.get_terminal_size(1)):  # shells and containers leave stale sizes, which Python believes
-            _forget(environment, "COLUMNS", "LINES")
-    if not environment.get("NO_COLOR"):
-        _forget(environment, "NO_COLOR")  # an empty one means nothing, but Textual would obey it
-    name = environment.get("TERM", "")
-    if console := name.partition("-")[0] == "linux":
-        environment.update(TERM="linux", COLORTERM="")
+        if all(os.get_terminal_size(1)):
+            os.environ.pop("COLUMNS", None)
+            os.environ.pop("LINES", None)
+
+
+def _correct_colours() -> None:
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)  # an empty one means nothing, but Textual would obey it
+    name = os.environ.get("TERM", "")
+    if name.partition("-")[0] == "linux":
+        os.environ.update(TERM="linux", COLORTERM="")
+    elif in_gnu_screen():
+        # It has no true colour, but passes on the COLORTERM of the terminal round it.
+        if os.environ.get("COLORTERM") in ("truecolor", "24bit") or _TRUE_COLOUR.search(name):
+            os.environ.update(TERM="screen.xterm-256color", COLORTERM="")
     elif _TRUE_COLOUR.search(name):
-        environment["COLORTERM"] = "truecolor"
-    system = Console(force_terminal=True, legacy_windows=False).color_system or ""
-    depth = Depth.NO_COLOUR if "NO_COLOR" in environment else _DEPTHS.get(system, Depth.COLOURS_16)
-    return Appearance(depth=depth, ascii="utf8" not in _encoding().lower().replace("-", ""), console=console)
+        os.environ["COLORTERM"] = "truecolor"
 
 
-def _forget(environment: MutableMapping[str, str], *names: str) -> None:
-    for name in names:
-        environment.pop(name, None)
+def _depth() -> Depth:
+    if "NO_COLOR" in os.environ:
+        return Depth.NO_COLOUR
+    system = Console(force_terminal=True, legacy_windows=False).color_system
+    return _DEPTHS.get(system or "", Depth.COLOURS_16)
 
 
 def _encoding() -> str:
-    """The locale's. Its name need not give it (`en_IN`), and over SSH it may be one that we do not have."""
+    """The locale's encoding. A name such as `en_IN` gives none, and over SSH we may not have the locale."""
     variables = ("LC_ALL", "LANG") if _coerced() else ("LC_ALL", "LC_CTYPE", "LANG")
     name = next(filter(None, map(os.environ.get, variables)), "UTF-8")
     if "." in name:

@@ -9,14 +9,17 @@ _LATIN = str.maketrans(_FOREIGN + _FOREIGN.upper(), _PLACES + _PLACES.upper())
 
 
 def latin(key: str) -> str:
+    """The Latin letter in a key's place, or the key itself."""
     return key.translate(_LATIN)
 
 
 def by_place(event: Key, own_letters: str) -> Key:
-    """Bindings go by the key's name and text fields by its character, so only the name changes.
+    """The key, named after the Latin letter in its place.
 
+    Bindings go by the key's name and text fields by its character, so only the name changes.
     The letters that the player chose to move with keep their own names.
     """
     typed = event.character or ""
-    name = typed if typed.isalpha() and typed.lower() in own_letters else latin(event.key)
+    is_own_letter = typed.isalpha() and typed.lower() in own_letters
+    name = typed if is_own_letter else latin(event.key)
     return event if name == event.key else Key(name, typed)

@@ -9,10 +9,12 @@ from typing import Any
 
 from textual.app import App
 
-_START_SECONDS, _GRACE_SECONDS = 0.5, 1.5
+_START_SECONDS = 0.5
+_GRACE_SECONDS = 1.5
 
 
 def run_in_terminal(app: App[Any]) -> None:
+    """Run the app until it quits or a signal ends it."""
     gc.freeze()  # what is loaded by now lives as long as the process, so no collection need look at it
     standard_error = os.dup(2)
     os.dup2(1, 2)  # Textual draws on standard error, even when that is redirected to a file
@@ -26,7 +28,7 @@ def run_in_terminal(app: App[Any]) -> None:
 async def _run_until_quit(app: App[Any]) -> None:
     loop = asyncio.get_running_loop()
 
-    def leave(*_: object) -> None:
+    def leave(*_signal: object) -> None:
         # If the terminal has stopped reading, Textual is stuck writing to it. Every move is saved already.
         deadline = threading.Timer(_GRACE_SECONDS, os._exit, [0])
         deadline.daemon = True

@@ -11,10 +11,12 @@ from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
 from .compact_ansi import compact_ansi
+from .multiplexers import past_gnu_screen
 from .reader import Reader
 
 _MOST_WAITING = 2000  # messages
 _ESCAPE_SECONDS = 0.1
+_COPY = "\x1b]52;"
 # What Textual asks of a terminal, and what we ask instead.
 _REQUESTS = {
     "\x1b[?1003h": "\x1b[?1002h",  # buttons and drags only: reports of hovering would delay keys
@@ -32,27 +34,32 @@ class UnixDriver(LinuxDriver):
         super().__init__(app, **options)
         self._owner = app
         self._started = False
-        self._stop, self._stopping = os.pipe()
+        self._suspended = False
+        self._stop_reader, self._stop_writer = os.pipe()
+        signal.signal(signal.SIGTSTP, self._suspend_job)
 
     def start_application_mode(self) -> None:
-        """A SIGCONT that follows no Ctrl+Z would otherwise start a second reader of the keys."""
+        """Take the terminal, once: a SIGCONT that follows no Ctrl+Z would start a second reader of keys."""
         if not self._started:
             self.attrs_before = None
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self._started = self.attrs_before is not None  # in the background, it leaves the terminal alone
+        if self._started and self._suspended:
+            self._suspended = False
+            self.send_message(self.SignalResume())
 
     def stop_application_mode(self) -> None:
         self._started = False
         super().stop_application_mode()
 
     def disable_input(self) -> None:
-        os.write(self._stopping, b".")
+        os.write(self._stop_writer, b".")
         super().disable_input()  # which waits for the input thread
-        os.read(self._stop, 1)
+        os.read(self._stop_reader, 1)
 
     def write(self, data: str) -> None:
-        """Not through Textual's thread for writing: waking it costs a twentieth of a still move."""
-        rest = (_REQUESTS[data] if data in _REQUESTS else compact_ansi(data)).encode(errors="replace")
+        """Write at once. Waking Textual's thread for writing costs a twentieth of a still move."""
+        rest = _as_sent(data).encode(errors="replace")
         with suppress(OSError):  # the terminal has gone, which the reader will notice
             while rest:
                 try:
@@ -61,14 +68,15 @@ class UnixDriver(LinuxDriver):
                     select.select([], [1], [])
 
     def run_input_thread(self) -> None:
-        """It sleeps until there is input: a hundred players' polling would take a tenth of a core."""
-        reader, timeout = Reader(), None
+        """Read keys, sleeping between them: a hundred players' polling would take a tenth of a core."""
+        reader = Reader()
         while not self.exit_event.is_set():
             if self._owner.message_queue_size > _MOST_WAITING:
                 time.sleep(0.05)  # further keys can wait in the terminal, where they cost no memory
                 continue
-            ready = select.select([self.fileno, self._stop], [], [], timeout)[0]
-            if self._stop in ready:
+            timeout = _ESCAPE_SECONDS if reader.undecided else None
+            ready = select.select([self.fileno, self._stop_reader], [], [], timeout)[0]
+            if self._stop_reader in ready:
                 return
             if not ready:
                 messages = reader.silence()
@@ -79,10 +87,31 @@ class UnixDriver(LinuxDriver):
                 return
             for message in messages:
                 self.process_message(message)
-            timeout = _ESCAPE_SECONDS if reader.undecided else None
+
+    def _suspend_job(self, *_signal: object) -> None:
+        """Give the terminal back and stop the whole process group, as the terminal's own Ctrl+Z would.
+
+        Textual stops only this process. Under `uv run` or a script, the shell would go on waiting for the
+        parent. If there is no shell to return to, the system ignores the signal and the game goes on.
+        """
+        self.suspend_application_mode()
+        self._suspended = True
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.killpg(os.getpgrp(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, self._suspend_job)
+        self.resume_application_mode()
 
     def _read(self) -> bytes:
         try:
             return os.read(self.fileno, 4096)
         except OSError:
             return b""
+
+
+def _as_sent(data: str) -> str:
+    """What we send in place of what Textual writes."""
+    if data in _REQUESTS:
+        return _REQUESTS[data]
+    if data.startswith(_COPY):
+        return past_gnu_screen(data)
+    return compact_ansi(data)

@@ -4,9 +4,11 @@ from hypothesis import strategies as st
 
 from tui2048.tui.terminal.compact_ansi import compact_ansi
 
-INKS = ["", "38;2;48;2;1;", "38;5;48;", "1;38;5;9;", "7;", "31;"]
-PAPERS = ["48;2;38;5;1", "48;5;17", "44"]
-runs = st.builds("\x1b[{}{}m{}\x1b[0m".format, *map(st.sampled_from, (INKS, PAPERS, ["  ", "▄2", "8 "])))
+FOREGROUNDS = ["", "38;2;48;2;1;", "38;5;48;", "1;38;5;9;", "7;", "31;"]
+BACKGROUNDS = ["48;2;38;5;1", "48;5;17", "44"]
+runs = st.builds(
+    "\x1b[{}{}m{}\x1b[0m".format, *map(st.sampled_from, (FOREGROUNDS, BACKGROUNDS, ["  ", "▄2", "8 "]))
+)
 between = st.sampled_from(["\x1b[2;3H", "\n\x1b[1;1H", "\n", "bare"])
 
 

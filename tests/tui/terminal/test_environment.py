@@ -19,8 +19,8 @@ def detected(**environment):
     ("name", "depth"),
     [
         *(
-            (it, Depth.TRUE_COLOUR)
-            for it in ("alacritty", "foot-extra", "xterm-ghostty", "wezterm", "tmux-direct")
+            (name, Depth.TRUE_COLOUR)
+            for name in ("alacritty", "foot-extra", "xterm-ghostty", "wezterm", "tmux-direct")
         ),
         ("screen-256color", Depth.COLOURS_256),
         ("xterm", Depth.COLOURS_16),
@@ -33,7 +33,23 @@ def test_the_terminals_name_gives_its_colours(name, depth):
 
 def test_the_linux_console():
     appearance = detected(TERM="linux", COLORTERM="truecolor")
-    assert (appearance.console, appearance.depth) == (True, Depth.COLOURS_16)
+    assert appearance.console
+    assert appearance.depth is Depth.COLOURS_16
+
+
+@pytest.mark.parametrize(
+    ("environment", "depth"),
+    [
+        ({"TERM": "screen", "STY": "1.game", "COLORTERM": "truecolor"}, Depth.COLOURS_256),
+        ({"TERM": "screen.xterm-256color", "COLORTERM": "truecolor"}, Depth.COLOURS_256),
+        ({"TERM": "screen.xterm-kitty"}, Depth.COLOURS_256),
+        ({"TERM": "screen", "STY": "1.game"}, Depth.COLOURS_16),
+        ({"TERM": "screen-256color", "TMUX": "socket", "COLORTERM": "truecolor"}, Depth.TRUE_COLOUR),
+        ({"TERM": "xterm", "STY": "1.game", "COLORTERM": "truecolor"}, Depth.TRUE_COLOUR),
+    ],
+)
+def test_gnu_screen_has_no_true_colour(environment, depth):
+    assert detected(**environment).depth is depth
 
 
 @pytest.mark.parametrize(
@@ -51,7 +67,8 @@ def test_the_linux_console():
 )
 def test_the_locales_encoding_decides(environment, ascii_only):
     before = locale.setlocale(locale.LC_CTYPE)
-    assert (detected(**environment).ascii, locale.setlocale(locale.LC_CTYPE)) == (ascii_only, before)
+    assert detected(**environment).ascii == ascii_only
+    assert locale.setlocale(locale.LC_CTYPE) == before
 
 
 @pytest.mark.parametrize(("chosen", "ascii_only"), [({}, "True"), ({"LC_CTYPE": "C.UTF-8"}, "False")])

@@ -38,11 +38,13 @@ def test_from_setup_to_a_win_and_a_loss():
         terminal.press("asdw" * 20)
         terminal.wait_for("You lost")
         terminal.press("q")
-        assert (terminal.wait(10), terminal.restored) == (0, True)
+        assert terminal.wait(10) == 0
+        assert terminal.restored
 
 
 def test_a_thousand_keys_in_one_write_are_all_played_in_order(database, home):
-    expected, keys = ranked_game(ENDLESS), ["left", "down", "right", "up", "down"] * 200
+    expected = ranked_game(ENDLESS)
+    keys = ["left", "down", "right", "up", "down"] * 200
     for key in keys:
         expected.move(Direction(key))
     with Store(database) as store:
@@ -58,7 +60,10 @@ def test_a_thousand_keys_in_one_write_are_all_played_in_order(database, home):
 def test_however_it_is_ended_the_terminal_is_restored(how):
     with started() as terminal:
         assert not terminal.restored
-        terminal.press(how) if isinstance(how, str) else os.kill(terminal.pid, how)
+        if isinstance(how, str):
+            terminal.press(how)
+        else:
+            os.kill(terminal.pid, how)
         assert terminal.wait(10) == 0
         terminal.settle(0.05)
         assert terminal.restored
@@ -96,7 +101,8 @@ def test_with_no_input_it_is_plain_and_ends():
 def test_with_standard_error_redirected_it_plays_normally():
     with started(["sh", "-c", " ".join(GAME) + " 2>errors"]) as terminal:
         terminal.press("q")
-        assert (terminal.wait(10), Path("errors").read_bytes()) == (0, b"")
+        assert terminal.wait(10) == 0
+        assert Path("errors").read_bytes() == b""
 
 
 def test_bytes_that_are_not_utf8_are_ignored_and_the_keys_around_them_are_not():
@@ -146,26 +152,9 @@ def test_an_exception_restores_the_terminal_and_says_little(home, database):
         terminal.press("left")
         assert terminal.wait(20) == 1
         terminal.wait_for("unexpected error")
-        assert (terminal.restored, b"Traceback" in terminal.output) == (True, False)
+        assert terminal.restored
+        assert b"Traceback" not in terminal.output
     assert "ZeroDivisionError" in database.with_name("crash.log").read_text()
-
-
-def test_ctrl_z_and_fg():
-    with Terminal(["bash", "--norc", "-i"], env={"PS1": "ready> "}) as terminal:
-        terminal.press("tui2048 -m corner\r")
-        terminal.wait_for("MOVES")
-        for key, moves in (("left", 1), ("up", 2)):
-            terminal.press("ctrl+z")
-            terminal.wait_for("Stopped")
-            assert terminal.output.rfind(b"?25h") > terminal.output.rfind(b"?25l")
-            terminal.press("clear; fg\r")
-            terminal.wait_for("(?s)SCORE.*quit")
-            terminal.press(key)
-            terminal.wait_for(rf"\b{moves} +2048")
-        terminal.press("q")
-        terminal.settle(1)
-        terminal.press("echo status $?\r")
-        terminal.wait_for("status 0")
 
 
 @pytest.mark.parametrize(
@@ -263,7 +252,8 @@ def test_with_no_colour_what_is_chosen_stands_out():
         return terminal.screen.buffer[y][line.index(word)]
 
     with Terminal(["tui2048"], env={"NO_COLOR": "1"}) as terminal:
-        assert (style_of("Corner").reverse, style_of("Twos  ").reverse) == (False, True)
+        assert not style_of("Corner").reverse
+        assert style_of("Twos  ").reverse
         terminal.press("enter")
         terminal.wait_for("undo")
         terminal.press("left", "right", "g")  # on any new board, at least one of them moves

@@ -7,21 +7,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
+from tui2048.engine import format_grid
+from tui2048.engine.board_file import MAX_BYTES
+from tui2048.game import Setup, SetupError
 from tui2048.tui.terminal.layouts import by_place
 from tui2048.tui.terminal.reader import Reader
 
 
 def read(*chunks, own_letters="wasd"):
     """A long silence follows each chunk."""
-    reader, messages = Reader(), []
+    reader = Reader()
+    messages = []
     for chunk in chunks:
-        messages += [*reader.feed(chunk if isinstance(chunk, bytes) else chunk.encode()), *reader.silence()]
+        messages += reader.feed(chunk if isinstance(chunk, bytes) else chunk.encode())
+        messages += reader.silence()
         assert list(reader.silence()) == []
-    return [by_place(it, own_letters) if isinstance(it, events.Key) else it for it in messages]
+    return [by_place(event, own_letters) if isinstance(event, events.Key) else event for event in messages]
 
 
 def keys(*chunks, **options):
-    return " ".join(it.key for it in read(*chunks, **options))
+    return " ".join(event.key for event in read(*chunks, **options))
 
 
 @pytest.mark.parametrize(
@@ -33,11 +38,17 @@ def keys(*chunks, **options):
         ("\x1b[1;5D", "ctrl+left"),
         ("\x1b[97;;97u", "a"),
         ("\x1b[[A", "f1"),
+        ("\x1b[a", "shift+up"),
+        ("\x1b[d", "shift+left"),
+        ("\x1bOa", "ctrl+up"),
+        ("\x1b[3$", "shift+delete"),
+        ("\x1b[5^", "ctrl+pageup"),
     ],
 )
 def test_a_sequence_split_anywhere_for_any_time_is_its_own_key(sequence, key):
     for cuts in itertools.product((False, True), repeat=len(sequence) - 1):
-        chunks = "".join(it + "|" * cut for it, cut in zip(sequence, (*cuts, False), strict=True)).split("|")
+        marked = [character + "|" * cut for character, cut in zip(sequence, (*cuts, False), strict=True)]
+        chunks = "".join(marked).split("|")
         assert keys(*chunks, "s") == "escape " * cuts[0] + f"{key} s"
 
 
@@ -63,7 +74,7 @@ def test_escape_and_broken_input(chunks, expected):
 
 def test_escape_is_not_lost_to_a_key_that_follows_at_once():
     reader = Reader()
-    assert [it.key for chunk in (b"\x1b", b"q") for it in reader.feed(chunk)] == ["escape", "q"]
+    assert [event.key for chunk in (b"\x1b", b"q") for event in reader.feed(chunk)] == ["escape", "q"]
 
 
 @pytest.mark.parametrize(
@@ -73,6 +84,9 @@ def test_escape_is_not_lost_to_a_key_that_follows_at_once():
         "\x1b[48;9000;9000;1;1t",
         "\x1b[?2048;2$y",
         "\x1b[<35;10;10M",  # hovering
+        "\x1b[67;10;10M",  # hovering in urxvt
+        "\x1b[10;10;10M",
+        "\x1b[99$",
         "\x1b[M ad",
         "\x1b[5X",
         "\x1b[?1;2c",
@@ -83,10 +97,11 @@ def test_escape_is_not_lost_to_a_key_that_follows_at_once():
         "\x1b[97;1:3u",  # a release
         "\x1b[97;3u",  # Alt+A
     ],
-    ids=lambda it: it[1:20],
+    ids=lambda sequence: sequence[1:20],
 )
 def test_what_means_nothing_is_dropped_whole(sequence):
-    assert keys(sequence[:-1], sequence[-1] + "s") == keys(sequence + "s") == "s"
+    assert keys(sequence[:-1], sequence[-1] + "s") == "s"
+    assert keys(sequence + "s") == "s"
 
 
 @pytest.mark.parametrize(
@@ -116,12 +131,12 @@ def test_what_means_nothing_is_dropped_whole(sequence):
     ],
 )
 def test_the_kitty_protocol_gives_plain_names(report, key, character):
-    assert [(it.key, it.character) for it in read(f"\x1b[{report}u")] == [(key, character)]
+    assert [(event.key, event.character) for event in read(f"\x1b[{report}u")] == [(key, character)]
 
 
 def test_letters_work_by_place_and_still_type_themselves():
     assert keys("цфывЙі", "ςασδΘ") == "w a s d Q s w a s d U"
-    assert "".join(it.character for it in read("доска")) == "доска"
+    assert "".join(event.character for event in read("доска")) == "доска"
 
 
 def test_a_players_own_letters_keep_their_names():
@@ -130,16 +145,49 @@ def test_a_players_own_letters_keep_their_names():
 
 def test_a_paste_arrives_whole_and_presses_no_key():
     paste, key = read("\x1b[20", "0~2 a\r\x1b[A", "\x1b", "[201~s")
-    assert (paste.text, key.key) == ("2 a\r\x1b[A", "s")
-    [long] = read("\x1b[200~", *["a" * 4096] * 50, "\x1b[20", "1~")
-    assert set(long.text) == {"a"}
-    assert len(long.text) < 10_000
+    assert paste.text == "2 a\r\x1b[A"
+    assert key.key == "s"
+
+
+def pasted(text):
+    """The text as it arrives, in reads of 4 KiB."""
+    data = f"\x1b[200~{text}\x1b[201~s".encode()
+    paste, key = read(*(data[start : start + 4096] for start in range(0, len(data), 4096)))
+    assert key.key == "s"
+    return paste.text
+
+
+def test_a_paste_is_whole_up_to_a_board_files_limit_and_then_refused():
+    board = ((2,) * 20,) * 20
+    longest = format_grid(board).replace("\n", " " * 3000 + "\r").ljust(MAX_BYTES)
+    assert pasted(longest) == longest
+    assert Setup.from_text(longest).board == board
+    too_long = pasted(longest + "\0" * 9 + "2" * 1_000_000)
+    assert len(too_long) == MAX_BYTES + 1
+    with pytest.raises(SetupError, match="too large"):
+        Setup.from_text(too_long)
+
+
+def test_a_paste_ends_wherever_its_end_mark_is_split():
+    for length in range(4080, 4092):
+        assert pasted("a" * length) == "a" * length
+    assert pasted("") == ""
 
 
 def test_a_drag_is_in_cells():
     down, drag, up = read("\x1b[48;24;80;0;0t\x1b[<0;5;5M\x1b[<32;15;5M\x1b[<0;15;5m")
-    assert [type(it) for it in (down, drag, up)] == [events.MouseDown, events.MouseMove, events.MouseUp]
-    assert (drag.x, drag.delta_x) == (14, 10)
+    assert [type(event) for event in (down, drag, up)] == [events.MouseDown, events.MouseMove, events.MouseUp]
+    assert drag.x == 14
+    assert drag.delta_x == 10
+
+
+def test_urxvts_mouse_is_the_same_as_xterms():
+    def seen(text):
+        return [(type(event), event.x, event.y, event.button) for event in read(text)]
+
+    urxvt = seen("\x1b[34;60;10M\x1b[66;61;10M\x1b[35;61;10M\x1b[96;1;1M\x1b[32;2;3M\x1b[35;2;3M")
+    assert len(urxvt) == 6
+    assert urxvt == seen("\x1b[<2;60;10M\x1b[<34;61;10M\x1b[<2;61;10m\x1b[<64;1;1M\x1b[<0;2;3M\x1b[<0;2;3m")
 
 
 @given(st.lists(st.text("\x1b\x1b[[O<;;:0129~uAMm?ы", max_size=12)))
