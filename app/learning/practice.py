@@ -1,131 +1,112 @@
-"""Trying again the moves that went wrong in the player's own games."""
+"""A round of positions from the player's own games, to try again."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ..coach.reasons.strings import fill
-from ..coach.terms import Kind, Style
-from ..engine import Cell, Direction, Grid, Rules
+from ..coach.terms import Kind, Mistake, Style
+from ..engine import Rules
+from ..language import _
 from ..storage import PracticePosition, Store
-from . import strings
-
-if TYPE_CHECKING:
-    from ..coach.compare import Comparison
-    from ..coach.review import Review
+from .attempt import Attempt, Problem
 
 DEALT = 10
 
 
-@dataclass(frozen=True)
-class Problem:
-    """A position in which the player went wrong."""
-
-    grid: Grid
-    rules: Rules
-    style: Style
-    number: int  # of the move, in its game
-    played: Direction
-    record: Callable[[bool], None] = field(compare=False, repr=False)  # stores whether an answer was right
-    again: bool = False  # it has come back, after a wrong answer
-
-    @property
-    def prompt(self) -> str:
-        return fill(strings.ASK_AGAIN if self.again else strings.ASK, played=self.played, number=self.number)
-
-    def compare(self) -> Comparison:
-        """Compare the four moves. It is slow, so call it beforehand, and an answer is judged at once."""
-        from ..coach.compare import compare
-
-        return compare(self.grid, self.rules, self.style)
+def due_count(store: Store) -> int:
+    """How many positions the player has never tried, or missed when last trying them."""
+    return store.due_count(store.settings.style)
 
 
-@dataclass(frozen=True)
-class Feedback:
-    """What to show after an answer."""
+def deal(store: Store, kind: Kind | None = None, rules: Rules | None = None) -> list[PracticePosition]:
+    """The positions for a round: first those last missed, then new ones."""
+    return store.practice_positions(store.settings.style, DEALT, kind, rules)
 
-    good: bool
-    verdict: str  # yes or no, in a short sentence
-    reason: str
-    cells: tuple[Cell, ...]  # those that the reason is about
+
+def prepare(positions: Iterable[PracticePosition]) -> list[Problem]:
+    """Ask the coach about each position, so that no answer has to wait. It is slow, and needs no store."""
+    return [Problem.prepare(position, position.rules, Style(position.style)) for position in positions]
+
+
+def position_of(mistake: Mistake, game_id: int, style: Style, rules: Rules) -> PracticePosition:
+    """A review's mistake as the store knows it, so that an answer given in Study counts for practice."""
+    return PracticePosition(
+        number=mistake.number,
+        grid=mistake.grid,
+        played=mistake.played,
+        better=mistake.better,
+        kind=mistake.kind,
+        game=game_id,
+        style=style,
+        rules=rules,
+    )
+
+
+def record_answer(store: Store, problem: Problem, right: bool) -> None:
+    """Store how a problem was answered, if it comes from a stored game."""
+    if isinstance(problem.mistake, PracticePosition):
+        store.answer_position(problem.mistake, right)
 
 
 class Practice:
-    """A round of problems. The first answer to each counts, and a wrong one brings it back at the end."""
+    """A round of problems. One that is missed comes back at the end, and first in the next round."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self._problems = list(problems)
-        self._answers: dict[int, bool] = {}  # by the problem's place
-        self.place = 1
-
-    @classmethod
-    def deal(
-        cls, store: Store, style: Style, kind: Kind | None = None, rules: Rules | None = None
-    ) -> Practice:
-        """A round from the stored reviews: first the positions last answered wrongly, then new ones."""
-        return cls(
-            Problem(it.grid, it.rules, style, it.number, it.played, partial(store.answer_position, it))
-            for it in store.practice_positions(style, DEALT, kind, rules)
-        )
-
-    @classmethod
-    def of_review(cls, store: Store, game_id: int | None, review: Review, first: int = 0) -> Practice:
-        """A review's turning points, from the one at the index `first` round to the one before it."""
-
-        def record(position: PracticePosition, correct: bool) -> None:
-            if game_id is not None:
-                store.answer_position(position, correct)
-
-        problems = []
-        for it in review.mistakes[first:] + review.mistakes[:first]:
-            mistake = it.number, it.grid, it.played, it.better, it.kind, it.cost
-            stored = PracticePosition(*mistake, game_id or 0, review.style, review.rules)
-            problems.append(
-                Problem(it.grid, review.rules, review.style, it.number, it.played, partial(record, stored))
-            )
-        return cls(problems)
-
-    @property
-    def problems(self) -> Sequence[Problem]:
-        return self._problems
+    def __init__(self, store: Store, problems: Iterable[Problem]) -> None:
+        self._store = store
+        self._dealt: list[Problem] = []
+        for problem in problems:
+            if problem.is_fair:
+                self._dealt.append(problem)
+            else:
+                record_answer(store, problem, True)  # so that it is no longer due
+        self._missed: list[Problem] = []
+        self._right = 0
+        self.place = 0
+        self.attempt: Attempt | None = None
+        """At the problem to show, or None when the round is over."""
+        self.go_on()
 
     @property
     def total(self) -> int:
         """The number of problems, which grows as missed ones come back."""
-        return len(self._problems)
+        return len(self._dealt) + len(self._missed)
 
     @property
-    def problem(self) -> Problem | None:
-        """The problem to show, or None when the round is over."""
-        return self._problems[self.place - 1] if self.place <= self.total else None
+    def repeating(self) -> bool:
+        """Whether the problem has come back after a miss."""
+        return self.place > len(self._dealt)
+
+    @property
+    def question(self) -> str:
+        if self.repeating:
+            return _("Once more: what would you play here?")
+        return _("You went wrong here in one of your games. What would you play now?")
 
     @property
     def summary(self) -> str:
         """The sentence that ends a round; empty if it had problems and none was tried."""
-        firsts = [good for place, good in self._answers.items() if not self._problems[place - 1].again]
-        if not self._problems:
-            return strings.NOTHING_TO_PRACTISE
-        return strings.SCORE.format(right=sum(firsts), tried=len(firsts)) if firsts else ""
-
-    def answer(self, direction: Direction, comparison: Comparison) -> Feedback | None:
-        """Judge a move by the problem's comparison. None if it moves nothing, which is no answer."""
-        problem, option = self.problem, comparison.moves[direction]
-        if problem is None or option is None:
-            return None
-        good = option.good and direction != problem.played
-        if self.place not in self._answers:
-            self._answers[self.place] = good
-            if not problem.again:  # an answer just seen proves nothing, so it comes back another day too
-                problem.record(good)
-                self._problems += [] if good else [replace(problem, again=True)]
-        if good:
-            verdict = strings.BEST if direction == comparison.best else strings.GOOD
-        else:
-            verdict = strings.SAME if direction == problem.played else strings.WRONG
-        return Feedback(good, fill(verdict, best=comparison.best), option.reason, option.cells)
+        if not self._dealt:
+            return _("There is nothing to practise yet. Finish a game, and its mistakes will be dealt here.")
+        tried = self._right + len(self._missed)
+        if not tried:
+            return ""
+        return _("You found a good move at the first try in {right} of {tried}.").format(
+            right=self._right, tried=tried
+        )
 
     def go_on(self) -> None:
+        """Pose the next problem."""
         self.place = min(self.place, self.total) + 1
+        if self.place > self.total:
+            self.attempt = None
+            return
+        problem = (self._dealt + self._missed)[self.place - 1]
+        self.attempt = Attempt(problem, partial(self._count, problem))
+
+    def _count(self, problem: Problem, right: bool) -> None:
+        if self.repeating:
+            return  # an answer that was just seen proves nothing
+        record_answer(self._store, problem, right)
+        if right:
+            self._right += 1
+        else:
+            self._missed.append(problem)

@@ -2,90 +2,127 @@
 
 import re
 
-from ..learning.course import Course, LessonRun, Outcome
+from ..game import strings
+from ..language import _
+from ..learning.course import Course
+from ..learning.lessons import Lesson
+from ..learning.run import LessonRun
 from ..storage import Store
-from .console import hear, moves_in, say
+from .console import moves_in, read_command, say
 from .looking import look
-from .narration import Boards
+from .narration import Narrator
 
 _CHOICE = re.compile(r"lesson\s*(\d{1,3})")
 
-_HELP = (
-    "Type up, down, left or right. Also: hint, again, skip, lessons, lesson 3, board, row 2, "
-    "and back to leave the lessons."
-)
-_LESSON = "Lesson {number} of {count}: {title}"
-_LISTED = "{number}. {title}"
-_LISTED_DONE = "{number}. {title} (done)"
-_EXERCISE = "{prompt} Moves allowed: {moves}."
-_DONE = "Lesson done."
-_ALL_DONE = "That was the last lesson."
 
-
-def learn(store: Store, narration: Boards) -> None:
-    """Play from the first lesson that is not done, until the last or until the player types back."""
+def learn(store: Store, narrator: Narrator, number: int | None = None) -> None:
+    """Play from a lesson, or from the first that is not done, until the last or until the player leaves."""
     course = Course(store)
-    count = len(course.lessons)
-    number: int | None = course.lessons.index(course.next_lesson() or course.lessons[0]) + 1
-    say(_HELP)
-    while number and number <= count:
-        lesson = course.lessons[number - 1]
-        say("\n" + _LESSON.format(number=number, count=count, title=lesson.title))
-        number = _play_lesson(course, number, narration)
-    if number:
-        say(_ALL_DONE)
+    say(_help())
+    lesson = _numbered(course, number)
+    if number is not None and lesson is None:
+        say(_list(course))
+    lesson = lesson or course.next_lesson() or course.lessons[0]
+    while lesson:
+        lesson = _play_lesson(course, lesson, narrator)
 
 
-def _play_lesson(course: Course, number: int, narration: Boards) -> int | None:
-    """Play one lesson. Return the number of the next, or None to leave."""
-    run = course.start(course.lessons[number - 1])
-    _show_exercise(run, narration)
+def _play_lesson(course: Course, lesson: Lesson, narrator: Narrator) -> Lesson | None:
+    """Play one lesson. Return the one to play next, or None to leave."""
+    heading = _("Lesson {number} of {count}: {title}")
+    say("\n" + heading.format(number=lesson.number, count=len(course.lessons), title=lesson.title))
+    say(lesson.idea)
+    run = course.start(lesson)
+    _show_exercise(run, narrator)
     while not run.finished:
-        line = hear()
+        line = read_command()
         choice = _CHOICE.fullmatch(line)
         if line == "back":
             return None
         if line == "skip":
-            return number + 1
-        if choice and 1 <= int(choice[1]) <= len(course.lessons):
-            return int(choice[1])
+            break
+        if choice and (chosen := _numbered(course, int(choice[1]))):
+            return chosen
         if choice or line == "lessons":
             say(_list(course))
-        elif line == "hint":
-            say(run.exercise.tip)
-        elif line == "again":
-            run.go_on()
-            _show_exercise(run, narration)
-        elif moves_in(line):
-            _move(run, line, narration)
         else:
-            say(look(line, run.state) or _HELP)
-    say(_DONE)
-    return number + 1
+            _obey(line, run, narrator)
+    if run.finished:
+        say(_("Lesson done."))
+    following = _numbered(course, lesson.number + 1)
+    if following is None:
+        say(_("That was the last lesson."))
+    return following
 
 
-def _move(run: LessonRun, line: str, narration: Boards) -> None:
+def _obey(line: str, run: LessonRun, narrator: Narrator) -> None:
+    """Answer a line that is about the board in play."""
+    if line == "hint":
+        say(run.hint().text)
+    elif line == "again":
+        run.go_on()
+        _show_exercise(run, narrator)
+    elif line in ("u", "undo"):
+        undone = run.undo()
+        say(narrator.undo(undone, run.state) if undone else _(strings.NOTHING_TO_UNDO))
+    elif moves_in(line):
+        _move(line, run, narrator)
+    else:
+        say(look(line, run.state) or _help())
+
+
+def _move(line: str, run: LessonRun, narrator: Narrator) -> None:
     """Make a line's moves. A run of letters stops as soon as there is something to read."""
     for direction in moves_in(line):
-        before, result = run.state, run.move(direction)
-        if run.state is not before:
-            say(narration.move(before, direction, run.state))
-        if result.outcome is not Outcome.MOVED:
-            say(result.text)
-            break
-    if run.waiting and not run.finished:
+        before = run.state
+        if not run.move(direction):
+            say(strings.blocked(direction))
+            return
+        say(narrator.move(before, direction, run.state))
+        if not run.playing:
+            _end_exercise(run, narrator)
+            return
+    if run.guided:
+        say(run.hint().text)
+
+
+def _end_exercise(run: LessonRun, narrator: Narrator) -> None:
+    say(_("Well done.") if run.passed else _("Not this time."), end=" ")
+    say(run.outcome)
+    if run.what_follows:
+        say(run.what_follows)
+    if not run.finished:
         run.go_on()
         say("")
-        _show_exercise(run, narration)
+        _show_exercise(run, narrator)
 
 
-def _show_exercise(run: LessonRun, narration: Boards) -> None:
-    say(_EXERCISE.format(prompt=run.prompt, moves=run.moves_left))
-    say(narration.grid(run.state.grid))
+def _show_exercise(run: LessonRun, narrator: Narrator) -> None:
+    say(run.task)
+    say(run.exercise.goal.describe(), end=" ")
+    say(_("Moves allowed: {moves}.").format(moves=run.moves_left))
+    say(narrator.grid(run.state.grid))
+    if run.guided:
+        say(run.hint().text)
+
+
+def _numbered(course: Course, number: int | None) -> Lesson | None:
+    return next((lesson for lesson in course.lessons if lesson.number == number), None)
 
 
 def _list(course: Course) -> str:
-    return "\n".join(
-        (_LISTED_DONE if course.is_done(lesson) else _LISTED).format(number=number, title=lesson.title)
-        for number, lesson in enumerate(course.lessons, 1)
+    lines = []
+    for group in course.groups:
+        lines.append(_("To {tile}: {title}").format(tile=group.tile, title=group.title))
+        for lesson in group.lessons:
+            entry = _("{number}. {title} (done)") if course.is_done(lesson) else "{number}. {title}"
+            lines.append(entry.format(number=lesson.number, title=lesson.title))
+    return "\n".join(lines)
+
+
+def _help() -> str:
+    # Translators: the words that the player types stay English.
+    return _(
+        "Type up, down, left or right. Also: hint, undo, again, skip, lessons, lesson 3, board, row 2, "
+        "and back to leave the lessons."
     )

@@ -1,57 +1,98 @@
 """Practice as text: positions from the player's own games, to try again."""
 
+from ..coach.reasons.wording import join_sentences
 from ..coach.terms import Style
-from ..engine import State
-from ..learning import reviews, strings
-from ..learning.practice import Practice, Problem
+from ..engine import Direction
+from ..language import _
+from ..learning import reviews
+from ..learning.attempt import Attempt, Feedback, Phase
+from ..learning.practice import Practice, deal, prepare
 from ..storage import Store
-from .coaching import comparison_text
-from .console import hear, moves_in, notify, say
+from .console import moves_in, notify, read_command, say
 from .looking import look
-from .narration import Boards
-
-_HELP = "Type up, down, left or right. Also: why, skip, board, row 2, and back to leave practice."
-_REVIEWING = "Reviewing your latest games."
-_POSITION = "Position {place} of {total}. {prompt}"
-_FEEDBACK = "{verdict} {reason}"
-_TRY_AGAIN = "Try another move, or type why or skip."
+from .narration import Narrator
 
 
-def practise(store: Store, narration: Boards) -> None:
+def practise(store: Store, narrator: Narrator) -> None:
     """Play one round, or until the player types back."""
-    style = Style(store.settings.style)
-    if games := reviews.unreviewed(store, style, reviews.FOR_PRACTICE):
-        notify(_REVIEWING)
-    for game in games:
-        reviews.keep_review(store, game.game_id, game.review())
-    practice = Practice.deal(store, style)
-    if practice.problem:
-        say(_HELP)
+    _review_latest_games(store)
+    practice = Practice(store, prepare(deal(store)))
+    if practice.attempt:
+        say(_help())
     try:
-        while (problem := practice.problem) and _pose(practice, problem, narration):
+        while practice.attempt and _pose(practice, practice.attempt, narrator):
             practice.go_on()
     finally:  # also when the player quits
         if practice.summary:
             say(practice.summary)
 
 
-def _pose(practice: Practice, problem: Problem, narration: Boards) -> bool:
-    """Ask until the problem is solved or skipped. False if the player leaves."""
-    say("\n" + _POSITION.format(place=practice.place, total=practice.total, prompt=problem.prompt))
-    say(narration.grid(problem.grid))
-    comparison, state = problem.compare(), State.start(problem.rules, 0, problem.grid)
-    while (line := hear()) not in ("skip", "back"):
+def _review_latest_games(store: Store) -> None:
+    games = reviews.unreviewed(store, Style(store.settings.style), reviews.FOR_PRACTICE)
+    if games:
+        notify(_("Reviewing your latest games."))
+    for game in games:
+        reviews.keep_review(store, game.game_id, game.review())
+
+
+def _pose(practice: Practice, attempt: Attempt, narrator: Narrator) -> bool:
+    """Ask until the problem is played out or skipped. False if the player leaves."""
+    say("\n" + _("Position {place} of {total}.").format(place=practice.place, total=practice.total), end=" ")
+    say(practice.question)
+    say(narrator.grid(attempt.state.grid))
+    while attempt.phase is not Phase.DONE:
+        line = read_command()
+        moves = moves_in(line)
+        if line in ("skip", "back"):
+            return line == "skip"
         if line == "why":
-            practice.answer(problem.played, comparison)  # an answer that has been shown counts as missed
-            say(comparison_text(comparison))
+            _explain(attempt)
             return True
-        if len(moves := moves_in(line)) != 1:
-            say(look(line, state) or _HELP)
-        elif feedback := practice.answer(moves[0], comparison):
-            say(_FEEDBACK.format(verdict=feedback.verdict, reason=feedback.reason))
-            if feedback.good:
-                return True
-            say(_TRY_AGAIN)
+        if line == "hint":
+            _play(attempt, None, narrator)
+        elif len(moves) == 1:
+            _play(attempt, moves[0], narrator)
         else:
-            say(strings.BLOCKED)
-    return line == "skip"
+            say(look(line, attempt.state) or _help())
+    return True
+
+
+def _explain(attempt: Attempt) -> None:
+    """Compare the problem's moves. If it is not answered yet, that is a reveal."""
+    from .coaching import comparison_text  # loads numpy
+
+    if attempt.phase is Phase.ASKING:
+        attempt.reveal()
+    say(comparison_text(attempt.problem.comparison))
+
+
+def _play(attempt: Attempt, direction: Direction | None, narrator: Narrator) -> None:
+    """Try a move, or with None let the coach make it."""
+    before = attempt.state
+    was_asking = attempt.phase is Phase.ASKING
+    feedback = attempt.move(direction) if direction else attempt.reveal()
+    if attempt.state is before:
+        _say_feedback(feedback)
+        if feedback.good is False:
+            say(_("Try another move, or type hint or skip."))
+        return
+    if was_asking:
+        _say_feedback(feedback)
+        say(attempt.in_the_game)
+    say(narrator.move(before, attempt.moves[-1], attempt.state))
+    if not was_asking:
+        _say_feedback(feedback)
+    if attempt.plan and attempt.phase is Phase.FOLLOWING:
+        if was_asking:
+            say(attempt.plan.headline)
+        say(_("What comes next?"))
+
+
+def _say_feedback(feedback: Feedback) -> None:
+    if feedback.verdict:
+        say(join_sentences(feedback.verdict, feedback.detail))
+
+
+def _help() -> str:
+    # Translators: the words that the player types stay English.
+    return _("Type up, down, left or right. Also: hint, why, skip, board, row 2, and back to leave practice.")

@@ -1,79 +1,129 @@
-import subprocess
-import sys
+"""The course's boards: each can be solved by thought, and none by blind play."""
+
+import itertools
+import random
+from dataclasses import replace
 
 import pytest
 
 from tests.helpers import DOWN, LEFT, RIGHT, UP
-from tui2048.learning.course import Course, LessonRun, Outcome
-from tui2048.learning.lessons import lessons
-from tui2048.storage import Store
+from tui2048.coach.terms import Kind
+from tui2048.engine import top_tile
+from tui2048.learning.exercise import Status, holds_corner
+from tui2048.learning.lessons import GROUPS, LESSONS, lesson_for
+from tui2048.learning.run import LessonRun
+from tui2048.learning.solver import solutions, solve
 
-BY_ID = {lesson.id: lesson for lesson in lessons()}
+CIRCLES = [
+    circle[start:] + circle[:start]
+    for circle in [(LEFT, DOWN, RIGHT, UP), (LEFT, UP, RIGHT, DOWN)]
+    for start in range(4)
+]
+EXERCISES = {
+    f"{lesson.id}-{number}": exercise
+    for lesson in LESSONS
+    for number, exercise in enumerate(lesson.exercises, 1)
+}
+
+each_later_lesson = pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.id)
+each_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXERCISES)
 
 
-def solve(run):
-    return [run.move(move).outcome for move in run.exercise.solution]
-
-
-def test_there_are_six_to_eight_lessons_with_ids_of_their_own():
-    assert 6 <= len(BY_ID) == len(lessons()) <= 8
-
-
-@pytest.mark.parametrize("lesson", lessons(), ids=list(BY_ID))
-def test_each_lesson_can_be_played_through(lesson):
+def passes(lesson, keys):
+    """Whether these keys finish a lesson, for a player who tries again after each failure."""
     run = LessonRun(lesson)
+    for direction in keys:
+        run.move(direction)
+        if run.finished:
+            return True
+        if not run.playing:
+            run.go_on()
+    return False
+
+
+def run_of(exercise, moves=()):
+    run = LessonRun(replace(LESSONS[0], exercises=(exercise,)))
+    for direction in moves:
+        run.move(direction)
+    return run
+
+
+def test_there_are_twelve_lessons_in_four_groups():
+    assert [group.tile for group in GROUPS] == [256, 1024, 2048, 4096]
+    assert [lesson.number for lesson in LESSONS] == list(range(1, 13))
+    assert len({lesson.id for lesson in LESSONS}) == 12
+
+
+def test_the_course_ends_by_making_4096():
+    exercise = LESSONS[-1].exercises[-1]
+    run = run_of(exercise, solve(exercise, exercise.start))
+    assert top_tile(run.state.grid) == 4096
+
+
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.OTHER])
+def test_each_named_mistake_calls_for_one_lesson(kind):
+    assert [lesson for lesson in LESSONS if lesson.cures is kind] == [lesson_for(kind)]
+
+
+@pytest.mark.parametrize("kind", [None, Kind.OTHER])
+def test_no_cause_calls_for_no_lesson(kind):
+    assert lesson_for(kind) is None
+
+
+@each_exercise
+def test_hints_solve_an_exercise_from_wherever_it_can_be_solved(exercise):
+    ways = list(solutions(exercise, exercise.start))
+    assert ways
+    for beginning in {way[:length] for way in ways for length in range(len(way))}:
+        run = run_of(exercise, beginning)
+        while run.playing:
+            assert run.move(run.hint().direction)
+        assert run.passed
+
+
+@each_exercise
+def test_the_solution_needs_no_luck(exercise):
+    solution = solve(exercise, exercise.start)
+    passed = [run_of(replace(exercise, seed=seed), solution).passed for seed in range(100, 160)]
+    assert sum(passed) >= 0.7 * len(passed)
+
+
+@each_later_lesson
+def test_each_board_takes_two_moves_and_ends_with_the_top_tile_in_the_corner(lesson):
     for exercise in lesson.exercises:
-        assert (run.prompt, run.state, run.finished) == (exercise.say, exercise.start, False)
-        assert {run.state.grid[row][column] for row, column in run.cells} == set(exercise.light)
-        assert all(
-            text.isascii() and len(text) <= 120 for text in (exercise.say, exercise.tip, exercise.praise)
-        )
-        *before, last = solve(run)
-        assert (before, last) == ([Outcome.MOVED] * len(before), Outcome.PASSED)
-        run.go_on()
-    assert run.finished
+        solution = solve(exercise, exercise.start)
+        assert len(solution) >= 2
+        assert holds_corner(run_of(exercise, solution).state.grid)
 
 
-def test_a_move_that_loses_the_corner_is_refused_and_explained():
-    run = LessonRun(BY_ID["home-row"])
-    result = run.move(RIGHT)
-    assert (result.outcome, result.cells, run.state) == (Outcome.REFUSED, ((3, 0),), run.exercise.start)
-    assert result.text.startswith("Right pulls your 128 out of its corner.")
+def test_each_board_on_forced_moves_punishes_the_usual_left():
+    for exercise in lesson_for(Kind.FORCED).exercises:
+        run = run_of(exercise, [LEFT])
+        assert run.status is Status.STUCK
+        assert run.state.legal_moves == [UP]
 
 
-def test_only_the_safe_move_passes_the_lesson_on_forced_moves():
-    run = LessonRun(BY_ID["forced"])
-    assert "the chance is 20%" in run.move(LEFT).text
-    assert [run.move(move).outcome for move in (UP, RIGHT, DOWN)] == [Outcome.REFUSED] * 2 + [Outcome.PASSED]
+def test_each_board_on_trapped_tiles_ends_with_its_row_in_order():
+    def in_order(row):
+        return list(row) == sorted(row, reverse=True)
+
+    for exercise in lesson_for(Kind.TRAP).exercises:
+        run = run_of(exercise, solve(exercise, exercise.start))
+        assert not in_order(exercise.start.grid[-1])
+        assert in_order(run.state.grid[-1])
 
 
-def test_an_exercise_that_runs_out_of_moves_gives_a_tip_and_starts_again():
-    run = LessonRun(BY_ID["return"])
-    result = run.move(RIGHT)
-    assert (result.outcome, run.waiting) == (Outcome.FAILED, True)
-    assert result.text.endswith(run.exercise.tip)
-    assert (run.move(DOWN), run.state.moves) == (result, 1)
-    run.go_on()
-    assert (run.number, run.state, run.waiting) == (1, run.exercise.start, False)
+@each_later_lesson
+def test_circling_fails_a_lesson(lesson):
+    for circle in [*CIRCLES, (LEFT, DOWN), (DOWN, LEFT)]:
+        assert not passes(lesson, itertools.islice(itertools.cycle(circle), 120)), circle
 
 
-def test_a_lesson_is_remembered_once_its_last_exercise_is_passed(tmp_path):
-    first, second, *_ = lessons()
-    with Store(tmp_path / "games.db") as store:
-        course = Course(store)
-        for _ in range(2):
-            run = course.start(first)
-            while not run.finished:
-                solve(run)
-                run.go_on()
-        solve(course.start(second))
-    with Store(tmp_path / "games.db") as store:
-        assert (store.settings.lessons_done, Course(store).next_lesson()) == ((first.id,), second)
+@each_later_lesson
+def test_random_keys_fail_a_lesson(lesson):
+    for seed in range(10):
+        assert not passes(lesson, random.Random(seed).choices([UP, LEFT, DOWN, RIGHT], k=300)), seed
 
 
-def test_lessons_and_practice_load_without_numpy():
-    code = """
-import sys, tui2048.learning.course, tui2048.learning.practice, tui2048.learning.reviews
-assert "numpy" not in sys.modules
-"""
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+def test_random_keys_pass_the_first_lesson():
+    assert passes(LESSONS[0], random.Random(0).choices([UP, LEFT, DOWN, RIGHT], k=300))

@@ -1,37 +1,67 @@
-from tests.helpers import command, play, ranked_game, setup_on
-from tui2048.coach.hint import hint
-from tui2048.game.launch import Practice
-from tui2048.learning.lessons import lessons
+"""Lessons and practice as text."""
+
+from tests.helpers import play, ranked_game, setup_on
+from tui2048.game.launch import Lessons, Practice
+from tui2048.learning.attempt import Attempt, Phase
+from tui2048.learning.lessons import LESSONS
+from tui2048.learning.practice import deal, prepare
+from tui2048.learning.solver import solve
 
 
-def test_every_lesson_is_played_through_and_remembered():
-    moves = [move for lesson in lessons() for exercise in lesson.exercises for move in exercise.solution]
-    output = command("learn", "--brief", typed="\n".join(moves)).stdout
-    assert (output.count("Lesson done."), output.endswith("That was the last lesson.\n")) == (
-        len(lessons()),
-        True,
-    )
-    assert command("learn", typed="lessons").stdout.count("(done)") == len(lessons())
+def test_every_lesson_is_played_through_and_remembered(converse, store):
+    exercises = [exercise for lesson in LESSONS for exercise in lesson.exercises]
+    moves = [move for exercise in exercises for move in solve(exercise, exercise.start)]
+    lines = converse("; ".join(moves), store=store, launch=Lessons(), brief=True)
+    assert lines.count("Lesson done.") == len(LESSONS)
+    assert lines[-1] == "That was the last lesson."
+    listed = converse("lessons", store=store, launch=Lessons())
+    assert sum(line.endswith("(done)") for line in listed) == len(LESSONS)
 
 
 def test_lessons_from_within_a_game_leave_it_as_it_was(converse):
     lines = converse("learn; hint; lesson 2; up; again; skip; lesson 99; back", setup_on("2 0 / 0 8"))
     titles = [line[:8] for line in lines if line.startswith("Lesson ")]
     assert titles == ["Lesson 1", "Lesson 2", "Lesson 3"]
-    assert lessons()[0].exercises[0].tip in lines
+    assert "Left merges the 2s into 4." in lines
+    assert "12. Start again beside 2048" in lines
     assert lines[-5:] == ["Back to your game.", *lines[:4]]
 
 
-def test_practice_brings_back_a_wrong_answer(converse, store):
-    practice = Practice()
-    assert "nothing to practise" in converse("", store=store, launch=practice)[-1]
+def test_a_hint_follows_the_board(converse):
+    lines = converse("lesson 5; hint; right; left; hint; undo; hint", launch=Lessons())
+    hints = [line for line in lines if line.startswith(("Right lines", "The goal", "Down merges"))]
+    assert hints == [
+        "Right lines up the 32s.",
+        "The goal is out of reach. Take back 1 move.",
+        "Down merges the 32s into 64.",
+    ]
+
+
+def test_a_second_miss_brings_hints_unasked(converse):
+    lines = converse("lesson 5; up; up", launch=Lessons())
+    assert lines.count("Not this time. Up pulled your 512 out of its corner.") == 2
+    assert lines[-1] == "Right lines up the 32s."
+
+
+def test_practice_asks_before_it_tells_and_brings_back_a_miss(converse, store):
+    assert "nothing to practise" in converse("", store=store, launch=Practice())[-1]
     play(store.add(ranked_game()))
-    converse("back", store=store, launch=practice)
-    first, *others = store.practice_positions("corner", 10)
-    better = hint(first.grid, first.rules, "corner").direction
-    lines = converse(
-        f"{first.played}; {better}; " + "skip; " * len(others) + better, store=store, launch=practice
-    )
+    asked = converse("back", store=store, launch=Practice())
+    assert not any("game was" in line for line in asked)
+
+    first, *others = prepare(deal(store))
+    rehearsal = Attempt(first, lambda right: None)
+    while rehearsal.phase is not Phase.DONE:
+        rehearsal.reveal()
+    typed = [first.mistake.played, *rehearsal.moves, *["skip"] * len(others), *rehearsal.moves]
+    lines = converse("; ".join(typed), store=store, launch=Practice())
     assert [line[:3] for line in lines if line.startswith(("No,", "Yes,"))] == ["No,", "Yes", "Yes"]
     assert lines[-1] == "You found a good move at the first try in 0 of 1."
-    assert store.practice_positions("corner", 1)[0].correct is False
+    assert deal(store)[0].correct is False
+
+
+def test_why_compares_the_moves_and_counts_as_a_miss(converse, store):
+    play(store.add(ranked_game()))
+    lines = converse("why; back", store=store, launch=Practice())
+    assert any(": best." in line for line in lines)
+    assert lines[-1] == "You found a good move at the first try in 0 of 1."

@@ -1,0 +1,70 @@
+"""A lesson's hint: the next move of the search's solution, and what that move is for."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ..coach.home import cells_of
+from ..engine import Cell, Direction, Grid, State, journeys, slide, top_tile
+from ..game.strings import direction_name
+from ..language import _
+from .exercise import holds_corner
+from .solver import Solution
+
+
+@dataclass(frozen=True)
+class LessonHint:
+    """What to do next, on the board as it stands."""
+
+    text: str
+    direction: Direction | None = None
+    """None if the goal is out of reach, so that the player has to take moves back."""
+    cells: tuple[Cell, ...] = ()
+
+
+def explain(state: State, solution: Solution) -> LessonHint:
+    """The hint for a solution's first move. A move that merges little is explained by the one after it."""
+    grid = state.grid
+    direction = solution[0]
+    after = state.move(direction).grid
+    following = solution[1] if len(solution) > 1 else None
+    top = top_tile(grid)
+    made = _largest_merge(grid, direction)
+    made_next = _largest_merge(after, following) if following else 0
+
+    def hint(message: str, tile: int) -> LessonHint:
+        text = message.format(move=direction_name(direction), tile=tile, made=made)
+        return LessonHint(text, direction, cells_of(grid, tile))
+
+    if not holds_corner(grid) and made < top // 4:
+        if holds_corner(after):
+            return hint(_("{move} puts your {tile} in the corner."), top)
+        if following and holds_corner(slide(after, following)[0]):
+            return hint(_("{move} opens the way to the corner."), top)
+    if following and (locked := _newly_locked(grid, after, following)) > made:
+        return hint(_("{move} locks the row of your {tile}, so that it cannot slide."), locked)
+    if made_next > 2 * made:
+        # Translators: {tile} is a number, as in "Right lines up the 32s."
+        return hint(_("{move} lines up the {tile}s."), made_next // 2)
+    if made:
+        return hint(_("{move} merges the {tile}s into {made}."), made // 2)
+    return hint(_("{move} prepares the next move."), top)
+
+
+def _largest_merge(grid: Grid, direction: Direction) -> int:
+    """The largest tile that a move makes, or 0."""
+    arrivals = Counter((journey.end, journey.tile) for journey in journeys(grid, direction))
+    return max((2 * tile for (_end, tile), count in arrivals.items() if count == 2), default=0)
+
+
+def _newly_locked(before: Grid, after: Grid, following: Direction) -> int:
+    """The largest tile in a row that `following` would have shifted before a move, and now cannot; or 0."""
+    if following not in (Direction.LEFT, Direction.RIGHT):
+        return 0
+    slid_before = slide(before, following)[0]
+    slid_after = slide(after, following)[0]
+    locked = [
+        max(before[row])
+        for row in range(len(before))
+        if slid_before[row] != before[row] and slid_after[row] == after[row] and all(after[row])
+    ]
+    return max(locked, default=0)
