@@ -83,9 +83,8 @@ def _play(attempt: Attempt, direction: Direction | None, narrator: Narrator) -> 
     if not was_asking:
         _say_feedback(feedback)
     if attempt.plan and attempt.phase is Phase.FOLLOWING:
-        if was_asking:
-            say(attempt.plan.headline)
-        say(_("What comes next?"))
+        # Translators: {plan} is a headline, such as "Three moves make 256".
+        say(_("{plan}. What comes next?").format(plan=attempt.plan.headline))
 
 
 def _say_feedback(feedback: Feedback) -> None:

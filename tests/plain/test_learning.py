@@ -38,9 +38,9 @@ def test_a_hint_follows_the_board(converse):
 
 
 def test_a_second_miss_brings_hints_unasked(converse):
-    lines = converse("lesson 5; up; up", launch=Lessons())
-    assert lines.count("Not this time. Up pulled your 512 out of its corner.") == 2
-    assert lines[-1] == "Right lines up the 32s."
+    lines = converse("lesson 4; up; up", launch=Lessons())
+    assert lines.count("Not this time. Up pulled your 256 out of its corner.") == 2
+    assert lines[-1] == "Right merges the 16s into 32."
 
 
 def test_practice_asks_before_it_tells_and_brings_back_a_miss(converse, store):
