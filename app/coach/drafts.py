@@ -32,24 +32,26 @@ class Slide(NamedTuple):
 Draft = tuple[Slide, ...]
 
 
-def drafts(grid: Grid, first: Direction, *, keep_corner: bool) -> Iterator[Draft]:
-    """Every run of up to four slides that begins with this one.
+def drafts(
+    grid: Grid, first: Direction, *, keep_corner: bool, most_moves: int = MOST_MOVES
+) -> Iterator[Draft]:
+    """Every short run of slides that begins with this one.
 
     With `keep_corner`, none of the later slides takes the top tile out of its corner.
     """
     step = make_slide(grid, first)
     if step:
-        yield from _continuations((step,), keep_corner)
+        yield from _continuations((step,), keep_corner, most_moves)
 
 
-def _continuations(draft: Draft, keep_corner: bool) -> Iterator[Draft]:
+def _continuations(draft: Draft, keep_corner: bool, most_moves: int) -> Iterator[Draft]:
     yield draft
-    if len(draft) == MOST_MOVES:
+    if len(draft) == most_moves:
         return
     for direction in Direction:
         step = make_slide(draft[-1].after, direction)
         if step and not (keep_corner and step.gives_up_corner):
-            yield from _continuations((*draft, step), keep_corner)
+            yield from _continuations((*draft, step), keep_corner, most_moves)
 
 
 def make_slide(grid: Grid, direction: Direction) -> Slide | None:

@@ -4,13 +4,15 @@ Drafts are made as a person would make them, by sliding the tiles on the board a
 most ambitious is then played out with many new tiles, and the first that holds up is the plan.
 """
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import Direction, Grid, Rules, can_move, top_tile
+from ..engine import Direction, Grid, Rules, top_tile
 from .drafts import MOST_MOVES, Draft, drafts
 from .home import cornered, tile_at
 from .plan import Plan, Purpose, Step
@@ -23,10 +25,14 @@ from .thresholds import GRAVE_REGRET, LEAST_KEPT
 
 LEAST_CHANCE = 0.75
 LEAST_MADE = 16  # a smaller tile is worth a plan only while it would be the top tile
-MOST_DRAFTS = 12  # played out for one plan
+MOST_DRAFTS = 10  # played out for one plan
+MOST_LIKELY = 3  # of those, so many that are likely to work are searched for a grave move
 PLAY_OUTS = 800  # the standard error of a chance is then 0.015 at most
-PLAY_OUT_CELLS = 50_000  # fewer play-outs on the largest boards, where one new tile matters least
-JUDGED_PLAY_OUTS = 4  # in so many of them, each later move's regret is looked at
+
+# A huge board gets shorter plans and fewer play-outs. One new tile matters least there.
+HUGE_BOARD = 100  # cells
+MOST_MOVES_IF_HUGE = 2
+PLAY_OUTS_IF_HUGE = 200
 
 Moves = tuple[Direction, ...]
 
@@ -38,21 +44,32 @@ def find_plan(
 
     In the corner style, winning the corner back comes before any merge.
     """
-    wants_corner = style == Style.CORNER and top_tile(grid) >= LEAST_KEPT and not cornered(grid)
-    play_outs = PlayOuts(grid, rules, style)
+    if _is_huge(rules):
+        most_moves = min(most_moves, MOST_MOVES_IF_HUGE)
     keep_corner = style == Style.CORNER
-    candidates = [draft for draft in drafts(grid, first, keep_corner=keep_corner) if len(draft) <= most_moves]
-    for draft in _best_drafts(candidates, grid, wants_corner)[:MOST_DRAFTS]:
-        moves = tuple(step.direction for step in draft)
+    wants_corner = keep_corner and top_tile(grid) >= LEAST_KEPT and not cornered(grid)
+    candidates = drafts(grid, first, keep_corner=keep_corner, most_moves=most_moves)
+    play_outs = PlayOuts(grid, rules, style)
+
+    def to_plan(draft: Draft) -> Plan:
         corner = wants_corner and cornered(draft[-1].after)
         makes = None if corner else draft[-1].made
-        chance = play_outs.chance(moves, makes)
-        if chance >= LEAST_CHANCE and play_outs.is_sound(moves):
-            return Plan(_steps(draft, corner), makes, corner, chance, keep_corner)
+        chance = play_outs.chance(tuple(step.direction for step in draft), makes)
+        return Plan(_steps(draft, corner), makes, corner, chance, keep_corner)
+
+    plans = map(to_plan, _best_drafts(candidates, grid, wants_corner)[:MOST_DRAFTS])
+    likely = (plan for plan in plans if plan.chance >= LEAST_CHANCE)
+    for plan in islice(likely, MOST_LIKELY):
+        if play_outs.is_sound(plan.moves):
+            return plan
     return None
 
 
-def _best_drafts(candidates: list[Draft], grid: Grid, wants_corner: bool) -> list[Draft]:
+def _is_huge(rules: Rules) -> bool:
+    return rules.rows * rules.columns > HUGE_BOARD
+
+
+def _best_drafts(candidates: Iterable[Draft], grid: Grid, wants_corner: bool) -> list[Draft]:
     """The drafts worth trying: those to the corner, then by the tile made, and the shortest first."""
     least = min(LEAST_MADE, 2 * top_tile(grid))
     to_corner = []
@@ -106,10 +123,9 @@ class PlayOuts:
         self._grid = grid
         self._rules = rules
         self._style = style
-        self._count = min(PLAY_OUTS, PLAY_OUT_CELLS // (rules.rows * rules.columns))
+        self._count = PLAY_OUTS_IF_HUGE if _is_huge(rules) else PLAY_OUTS
         self._samples: dict[Moves, Sample] = {}
         self._positions: dict[Moves, Boards] = {}
-        self._regrets: dict[Moves, dict[Direction, float]] = {}
 
     def chance(self, moves: Moves, makes: int | None) -> float:
         """How often the moves can all be made, and the last makes this tile, or else takes a corner."""
@@ -126,9 +142,14 @@ class PlayOuts:
         return float((met & sample.legal).mean())
 
     def is_sound(self, moves: Moves) -> bool:
-        """Whether no move after the first is grave, on average over a few of the play-outs."""
-        for index in range(1, len(moves)):
-            if self._mean_regrets(moves[:index]).get(moves[index], 0) >= GRAVE_REGRET:
+        """Whether no move after the first is grave, in one of the play-outs that can make them all."""
+        if len(moves) == 1:
+            return True
+        index = int(self._sample(moves).legal.argmax())
+        grids = [_to_grid(self._position(moves[:count]), index) for count in range(1, len(moves))]
+        assessments = assess(grids, self._rules, self._style, QUICK)
+        for assessment, move in zip(assessments, moves[1:], strict=True):
+            if assessment.regret(move) >= GRAVE_REGRET:
                 return False
         return True
 
@@ -162,19 +183,6 @@ class PlayOuts:
         ranks = np.where(which < self._rules.fours_in_ten / 10, 2, 1).astype(np.int16)
         cells(boards)[:] += (empty & (counts == chosen)) * ranks
         return boards
-
-    def _mean_regrets(self, moves: Moves) -> dict[Direction, float]:
-        """The mean regret of each move that could follow these."""
-        if moves not in self._regrets:
-            chosen = np.flatnonzero(self._sample(moves).legal)[:JUDGED_PLAY_OUTS]
-            grids = [_to_grid(self._position(moves), index) for index in chosen]
-            playable = [grid for grid in grids if can_move(grid)]
-            means = dict.fromkeys(Direction, 0.0)
-            for assessment in assess(playable, self._rules, self._style, QUICK):
-                for move in assessment.costs:
-                    means[move] += assessment.regret(move) / len(playable)
-            self._regrets[moves] = means
-        return self._regrets[moves]
 
 
 @cache
