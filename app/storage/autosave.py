@@ -43,6 +43,7 @@ class Autosave:
         """The game last saved or resumed, which is the one on the board."""
         self.spooled = False
         """Whether the spool holds the unsaved games and settings as they are now."""
+        self._overrides: dict[str, Any] = {}
         self._database = database
         self._player = player
         self._spool: Spool | None = None
@@ -92,6 +93,10 @@ class Autosave:
         self.unsaved.settings |= changes
         self.spooled = False
         self.catch_up()
+
+    def override_settings(self, changes: dict[str, Any]) -> None:
+        self.settings = replace(self.settings, **changes)
+        self._overrides |= changes
 
     def save_resumed(self, game: Game) -> None:
         self.current = game
@@ -293,7 +298,8 @@ class Autosave:
         players.enrol(db, self._player)
 
     def _load_settings(self, db: sqlite3.Connection, player_id: int) -> None:
-        self.settings = Settings(**players.read_settings(db, player_id) | self.unsaved.settings)
+        stored = players.read_settings(db, player_id)
+        self.settings = Settings(**stored | self._overrides | self.unsaved.settings)
 
     def _keep(self, error: StorageError) -> None:
         """Spool what a write could not save, and note why unless it is only a passing lock."""

@@ -72,6 +72,10 @@ class Store:
         if changes:
             self._autosave.save_settings(changes)
 
+    def override(self, **settings: Any) -> None:
+        """Change some of the settings for this run alone."""
+        self._autosave.override_settings(settings)
+
     def offers_lessons(self) -> bool:
         """Whether the player is new, and has yet to be told of the lessons."""
         if self.path is None or self.settings.lessons_offered or self.settings.lessons_done:

@@ -1,4 +1,3 @@
-from datetime import date
 from types import SimpleNamespace
 
 import pytest
@@ -45,7 +44,8 @@ def test_time_runs_from_the_first_move_while_the_game_is_on_screen(time):
 
 
 def test_an_ending_stops_the_clock_and_playing_on_starts_it(time):
-    won, lost = setup_on(ONE_FROM_WINNING).start(), setup_on(ONE_FROM_LOSING).start()
+    won = setup_on(ONE_FROM_WINNING).start()
+    lost = setup_on(ONE_FROM_LOSING).start()
     for game, go_on in ((won, won.keep_going), (lost, lost.undo)):
         game.move(LEFT)
         game.clock.resume()
@@ -64,11 +64,14 @@ def test_a_night_asleep_or_stopped_counts_as_five_minutes(time):
 def test_a_split_is_the_first_time_at_a_tile_and_undo_takes_nothing_back(time):
     game = play_until(ranked_game(ENDLESS), 128, time)
     first = game.state.moves - 1
-    assert (game.splits, game.new_split) == ({128: first}, 128)
+    assert game.splits == {128: first}
+    assert game.new_split == 128
     game.undo()
     time.now += 10
     game.redo()
-    assert (game.splits, game.new_split, game.clock.seconds) == ({128: first}, None, first + 10)
+    assert game.splits == {128: first}
+    assert game.new_split is None
+    assert game.clock.seconds == first + 10
 
 
 def test_tiles_that_a_game_starts_with_have_no_split(time):
@@ -89,7 +92,8 @@ def test_time_is_saved_at_each_move_and_pause_and_does_not_run_between_starts(ti
     time.now = 5  # the machine has restarted
     with Store(database) as later:
         resumed = later.last_played()
-        assert (resumed.clock.seconds, resumed.splits) == (at_move + 7, game.splits)
+        assert resumed.clock.seconds == at_move + 7
+        assert resumed.splits == game.splits
         resumed.clock.resume()
         time.now += 2
     assert store.latest(0, 1)[0].seconds == at_move + 9
@@ -103,26 +107,31 @@ def test_pausing_neither_copies_restores_nor_reorders_games(time, store, databas
     for game in (stale, deleted, older):
         time.now += 1
         game.clock.pause()
-    assert (store.game_count(), store.last_played().state, stale.marks) == (2, newest.state, ())
+    assert store.game_count() == 2
+    assert store.last_played().state == newest.state
+    assert stale.marks == ()
 
 
 def test_only_ranked_play_before_any_help_sets_a_best_split(time, store):
     slow = play_until(store.add(ranked_game(ENDLESS)), 256, time, each=3)
     helped = play_until(store.add(ranked_game(ENDLESS)), 128, time, each=2)
-    before = helped.state.moves, helped.clock.seconds
+    moves_before = helped.state.moves
+    seconds_before = helped.clock.seconds
     helped.consult_coach()
     play_until(helped, 512, time, each=0.1)
     play_until(store.add(Game.new(ENDLESS, 1, origin=Origin.SEED)), 256, time, each=0.1)
-    assert store.best_splits(ENDLESS) == {128: helped.splits[128], 256: slow.splits[256]}
-    assert store.best_splits(ENDLESS, without=helped) == slow.splits
-    assert store.best_splits(CLASSIC) == {}
+    assert store.progress(ENDLESS).best_splits == {128: helped.splits[128], 256: slow.splits[256]}
+    assert store.personal_bests(helped).splits == slow.splits
+    assert store.progress(CLASSIC).best_splits == {}
     entry = store.scores().bests[0].ranked[1]
-    assert (entry.moves, entry.seconds, entry.splits) == (*before, {128: helped.splits[128]})
+    assert entry.moves == moves_before
+    assert entry.seconds == seconds_before
+    assert entry.splits == {128: helped.splits[128]}
     assert store.load_to_watch(entry).clock.seconds == entry.seconds
 
 
 def test_the_daily_to_share(time):
-    game = daily.new_game(date(2027, 1, 31))
+    game = daily.new_game(daily.today())
     while not game.ending:
         time.now += 1
         play(game, 1)
@@ -135,5 +144,5 @@ def test_the_daily_to_share(time):
 
 
 def test_times_as_text():
-    assert [format_time(it) for it in (0, 59.99, 848, 3723)] == ["0:00", "0:59", "14:08", "1:02:03"]
-    assert [format_lead(it, 100) for it in (94, 164.2, 99.7)] == ["-0:06", "+1:04", "-0.3s"]
+    assert [format_time(seconds) for seconds in (0, 59.99, 848, 3723)] == ["0:00", "0:59", "14:08", "1:02:03"]
+    assert [format_lead(seconds, 100) for seconds in (94, 164.2, 99.7)] == ["-0:06", "+1:04", "-0.3s"]

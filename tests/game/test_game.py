@@ -3,15 +3,28 @@ from datetime import date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import ENDLESS, LEFT, ONE_FROM_LOSING, ONE_FROM_WINNING, RIGHT, play, ranked_game, setup_on
+from tests.helpers import (
+    CLASSIC,
+    ENDLESS,
+    LEFT,
+    ONE_FROM_LOSING,
+    ONE_FROM_WINNING,
+    RIGHT,
+    grid,
+    play,
+    ranked_game,
+    setup_on,
+)
 from tui2048.engine import Direction, Mode, Rules
-from tui2048.game import Ending, Game, Setup, daily
+from tui2048.game import Ending, Game, Origin, Setup, daily
+from tui2048.game.bests import PersonalBests
 from tui2048.game.timeline import CHUNK
 
 
 def test_undoing_and_repeating_a_move_gives_the_same_tile():
     game = play(ranked_game(), 10)
-    after, last = game.state, game.directions[-1]
+    after = game.state
+    last = game.directions[-1]
     game.undo()
     game.move(last)
     assert game.state == after
@@ -32,17 +45,22 @@ def test_undo_and_redo_have_no_limit():
 @given(st.integers(CHUNK - 3, CHUNK + 3), st.lists(st.sampled_from([*Direction, "undo", "undo", "redo"])))
 def test_the_timeline_agrees_with_a_plain_list_of_states(start, actions):
     game = ranked_game(ENDLESS)
-    past, future = [game.state] + [play(game, 1).state for _ in range(start)], []
+    past = [game.state] + [play(game, 1).state for _ in range(start)]
+    future = []
     for action in actions:
         if action == "undo":
             game.undo()
             future.append(past.pop())
         elif action == "redo":
             assert game.redo() == bool(future)
-            past += [future.pop()] if future else []
+            if future:
+                past.append(future.pop())
         elif game.move(action):
             past.append(past[-1].move(action))
-            future = future[:-1] if future and future[-1] == past[-1] else []
+            if future and future[-1] == past[-1]:
+                future.pop()
+            else:
+                future.clear()
         assert game.state == past[-1]
 
 
@@ -59,7 +77,45 @@ def test_the_copy_before_help_has_the_ranked_score():
     game = play(ranked_game(), 30)
     game.undo()
     copy = game.before_help()
-    assert (copy.state.moves, copy.unhelped, copy.helps) == (30, game.unhelped, game.helps)
+    assert copy.state.moves == 30
+    assert copy.unhelped == game.unhelped
+    assert copy.helps == game.helps
+
+
+def test_a_tutored_game_ranks_only_as_far_as_the_tutor_came():
+    game = play(ranked_game(), 30)
+    score = game.state.score
+    game.consult_tutor()
+    play(game, 30)
+    assert game.marks == ("tutor",)
+    assert game.unhelped.score == score
+
+
+def test_the_coach_may_look_only_where_it_could_add_to_no_ranked_score():
+    game = play(ranked_game(), 30)
+    assert not game.open_to_coach
+    assert not game.open_to_coach_at(10)
+    assert play(Game.new(CLASSIC, 1), 30).open_to_coach_at(30)
+    assert play(game).open_to_coach_at(game.state.moves)
+    won = Game.new(CLASSIC, 1, grid(ONE_FROM_WINNING), Origin.RANDOM)
+    won.move(LEFT)
+    assert won.open_to_coach
+    assert won.open_to_coach_at(0)
+    assert not won.open_to_coach_at(1)
+
+
+def test_only_an_unmarked_game_sets_a_new_best():
+    game = play(ranked_game(), 30)
+    bests = PersonalBests(score=4, any_score=9000, splits={128: 60.0})
+    assert bests.beaten_by(game)
+    assert bests.to_beat(game) == game.state.score
+    assert bests.splits_for(game) == {128: 60.0}
+    assert not PersonalBests().beaten_by(game)
+    assert not PersonalBests(score=game.state.score).beaten_by(game)
+    game.consult_coach()
+    assert not bests.beaten_by(game)
+    assert bests.to_beat(game) == 9000
+    assert bests.splits_for(game) == {}
 
 
 def test_a_setup_is_its_choices_as_they_were_given(tmp_path, monkeypatch):
@@ -101,7 +157,8 @@ def test_taking_over_leaves_the_original_alone():
     assert taken.state == game.timeline.state(CHUNK - 2)
     assert not taken.redo()
     assert Game.from_record(play(taken, 30).record).state == taken.state
-    assert (game.record, taken.marks) == (record, ("takeover",))
+    assert game.record == record
+    assert taken.marks == ("takeover",)
 
 
 def test_marks_name_where_a_game_came_from():

@@ -1,5 +1,5 @@
 from tests.helpers import CLASSIC, LEFT, play, ranked_game
-from tui2048.game import Game, Origin, strings
+from tui2048.game import Game, Help, Origin, strings
 
 
 def test_a_blocked_move_left_does_not_read_as_game_over():
@@ -13,6 +13,20 @@ def test_what_ranks_in_a_helped_game():
     game.undo()
     game.consult_coach()
     assert strings.what_ranks(game) == ("Undo and the coach helped", f"Ranked score: {score:,}")
+
+
+def test_every_help_has_words_of_its_own():
+    notes = set()
+    lines = set()
+    for kind in Help:
+        game = ranked_game()
+        game.note_help(kind)
+        notes.add(strings.help_note(game))
+        lines.add(strings.what_ranks(game)[0])
+        assert strings.mark_name(kind) == kind.value
+    assert "with the tutor" in notes
+    assert len(notes) == len(Help)
+    assert len(lines) == len(Help)
 
 
 def test_every_unranked_origin_has_words_that_fit_the_panel():

@@ -8,14 +8,16 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import CLASSIC, play
+from tests.storage.failures import RELEASED
+from tui2048.coach.terms import Kind
 from tui2048.engine import Rules
 from tui2048.game import Game, Record
 from tui2048.storage import Settings, Store
 
-RELEASED = Path(__file__).parent / "released"
 SETTINGS = {
     "1": Settings("light", "zqsd", False, Rules()),
     "2": Settings("light", "zqsd", False, CLASSIC, "best", ("merge",), True, True, "fast", False),
+    "3": Settings("light", "zqsd", rules=CLASSIC, tutor=True, language="de", invitations=False),
 }
 
 
@@ -27,9 +29,13 @@ def position(state):
     return {"grid": [list(row) for row in state.grid], "score": state.score, "moves": state.moves}
 
 
+def opened(version, tmp_path):
+    return Store(Path(shutil.copy(RELEASED / version / "games.db", tmp_path)))
+
+
 @pytest.mark.parametrize("folder", sorted(RELEASED.iterdir()), ids=lambda folder: folder.name)
 def test_a_released_database(folder, tmp_path):
-    with Store(Path(shutil.copy(folder / "games.db", tmp_path))) as store:
+    with opened(folder.name, tmp_path) as store:
         assert store.settings == SETTINGS[folder.name]
         assert {str(entry.id) for entry in store.latest(0, 99)} == expected(folder).keys()
         for number, wanted in expected(folder).items():
@@ -43,7 +49,7 @@ def test_a_released_database(folder, tmp_path):
             assert game.before_help().state.score == wanted["unhelped"]
             assert Game.from_record(game.record).state == game.state
         assert store.daily(date(2026, 12, 25)).state.moves == 40
-        assert store.fault is None
+        assert store.save_error is None
 
 
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("*/game-*.json")), ids=lambda path: path.name)
@@ -53,16 +59,32 @@ def test_a_released_record(path):
 
 
 def test_games_from_before_the_clock_have_no_times_even_when_resumed(tmp_path):
-    with Store(Path(shutil.copy(RELEASED / "1/games.db", tmp_path))) as store:
+    with opened("1", tmp_path) as store:
         game = play(store.load(5))
-        assert (game.best.tile > 128, game.clock.seconds, game.splits) == (True, None, {})
-        assert {(entry.seconds, entry.splits) for entry in store.latest(0, 99)} == {(None, None)}
+        assert game.best.tile > 128
+        assert game.clock.seconds is None
+        assert game.splits == {}
+        assert {entry.seconds for entry in store.latest(0, 99)} == {None}
+        assert {entry.splits for entry in store.latest(0, 99)} == {None}
 
 
 def test_what_version_2_added(tmp_path):
-    with Store(Path(shutil.copy(RELEASED / "2/games.db", tmp_path))) as store:
-        assert (store.load(1).clock.seconds, store.best_splits(CLASSIC)) == (412.5, {128: 154.5, 256: 268.5})
+    with opened("2", tmp_path) as store:
+        assert store.load(1).clock.seconds == 412.5
+        assert store.progress(CLASSIC).best_splits == {128: 154.5, 256: 268.5}
         assert store.load(2).seconds_before_help == 43.5
-        positions = store.practice_positions("corner", 9)
-        assert [(it.game, it.number, it.kind, it.correct) for it in positions] == [(1, 50, "corner", False)]
+        (practised,) = store.practice_positions("corner", 9)
+        assert practised.game == 1
+        assert practised.number == 50
+        assert practised.kind is Kind.CORNER
+        assert practised.correct is False
+        assert store.review_causes("corner", 9) == [Kind.CORNER]
         assert store.load(5).record == Record.parse((RELEASED / "2/game-5.json").read_bytes())
+
+
+def test_what_version_3_added(tmp_path):
+    folder = shutil.copytree(RELEASED / "3", tmp_path / "3")  # with a spool of twelve moves
+    with Store(folder / "games.db") as store:
+        assert store.review_causes("corner", 9) == [Kind.GAP]
+        assert store.load(4).state.moves == 52
+        assert store.load(4).marks == ()

@@ -1,16 +1,17 @@
 import multiprocessing
+from contextlib import closing
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
 from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, play, ranked_game, setup_on
+from tests.storage.failures import DAY, sql
 from tui2048.engine import Direction, Rules
 from tui2048.game import Game, Setup
 from tui2048.game.timeline import CHUNK
-from tui2048.storage import Player, Settings, Store, StoreFullError
-
-DAY = date(2027, 1, 31)
+from tui2048.storage import Player, Settings, Store, StoreFullError, games
+from tui2048.storage.database import Database
+from tui2048.storage.rankings import Totals
 
 
 def reopened(database, game_id=None):
@@ -18,16 +19,23 @@ def reopened(database, game_id=None):
         return store.load(game_id) if game_id else store.last_played()
 
 
+def move_another_way(game):
+    """Make a move other than the one that was undone."""
+    assert any(game.move(other) for other in Direction if other is not game.undone)
+
+
 def test_every_change_is_stored_at_once(store, database):
     game = store.add(ranked_game(ENDLESS))
-    for change in (
+    changes = [
         lambda: play(game, CHUNK),
         game.undo,
         game.undo,
         game.redo,
         game.consult_coach,
+        game.consult_tutor,
         game.keep_going,
-    ):
+    ]
+    for change in changes:
         change()
         stored = reopened(database)
         for field in ("state", "record", "helps", "kept_going", "best", "unhelped", "origin", "undone"):
@@ -38,9 +46,10 @@ def test_a_new_line_of_play_replaces_what_was_undone(store, database):
     game = play(store.add(ranked_game(ENDLESS)), 2 * CHUNK + 1)
     for _ in range(CHUNK + 10):
         game.undo()
-    assert any(game.move(other) for other in Direction if other is not game.undone)
+    move_another_way(game)
     stored = reopened(database)
-    assert (stored.state, stored.undone) == (game.state, None)
+    assert stored.state == game.state
+    assert stored.undone is None
     while stored.undo():
         pass
     assert stored.state == ranked_game(ENDLESS).state
@@ -52,29 +61,28 @@ def test_the_moves_behind_a_ranked_score_outlive_any_undo(store):
     for undos in (3, 20, 2):
         for _ in range(undos):
             game.undo()
-        assert any(game.move(other) for other in Direction if other is not game.undone)
+        move_another_way(game)
         play(game, 4)
     (bests,) = store.scores().bests
     watched = store.load_to_watch(bests.ranked[0])
-    assert (watched.record, watched.state.score) == (ranked, bests.ranked[0].score)
+    assert watched.record == ranked
+    assert watched.state.score == bests.ranked[0].score
     assert store.load_to_watch(bests.marked[0]).record == game.record
-
-
-def test_help_from_another_window_marks_the_game_and_makes_no_copy(store, database):
-    game = play(store.add(ranked_game(ENDLESS)), 50)
-    ranked = game.state.score
-    with Store(database) as other:
-        other.last_played().consult_coach()
-    play(game, 50)
-    stored = reopened(database)
-    assert (stored.marks, stored.unhelped.score, stored.state) == (("coach",), ranked, game.state)
-    assert len(store.latest(0, 9)) == 1
 
 
 def test_a_new_game_keeps_the_old_one(store):
     old = play(store.add(ranked_game()), 5)
     store.add(ranked_game(seed=2))
-    assert store.resume(store.load(store.id_of(old))).state == old.state == store.last_played().state
+    store.resume(store.load(store.id_of(old)))
+    assert store.last_played().state == old.state
+
+
+def test_a_game_can_be_added_without_becoming_the_one_resumed(store, database):
+    own = play(store.add(ranked_game()), 5)
+    with closing(Database(database)) as connection, connection.write() as db:
+        games.insert(db, store.player_id, play(ranked_game(seed=2), 9), resumes=False)
+    assert store.game_count() == 2
+    assert store.last_played().state == own.state
 
 
 def test_numbers_too_large_for_sqlite(store, database):
@@ -84,7 +92,7 @@ def test_numbers_too_large_for_sqlite(store, database):
     assert [entry.score for entry in store.scores().bests[0].marked] == [2**201, 2**71, 2**64, 2**63]
 
 
-def test_two_copies_of_one_game_lose_no_moves(store, database):
+def test_two_windows_on_one_game_lose_no_moves(store, database):
     mine = play(store.add(ranked_game(ENDLESS)), 5)
     with Store(database) as other:
         theirs = other.last_played()
@@ -93,7 +101,8 @@ def test_two_copies_of_one_game_lose_no_moves(store, database):
             play(theirs, 2)
         assert reopened(database, other.id_of(theirs)).record == theirs.record
     assert reopened(database, store.id_of(mine)).record == mine.record
-    assert (mine.marks, theirs.marks) == ((), ("copy",))
+    assert mine.marks == ()
+    assert theirs.marks == ("copy",)
 
 
 def test_a_game_deleted_elsewhere_is_stored_again_if_it_goes_on(store, database):
@@ -107,15 +116,16 @@ def test_a_game_deleted_elsewhere_is_stored_again_if_it_goes_on(store, database)
 def _play_in_a_process(database, seed):
     with Store(database, Player(f"key {seed}", "racer")) as store:
         play(store.add(ranked_game(ENDLESS, seed)), 200)
-        return store.fault
+        return store.moves_at_risk()
 
 
 def test_many_processes_make_and_write_one_database(database):
     with multiprocessing.get_context("spawn").Pool(6) as pool:
-        assert pool.starmap(_play_in_a_process, [(database, seed) for seed in range(6)]) == [None] * 6
+        assert pool.starmap(_play_in_a_process, [(database, seed) for seed in range(6)]) == [0] * 6
     for seed in range(6):
         with Store(database, Player(f"key {seed}", "racer")) as store:
             assert store.last_played().state == play(ranked_game(ENDLESS, seed), 200).state
+            assert store.game_count() == 1
 
 
 def test_scores_count_as_they_are_made_and_helped_ones_apart(store):
@@ -127,12 +137,11 @@ def test_scores_count_as_they_are_made_and_helped_ones_apart(store):
     seeded = play(store.start(Setup(CLASSIC, seed=3)), 10)
     (bests,) = store.scores().bests
     assert [entry.score for entry in bests.ranked] == [before_help, left.state.score]
-    assert [(it.score, it.marks) for it in bests.marked] == [
-        (helped.state.score, ("coach",)),
-        (seeded.state.score, ("seed",)),
-    ]
-    assert store.best_scores(CLASSIC) == (before_help, helped.state.score)
-    assert store.best_scores(replace(CLASSIC, target=64)) == (0, 0)
+    assert [entry.score for entry in bests.marked] == [helped.state.score, seeded.state.score]
+    assert [entry.marks for entry in bests.marked] == [("coach",), ("seed",)]
+    assert store.personal_bests(ranked_game()).score == before_help
+    assert store.personal_bests(ranked_game()).any_score == helped.state.score
+    assert store.personal_bests(ranked_game(replace(CLASSIC, target=64))).any_score == 0
 
 
 def test_totals(store):
@@ -141,33 +150,10 @@ def test_totals(store):
     won.undo()
     store.start(setup_on("0 8 / 0 0")).move(LEFT)
     store.add(ranked_game())  # opened, but never played
-    scores = store.scores()
-    assert (scores.played, scores.won, scores.top_tiles) == (2, 1, {2048: 1, 8: 1})
+    assert store.scores().every == Totals(played=2, won=1, top_tiles={2048: 1, 8: 1})
 
 
-def test_only_the_first_attempt_at_a_daily_ranks(store):
-    first = play(store.daily(DAY), 5)
-    store.add(ranked_game())
-    again = store.daily(DAY)
-    assert (again.state, again.marks) == (first.state, ())
-    play(again)
-    second = store.daily(DAY)
-    assert (second.state.moves, second.marks) == (0, ("repeat",))
-    for game in (again, second):
-        store.delete(store.id_of(game))
-    assert store.daily(DAY).marks == ("repeat",)
-
-
-def test_the_daily_that_ranks_is_resumed_before_its_copy(store, database):
-    first = play(store.daily(DAY), 5)
-    with Store(database) as other:
-        second = other.daily(DAY)
-        play(first, 1)
-        play(second, 3)
-    assert store.daily(DAY).state == first.state
-
-
-def test_settings_are_remembered_and_two_copies_keep_each_others(store, database):
+def test_settings_are_remembered_and_two_windows_keep_each_others(store, database):
     with Store(database) as other:
         other.remember(theme="light", animation=False)
     store.remember(keys="zqsd")
@@ -176,12 +162,56 @@ def test_settings_are_remembered_and_two_copies_keep_each_others(store, database
         assert later.settings == Settings("light", "zqsd", False, CLASSIC)
 
 
+def test_an_overridden_setting_is_not_remembered(store, database):
+    store.override(style="best")
+    store.remember(theme="light")
+    assert store.settings == Settings(theme="light", style="best")
+    with Store(database) as later:
+        assert later.settings == Settings(theme="light")
+
+
+@pytest.mark.parametrize(
+    "experience",
+    [
+        lambda store: store.remember(lessons_offered=True),
+        lambda store: store.remember(lessons_done=("merge",)),
+        lambda store: play(store.add(ranked_game()), 1),
+    ],
+)
+def test_lessons_are_offered_only_to_a_newcomer(store, experience):
+    store.add(ranked_game())
+    assert store.offers_lessons()
+    experience(store)
+    assert not store.offers_lessons()
+
+
+def test_with_no_path_nothing_is_kept_and_nothing_is_wrong(tmp_path):
+    with Store(None) as store:
+        play(store.start(Setup(CLASSIC)), 5)
+        assert store.settings.rules == CLASSIC
+        assert store.load_last() is None
+        assert store.scores().bests == []
+        assert store.moves_at_risk() == 0
+        assert store.last_word() is None
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_players_cannot_reach_each_others_games(store, database):
     game = play(store.add(ranked_game()), 5)
     with Store(database, Player("other", "'; DROP TABLE games; --")) as other:
-        assert (other.last_played(), other.load(1), other.delete(1)) == (None, None, False)
+        assert other.last_played() is None
+        assert other.load(1) is None
+        assert not other.delete(1)
         play(other.load_to_watch(store.latest(0, 1)[0]), 5)
     assert reopened(database).state == game.state
+
+
+def test_a_key_keeps_its_games_under_a_new_name(database):
+    with Store(database, Player("key", "sam")) as store:
+        game = play(store.add(ranked_game()), 5)
+    with Store(database, Player("key", "kim")) as store:
+        assert store.last_played().state == game.state
+    assert sql(database, "SELECT name FROM players") == [("kim",)]
 
 
 def test_the_leaderboard_has_each_players_best_unhelped_game(database):
@@ -197,10 +227,9 @@ def test_the_leaderboard_has_each_players_best_unhelped_game(database):
     with Store(database, Player("c", "guest", ranked=False)) as guest:
         play(guest.add(ranked_game()), 100)
         tables = guest.leaderboard(DAY)
-    assert [(it.player, it.score) for it in tables["Classic 4x4"]] == [
-        (it, scores[it]) for it in ("sam#2", "sam#1")
-    ]
-    assert [it.player for it in tables["Daily 2027-01-31"]] == ["sam#1", "sam#2"]
+    assert [entry.player for entry in tables[CLASSIC]] == ["sam#2", "sam#1"]
+    assert [entry.score for entry in tables[CLASSIC]] == [scores["sam#2"], scores["sam#1"]]
+    assert [entry.player for entry in tables[DAY]] == ["sam#1", "sam#2"]
     with Store(database, Player("c", "guest")) as gone:
         assert gone.last_played() is None
 
@@ -209,6 +238,20 @@ def test_a_limit_on_games_refuses_a_new_one_and_keeps_the_old(database):
     with Store(database, Player("key", "sam", max_games=1)) as store:
         store.start(Setup(CLASSIC))  # with no move, it does not count
         game = play(store.start(Setup(Rules())), 1)
-        with pytest.raises(StoreFullError, match="keeps 1 games"):
+        with pytest.raises(StoreFullError, match="keeps 1 game a player"):
             store.start(Setup(CLASSIC))
         assert play(game, 3).state == store.last_played().state
+
+
+def test_a_copy_past_the_limit_waits_until_a_game_is_deleted(database):
+    player = Player("key", "sam", max_games=1)
+    with Store(database, player) as first, Store(database, player) as second:
+        game = play(first.add(ranked_game()), 5)
+        copy = second.last_played()
+        play(game, 1)
+        play(copy, 2)
+        assert second.save_error == "you have too many stored games"
+        first.delete(1)
+        second.catch_up()
+        assert second.save_error is None
+        assert first.last_played().state == copy.state

@@ -1,0 +1,146 @@
+"""A whole evening, again and again, with each of its writes failing in turn."""
+
+import random
+import shutil
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from tests.helpers import LEFT, UP, play, ranked_game
+from tests.storage.failures import DAY, as_ordinary_user, full_disk, locked, read_only_file
+from tui2048.coach.terms import Kind, Mistake
+from tui2048.engine import Mode, Rules
+from tui2048.storage import Player, StorageError, Store
+from tui2048.storage.database import Database
+
+pytestmark = pytest.mark.usefixtures("no_waiting")
+
+PLAYER = Player("key", "sam")
+TINY = Rules(Mode.CLASSIC, 2, 2)
+
+
+class Outage:
+    """Begins a real failure just before one of the writes, and ends it when it is told to."""
+
+    def __init__(self, failure, database, first_write):
+        self.writes = 0
+        self.failed = 0
+        self._failure = failure
+        self._database = database
+        self._first_write = first_write
+        self._stack = ExitStack()
+
+    def __enter__(self):
+        self._real_write = Database.write
+        Database.write = lambda database: self._write(database)
+        return self
+
+    def __exit__(self, *exception):
+        self.end()
+        Database.write = self._real_write
+
+    def end(self):
+        self._stack.close()
+
+    @contextmanager
+    def _write(self, database):
+        if self.writes == self._first_write:
+            if self._failure is read_only_file:
+                database.close()  # a file's mode does not stop a connection that is already open
+            self._stack.enter_context(self._failure(self._database))
+        self.writes += 1
+        try:
+            with self._real_write(database) as db:
+                yield db
+        except StorageError:
+            self.failed += 1
+            raise
+
+
+def evening(store):
+    """Play, the daily, a review, practice and a deletion. It yields after each thing that the player does."""
+    store.remember(theme="light")
+    yield
+    game = store.add(ranked_game(TINY))
+    yield
+    while not game.ending:
+        play(game, 1)
+        yield
+    daily = store.daily(DAY)
+    for _ in range(3):
+        play(daily, 1)
+        yield
+    daily.clock.pause()
+    yield
+    daily.undo()
+    yield
+    unwanted = play(store.add(ranked_game(seed=2)), 1)
+    yield
+    while not store.unreviewed_games("corner", 1):
+        yield  # the game has no row yet, and is reviewed when it has
+    mistake = Mistake(1, game.timeline.start.grid, LEFT, UP, Kind.CORNER)
+    store.save_review(store.id_of(game), "corner", [mistake], cause=Kind.CORNER)
+    yield
+    (position,) = store.practice_positions("corner", 9)
+    store.answer_position(position, True)
+    yield
+    while not deleted(store, unwanted):
+        yield
+    store.resume(store.daily(DAY))
+    yield
+
+
+def deleted(store, game):
+    try:
+        return store.delete(store.id_of(game) or 0)
+    except StorageError:
+        return False
+
+
+def contents(database):
+    """All that a new start finds."""
+    with Store(database, PLAYER, read_only=True) as store:
+        games = [store.load(entry.id) for entry in store.latest(0, 99)]
+        last = store.load_last()
+        return {
+            "games": [(game.record, game.marks, game.undone) for game in games],
+            "last": last and last.record,
+            "settings": store.settings,
+            "streak": store.dailies(DAY).streak,
+            "causes": store.review_causes("corner", 9),
+            "answers": [position.correct for position in store.practice_positions("corner", 9)],
+        }
+
+
+def spend_evening(database, outage, steps_of_outage):
+    with outage, Store(database, PLAYER) as store:
+        steps = 0
+        for _ in evening(store):
+            if not outage.failed:
+                continue
+            steps += 1
+            if steps == steps_of_outage:
+                outage.end()
+                store.catch_up()
+                assert store.save_error is None
+        outage.end()
+        assert store.last_word() is None
+
+
+def check_every_write(failure, database):
+    healthy = Outage(failure, database, first_write=None)
+    spend_evening(database, healthy, 0)
+    wanted = contents(database)
+    assert healthy.writes > 20
+    chance = random.Random(16)
+    for first_write in range(healthy.writes):
+        shutil.rmtree(database.parent)
+        outage = Outage(failure, database, first_write)
+        spend_evening(database, outage, steps_of_outage=chance.randint(1, 8))
+        assert outage.failed
+        assert contents(database) == wanted, f"write {first_write}"
+
+
+@pytest.mark.parametrize("failure", [locked, full_disk, read_only_file])
+def test_whichever_write_fails_the_evening_ends_with_all_of_it_stored(failure):
+    as_ordinary_user(lambda database: check_every_write(failure, database.parent / "data/games.db"))
