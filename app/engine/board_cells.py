@@ -11,7 +11,7 @@ EMPTY_CELLS = frozenset({"", ".", "-", "_", "·"})
 _MULTIPLES = "KMGTPE"  # each is 1024 times the one before
 _LARGEST_EXPONENT = 13_000  # of a tile with fewer than MAX_DIGITS digits
 _THOUSANDS_MARK = "[,.'\u2019 \N{NARROW NO-BREAK SPACE}\N{THIN SPACE}]"
-_SCIENTIFIC = r"(\d)[.,](\d{2,20})[Ee]\+?(\d\d?)(?!\d)"
+_SCIENTIFIC = r"(\d)(?:[.,](\d{1,20}))?[Ee]\+?(\d\d?)(?!\d)"
 
 
 def cell_value(cell: str) -> int | None:
@@ -55,7 +55,7 @@ def _number(cell: str) -> int | None:
 
 def _without_exponent(match: re.Match[str]) -> str:
     """The digits of a number such as `1.024E+03`. One that is no tile, as when rounded, stays as it is."""
-    whole, decimals, exponent = match.groups()
+    whole, decimals, exponent = match.groups(default="")
     number, remainder = divmod(int(whole + decimals) * 10 ** int(exponent), 10 ** len(decimals))
     if remainder or cell_value(str(number)) is None:
         return match[0]

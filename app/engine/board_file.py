@@ -196,10 +196,10 @@ def _size_notices(grid: Grid, untitled: list[Row], rows: list[Row], ends_in_tabs
     if ends_in_tabs:
         message = _("Read as {size}: the tab that ends each row is not taken for an empty cell.")
         notices.append(message.format(size=size))
-    gaps = [row for row in untitled if row not in rows]
-    if gaps and not is_square:
+    if len(rows) < len(untitled) and not is_square:
+        gap = next(row for row in untitled if row not in rows)
         message = _("Read as {size}: nothing is written in line {line}, which is taken as a gap.")
-        notices.append(message.format(size=size, line=gaps[0].line_number))
+        notices.append(message.format(size=size, line=gap.line_number))
     if len(rows) != len(grid) or all(row.framed for row in rows):
         return notices
     if not any(row.cells[-1] for row in rows):

@@ -51,6 +51,7 @@ RULE = "+---+----+---+-----+\n"
         "board = [\n\t[2, 0, 0, 4],\n\t[0, 0, 0, 0],\n\t[0, 16, 0, 128],\n]\n",
         json.dumps(BOARD, indent=2),
         json.dumps([list(map(float, row)) for row in BOARD], indent=2),
+        "2E+00,0E+00,0E+00,4E+00\n0E+00,0E+00,0E+00,0E+00\n0E+00,1.6E+01,0E+00,1.28E+02",
         json.dumps(WITH_NONE),
         json.dumps(WITH_NONE, indent=2),
         f"board = {WITH_NONE}",
