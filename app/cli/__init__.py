@@ -1,15 +1,34 @@
 """The command. Each verb imports only what it needs, so that plain mode never loads Textual."""
 
+import errno
 import sys
 from collections.abc import Sequence
 
+from ..coach.loading import CoachMissingError
 from ..game import RecordError, SetupError
 from ..game.files import printable
-from . import commands, streams
+from ..storage import StorageError, default_path
+from . import hosting, playing, reports, streams
 from .errors import UsageError
 from .options import parse
 
 __all__ = ["main"]
+
+_COMMANDS = {
+    None: playing.play,
+    "learn": playing.learn,
+    "practice": playing.practice,
+    "analyse": reports.analyse,
+    "review": reports.review,
+    "replay": reports.replay,
+    "scores": reports.scores,
+    "export": reports.export,
+    "backup": reports.backup,
+    **hosting.COMMANDS,
+}
+_REFUSED = 2
+_INTERRUPTED = 130  # as a shell reports SIGINT
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -17,16 +36,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     streams.prepare()
     try:
         options = parse(arguments)
-        status = commands.COMMANDS[options.verb](options)
+        status = _COMMANDS[options.verb](options)
         sys.stdout.flush()
-    except (UsageError, SetupError, RecordError) as error:
-        print(f"tui2048: {printable(str(error))}", file=sys.stderr)
-        return 2
+    except (UsageError, SetupError, RecordError, CoachMissingError) as error:
+        return _refuse(str(error))
+    except StorageError as error:
+        return _refuse(f"{default_path()}: {error}.")
     except OSError as error:
-        if not streams.is_closed_pipe(error):
-            raise
-        streams.discard_output()
-        return 0
+        if streams.is_closed_pipe(error):
+            streams.discard_output()
+            return 0
+        if error.errno in _NO_ROOM:
+            streams.discard_output()
+            return _refuse(f"The output is incomplete: {error.strerror}.")
+        raise
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     return status
+
+
+def _refuse(message: str) -> int:
+    print(f"tui2048: {printable(message)}", file=sys.stderr)
+    return _REFUSED

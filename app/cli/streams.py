@@ -4,11 +4,13 @@ import errno
 import io
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 
 def prepare() -> None:
-    """Make sure that all three exist, and that no character can make them fail."""
+    """Make sure that all three streams exist, and that no character can make them fail."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:  # closed by the caller
@@ -26,7 +28,8 @@ def is_terminal(stream: TextIO) -> bool:
         import msvcrt
 
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
-        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+        mode = ctypes.c_ulong()
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
     return stream.isatty()
 
 
@@ -36,7 +39,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def discard_output() -> None:
-    """Send standard output nowhere, or Python's last flush would complain that the reader has gone."""
+    """Send standard output nowhere, or Python's last flush would fail again, with a traceback."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -52,3 +55,23 @@ def reopen_terminal() -> bool:
     os.dup2(terminal, sys.stdin.fileno())
     os.close(terminal)
     return True
+
+
+@contextmanager
+def progress_line(message: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Give a function that shows a `{percent}` on standard error, if that is a terminal."""
+    shown = ""
+
+    def show(done: int) -> None:
+        nonlocal shown
+        line = message.format(percent=done * 100 // max(total, 1))
+        if line != shown and sys.stderr.isatty():
+            shown = line
+            print(line, end="\r", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            width = len(shown.encode())  # enough to cover letters that are two columns wide
+            print(" " * width, end="\r", file=sys.stderr, flush=True)

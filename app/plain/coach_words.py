@@ -1,80 +1,161 @@
-"""The words that ask the coach: hint, why, analyse, review and style.
+"""The words that ask the coach: hint, why, analyse, review, style and tutor.
 
 The coach needs numpy, which is slow to import, so each word imports its part when it is first used.
 """
 
-from dataclasses import dataclass
-
+from ..coach.loading import CoachMissingError, load_coach
+from ..coach.plan import Plan
 from ..coach.terms import Style
-from ..engine import Grid, Mode, Rules
-from ..game import Game, Setup, SetupError
+from ..engine import Direction, Grid, Mode, Rules, State
+from ..game import Game, Help, Setup, SetupError
+from ..language import _
+from ..learning.reviews import keep_review
 from ..storage import Store
-from . import strings
+from . import coaching
+from .console import notify
 from .narration import Narrator
+from .tutor import Tutor
 
 
-@dataclass(frozen=True)
 class CoachWords:
     """The coach of one player, in the style that the player has chosen."""
 
-    store: Store
-    narration: Narrator
-    piped: bool
+    def __init__(self, store: Store, narrator: Narrator, *, tutor_in_daily: bool) -> None:
+        self.store = store
+        self.narrator = narrator
+        self._tutor: Tutor | None = Tutor()  # None once the coach has been found missing
+        self._tutor_in_daily = tutor_in_daily
+        self._plan: Plan | None = None
+        self._plan_state: State | None = None  # where the plan's next step is to be played
 
     @property
     def style(self) -> Style:
         return Style(self.store.settings.style)
 
     def answer(self, line: str, game: Game) -> str | None:
-        """The coach's answer, or None if the line is not for the coach."""
+        """The coach's answer, or None if the line is not for the coach. Raises `CoachMissingError`."""
         match line.split(maxsplit=1):
-            case ["hint"]:
-                return self.hint(game)
+            case ["hint" | "plan"]:
+                return self._hint(game)
             case ["why" | "analyse" | "analyze"]:
-                return self.compare(game, game.state.grid, game.rules)
+                return self._compare(game, game.state.grid, game.rules)
             case ["analyse" | "analyze", position]:
-                return self.analyse(game, position)
+                return self._analyse(game, position)
             case ["review"]:
-                return self.review(game)
-            case ["style", *chosen]:
-                if chosen and chosen[0] in list(Style):
-                    self.store.remember(style=chosen[0])
-                return strings.STYLE.format(style=self.style)
+                return self._review(game)
+            case ["style", "corner" | "best" as style]:
+                self.store.remember(style=style)
+                return self._describe_style()
+            case ["style", *_rest]:
+                return self._describe_style()
+            case ["tutor", "on" | "off" as switch]:
+                self._switch_tutor(game, on=switch == "on")
+                return self.describe_tutor(game)
+            case ["tutor", *_rest]:
+                return self.describe_tutor(game)
         return None
 
-    def hint(self, game: Game) -> str:
+    def tutors(self, game: Game) -> bool:
+        """Whether the tutor watches this game. Its games rank apart, so a daily has it only on request."""
+        if self._tutor is None or not self.store.settings.tutor:
+            return False
+        return game.day is None or self._tutor_in_daily or Help.TUTOR in game.helps
+
+    def hold_back(self, game: Game, direction: Direction) -> str | None:
+        """The tutor's line, if it holds this move back."""
+        state = game.state
+        if self._tutor is None or not self.tutors(game) or direction not in state.legal_moves:
+            return None
+        try:
+            objection = self._tutor.check(state, direction, self.style)
+        except CoachMissingError as error:
+            notify(str(error))
+            self._tutor = None
+            return None
+        game.consult_tutor()
+        if objection is None or direction == self._planned_move(state):
+            return None
+        return coaching.objection_text(objection, state.grid)
+
+    def follow_plan(self, before: State, direction: Direction, after: State) -> None:
+        """Tick off a step of the last hint's plan, or drop the plan if the move was another."""
+        if self._plan and before == self._plan_state:
+            self._plan = self._plan.follow(direction, after.grid)
+            self._plan_state = after
+
+    def plan_progress(self, state: State) -> str | None:
+        """Where the plan stands, if the player has followed it to this state."""
+        plan = self._plan
+        if plan is None or state != self._plan_state or len(plan.steps) == 1:
+            return None
+        return coaching.plan_progress_text(plan)
+
+    def _planned_move(self, state: State) -> Direction | None:
+        plan = self._plan
+        if plan is None or state != self._plan_state or plan.finished or plan.spoiled:
+            return None
+        return plan.moves[plan.done]
+
+    def _hint(self, game: Game) -> str:
+        load_coach()
         from ..coach.hint import hint
-        from .coaching import hint_text
 
-        if not (advice := hint(game.state.grid, game.rules, self.style)):
-            return strings.HINT_AFTER_LOSS
+        advice = hint(game.state.grid, game.rules, self.style)
+        if advice is None:
+            # Translators: undo, new and quit are the words to type, and stay English.
+            return _("No move is left. Type undo, new or quit.")
         game.consult_coach()
-        return hint_text(advice, with_reason=not self.piped or self.style is not Style.BEST)
+        self._plan = advice.plan
+        self._plan_state = game.state
+        return coaching.hint_text(advice)
 
-    def analyse(self, game: Game, position: str) -> str:
+    def _analyse(self, game: Game, position: str) -> str:
         try:
             setup = Setup.from_text(position, Mode.CLASSIC)
         except SetupError as error:
-            return strings.NO_POSITION.format(error=error)
+            # Translators: "analyse" is the word to type, and stays English.
+            advice = _("That is not a position. Type analyse and a hex code, or a board on one line.")
+            return f"{advice}\n{error}"
         grid = setup.board or ()
-        return f"{self.narration.grid(grid)}\n{self.compare(game, grid, setup.rules)}"
+        comparison = self._compare(game, grid, setup.rules)
+        return f"{self.narrator.grid(grid)}\n{comparison}"
 
-    def compare(self, game: Game, grid: Grid, rules: Rules) -> str:
+    def _compare(self, game: Game, grid: Grid, rules: Rules) -> str:
+        load_coach()
         from ..coach.compare import compare
-        from .coaching import comparison_text
 
         if grid == game.state.grid and not game.state.lost:
             game.consult_coach()
-        return comparison_text(compare(grid, rules, self.style))
+        elif ranked := self.store.ranked_game_at(grid):
+            ranked.consult_coach()
+        return coaching.comparison_text(compare(grid, rules, self.style))
 
-    def review(self, game: Game) -> str:
-        from ..coach.review import review
-        from ..learning.reviews import keep_review
-        from .coaching import review_text
-
+    def _review(self, game: Game) -> str:
         if not game.state.moves:
-            return strings.NOTHING_TO_REVIEW
+            return _("There is no move to review yet.")
+        load_coach()
+        from ..coach.review import review
+
         game.consult_review()
-        found = review(game.timeline.start, game.directions, style=self.style)
+        found = review(game.timeline.start, game.directions, self.style)
         keep_review(self.store, self.store.id_of(game), found)
-        return review_text(found, self.narration)
+        return coaching.review_text(found, self.narrator)
+
+    def _describe_style(self) -> str:
+        # Translators: the style and the words to type stay English.
+        message = _("The coach's style is {style}. Type style corner or style best to change it.")
+        return message.format(style=self.style.value)
+
+    def _switch_tutor(self, game: Game, *, on: bool) -> None:
+        if on:
+            load_coach()
+        if game.day:
+            self._tutor_in_daily = on
+        self.store.remember(tutor=on)
+
+    def describe_tutor(self, game: Game) -> str:
+        if self.tutors(game):
+            # Translators: "tutor off" is what to type, and stays English.
+            return _("The tutor is on, so this game ranks apart. Type tutor off to stop it.")
+        # Translators: "tutor on" is what to type, and stays English.
+        return _("The tutor is off. Type tutor on to have a grave move held back once.")

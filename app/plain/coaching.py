@@ -1,64 +1,76 @@
-"""The coach's hints, comparisons and reviews as text. This module loads numpy, so import it late."""
+"""The coach's hints, comparisons, reviews and objections as text."""
+
+from __future__ import annotations
 
 import textwrap
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from ..coach.compare import Comparison, Option
-from ..coach.hint import Hint
-from ..coach.reasons.strings import percent, within
-from ..coach.review import SAFETY_MEANING, Mistake, Review
+from ..coach.reasons.wording import format_percent, join_sentences
 from ..coach.terms import Kind
-from ..engine import Direction, Grid, slide, top_tile
-from ..language import _
-from .describing import describe_tiles, direction_name
+from ..engine import Cell, Direction, Grid, slide, top_tile
+from ..game.strings import direction_name
+from ..language import _, format_count, ngettext
+from ..learning.lessons import lesson_for
+from .describing import cell_fields, direction_word
 from .narration import Narrator
 
-_SAFETY_STEPS = 10
+if TYPE_CHECKING:  # most of these need numpy
+    from ..coach.compare import Comparison, Option
+    from ..coach.hint import Hint
+    from ..coach.plan import Plan
+    from ..coach.review import Review, TurningPoint
+    from ..coach.tutor import Objection
+
+_ORDER_STEPS = 10
 _WIDTH = 78
 
-_OPTION = "{direction}: {verdict}. {reason}"
-_BEST, _GOOD = "best", "good too"
-_RISK = "Chance of losing {within}: {risk}."
-_BLOCKED = "{direction}: nothing moves."
-_NO_MOVE = "No move is left."
-_EMPTY = "The board is empty, so nothing can move."
-_REVIEWED = "Moves reviewed: {moves:,}\n{meaning}\nFrom start to end: {safety}"
-_MISTAKE = "Move {number}: played {played}, better {better}"
-_TRAPPED = "The trapped tile is the {tile_at}"
-_HABIT = "To work on: {habit}"
-_PRAISE = "What went well: {praise}"
+
+def hint_text(hint: Hint) -> str:
+    """One line: the move, its plan, its reason, and any move that is as good."""
+    move = _("Hint: {direction}.").format(direction=direction_word(hint.direction))
+    plan = plan_text(hint.plan) if hint.plan else ""
+    return join_sentences(move, plan, hint.reason, hint.also_sentence)
 
 
-def hint_text(hint: Hint, *, with_reason: bool) -> str:
-    reason = f"{hint.reason[:1].upper()}{hint.reason[1:]}." if with_reason and hint.reason else ""
-    more = " ".join(filter(None, [reason, hint.warning]))
-    return f"Hint: {hint.direction}. {more}" if more else f"Hint: {hint.direction}"
+def plan_text(plan: Plan) -> str:
+    # Translators: a plan and its moves, as in "Three moves make 256: left, down, left."
+    text = _("{plan}: {moves}.").format(plan=plan.headline, moves=_format_moves(plan.moves))
+    if plan.chance >= 1:
+        return text
+    chance = _("That works {chance} of the time.").format(chance=format_percent(plan.chance))
+    return join_sentences(text, chance)
+
+
+def plan_progress_text(plan: Plan) -> str:
+    """Where a plan stands, once a step of it has been played."""
+    if plan.spoiled:
+        # Translators: "hint" is the word to type, and stays English.
+        return _("The new tile spoiled the plan. Type hint for another.")
+    if plan.finished:
+        return _("The plan is done.")
+    return _("The plan goes on: {moves}.").format(moves=_format_moves(plan.moves[plan.done :]))
+
+
+def objection_text(objection: Objection, grid: Grid) -> str:
+    """One line on a move that the tutor has held back."""
+    reason = join_sentences(objection.reason, _trapped_tile(objection.kind, grid, objection.cells))
+    # Translators: {word} is the English word to type.
+    message = _("Tutor: {reason} Play {better}, or type {word} again to play it anyway.")
+    return message.format(reason=reason, better=direction_word(objection.better), word=objection.played.value)
 
 
 def comparison_text(comparison: Comparison) -> str:
     """A line for each direction, from the best move to those that are blocked."""
-    if not comparison.best:
-        return _NO_MOVE if top_tile(comparison.grid) else _EMPTY
+    if not top_tile(comparison.grid):
+        return _("The board is empty, so nothing can move.")
+    if comparison.best is None:
+        return _("No move is left.")
     lines = [_option_text(option, comparison) for option in comparison.ranked]
-    blocked = [direction for direction, option in comparison.moves.items() if not option]
-    return "\n".join([*lines, *(_BLOCKED.format(direction=direction.title()) for direction in blocked)])
-
-
-def review_text(review: Review, narration: Narrator) -> str:
-    last = len(review.safety) - 1
-    points = sorted({last * step // _SAFETY_STEPS for step in range(_SAFETY_STEPS + 1)})
-    safety = " ".join(f"{review.safety[point]:.0%}" for point in points)
-    closing = [
-        review.verdict if review.clean else _HABIT.format(habit=review.habit),
-        review.praise and _PRAISE.format(praise=review.praise),
-        review.luck,
-    ]
-    return "\n\n".join(
-        [
-            _REVIEWED.format(moves=review.moves, meaning=SAFETY_MEANING, safety=safety),
-            *(_mistake_text(mistake, narration) for mistake in review.mistakes),
-            "\n".join(textwrap.fill(sentence, _WIDTH) for sentence in closing if sentence),
-        ]
-    )
+    for direction, option in comparison.moves.items():
+        if option is None:
+            lines.append(_("{direction}: nothing moves.").format(direction=direction_name(direction)))
+    return "\n".join(lines)
 
 
 def two_boards_text(narrator: Narrator, grid: Grid, played: Direction, better: Direction) -> str:
@@ -71,25 +83,83 @@ def two_boards_text(narrator: Narrator, grid: Grid, played: Direction, better: D
     return "\n".join(lines)
 
 
+def review_text(review: Review, narrator: Narrator) -> str:
+    turning_points = [_turning_point_text(mistake, narrator) for mistake in review.mistakes]
+    return "\n\n".join([_overview_text(review), *turning_points, _summary_text(review)])
+
+
+def _format_moves(moves: Iterable[Direction]) -> str:
+    return ", ".join(map(direction_word, moves))
+
+
 def _option_text(option: Option, comparison: Comparison) -> str:
-    verdict = _BEST if option.direction == comparison.best else option.label if option.kind else _GOOD
-    text = _OPTION.format(direction=option.direction.title(), verdict=verdict, reason=option.reason)
-    text += _which_tile(option, comparison.grid)
-    if option.risk and option.kind is not Kind.RISK and percent(option.risk) not in option.reason:
-        text += " " + _RISK.format(within=within(comparison.horizon), risk=percent(option.risk))
-    return text
+    name = direction_name(option.direction)
+    reason = option.reason
+    if option.direction == comparison.best:
+        verdict = _("{direction}: best.").format(direction=name)
+    elif option.good:
+        verdict = _("{direction}: good too.").format(direction=name)
+    else:
+        verdict = f"{name}: {option.label}."
+        reason = reason or comparison.preference()
+    trapped = _trapped_tile(option.kind, comparison.grid, option.cells)
+    return join_sentences(verdict, reason, trapped, _risk_text(option, comparison.horizon))
 
 
-def _mistake_text(mistake: Mistake, narration: Narrator) -> str:
-    heading = _MISTAKE.format(number=mistake.number, played=mistake.played, better=mistake.better)
-    reason = textwrap.fill(f"{mistake.title}. {mistake.reason}{_which_tile(mistake, mistake.grid)}", _WIDTH)
-    return f"{heading}\n{narration.grid(mistake.grid)}\n{reason}"
-
-
-def _which_tile(claim: Option | Mistake, grid: Grid) -> str:
-    """Nothing lights up in text, and a small tile that is trapped has many like it."""
-    return (
-        " " + _TRAPPED.format(tile_at=describe_tiles(grid, claim.cells[:1]))
-        if claim.kind is Kind.TRAP
-        else ""
+def _risk_text(option: Option, horizon: int) -> str:
+    """A move's chance of losing, unless it has none or its reason gives it."""
+    risk = format_percent(option.risk)
+    if not option.risk or option.kind is Kind.RISK or risk in option.reason:
+        return ""
+    message = ngettext(
+        "Chance of losing within {count} move: {risk}.",
+        "Chance of losing within {count} moves: {risk}.",
+        horizon,
     )
+    return message.format(count=horizon, risk=risk)
+
+
+def _trapped_tile(kind: Kind | None, grid: Grid, cells: tuple[Cell, ...]) -> str:
+    """Which tile a move traps. Nothing lights up in text, and a small tile has many like it."""
+    if kind is not Kind.TRAP:
+        return ""
+    message = _("The trapped tile is the {tile} at row {row}, column {column}.")
+    return message.format(**cell_fields(grid, cells[0]))
+
+
+def _overview_text(review: Review) -> str:
+    last = len(review.order) - 1
+    points = sorted({last * step // _ORDER_STEPS for step in range(_ORDER_STEPS + 1)})
+    shares = " ".join(format_percent(review.order[point]) for point in points)
+    moves = _("Moves reviewed: {count}").format(count=format_count(review.moves))
+    order = _("How well the tiles were in order, from start to end:")
+    return f"{moves}\n{order}\n{shares}"
+
+
+def _turning_point_text(mistake: TurningPoint, narrator: Narrator) -> str:
+    heading = _("Move {number}: played {played}, better {better}").format(
+        number=mistake.number,
+        played=direction_word(mistake.played),
+        better=direction_word(mistake.better),
+    )
+    trapped = _trapped_tile(mistake.kind, mistake.grid, mistake.cells)
+    reason = join_sentences(f"{mistake.title}.", mistake.reason, trapped)
+    lines = [heading, narrator.grid(mistake.grid), textwrap.fill(reason, _WIDTH)]
+    if mistake.kind is Kind.OTHER:
+        lines.append(two_boards_text(narrator, mistake.grid, mistake.played, mistake.better))
+    return "\n".join(lines)
+
+
+def _summary_text(review: Review) -> str:
+    paragraphs = [review.verdict]
+    if review.habit:
+        paragraphs.append(_("To work on: {habit}").format(habit=review.habit))
+    if review.praise:
+        paragraphs.append(_("What went well: {praise}").format(praise=review.praise))
+    if review.luck:
+        paragraphs.append(review.luck)
+    if lesson := lesson_for(review.cause):
+        # Translators: "lesson {number}" at the end is what to type, and stays English.
+        message = _('The lesson to take is "{title}". In plain mode, type lesson {number}.')
+        paragraphs.append(message.format(title=lesson.title, number=lesson.number))
+    return "\n".join(textwrap.fill(paragraph, _WIDTH) for paragraph in paragraphs)

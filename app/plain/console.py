@@ -61,9 +61,6 @@ def read_command() -> str:
         return line
 
 
-hear = read_command
-
-
 def moves_in(line: str) -> list[Direction]:
     """The move that a word names, or those of a run of letters. Empty for any other line."""
     if line in _WORDS:

@@ -18,17 +18,6 @@ def direction_word(direction: Direction) -> str:
     return words[direction]
 
 
-def direction_name(direction: Direction) -> str:
-    """A direction as it begins a line."""
-    names = {
-        Direction.UP: pgettext("direction", "Up"),
-        Direction.LEFT: pgettext("direction", "Left"),
-        Direction.DOWN: pgettext("direction", "Down"),
-        Direction.RIGHT: pgettext("direction", "Right"),
-    }
-    return names[direction]
-
-
 def format_list(items: Iterable[object]) -> str:
     """The items as `16, 8 and 4`."""
     *others, last = map(str, items)

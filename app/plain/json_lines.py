@@ -4,47 +4,51 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 
+from ..coach import best_move
+from ..coach.loading import CoachMissingError, load_coach
 from ..coach.terms import Style
-from ..engine import Direction
-from ..game import Setup, SetupError
-from ..game import strings as shared
+from ..engine import Direction, RulesError
+from ..engine.rules import parse_seed
+from ..game import Setup, strings
 from .console import QUIT_WORDS, LongLineError, QuitError, moves_in, read_line, say
-from .seeds import parse_seed
+from .tutor import Tutor
 
 Keys = dict[str, object]
 """What a line of input adds to its answer."""
 
 _REMINDER = (
     "Send up, down, left, right, letters from wasd, undo, redo, hint, hint quick, plan, why, review, "
-    "export, board, new, new 7 or quit."
+    "tutor on, tutor off, export, board, new, new 7 or quit."
 )
 
 
-def play(setup: Setup, style: Style) -> None:
+def play(setup: Setup, style: Style, *, tutor: bool) -> None:
     """Play until `quit` or the end of the input. A win stops nothing."""
+    if tutor:
+        load_coach()
     with suppress(QuitError, KeyboardInterrupt):
-        JsonGame(setup, style).run()
+        JsonGame(setup, style, tutor=tutor).run()
 
 
 class JsonGame:
     """A bot's games, from the first line of input to the last."""
 
-    def __init__(self, setup: Setup, style: Style) -> None:
+    def __init__(self, setup: Setup, style: Style, *, tutor: bool) -> None:
         self.setup = setup
         self.style = style
+        self.tutor = Tutor() if tutor else None
         self.game = setup.start()
 
     def run(self) -> None:
         self.answer({"seed": self.game.seed})
-        while True:
+        line = None
+        while line not in QUIT_WORDS:
             try:
                 line = read_line()
-            except LongLineError as error:
-                self.answer({"error": str(error)})
-                continue
-            self.answer(self.obey(line))
-            if line in QUIT_WORDS:
-                return
+                added = self.obey(line)
+            except (CoachMissingError, LongLineError, RulesError) as error:
+                added = {"error": str(error)}
+            self.answer(added)
 
     def answer(self, added: Keys) -> None:
         state = self.game.state
@@ -71,13 +75,17 @@ class JsonGame:
             case ["new"]:
                 return self.restart(self.setup)
             case ["new", seed]:
-                return self.restart_with_seed(seed)
+                return self.restart(replace(self.setup, seed=parse_seed(seed)))
             case ["export"]:
                 return {"record": json.loads(self.game.record.to_json())}
             case ["hint"]:
                 return self.hint(quick=False)
             case ["hint", "quick"]:
                 return self.hint(quick=True)
+            case ["plan"]:
+                return self.plan()
+            case ["tutor", "on" | "off" as switch]:
+                return self.switch_tutor(on=switch == "on")
             case ["why"]:
                 return self.compare()
             case ["review"]:
@@ -87,51 +95,61 @@ class JsonGame:
         return {"error": _REMINDER}
 
     def move(self, directions: list[Direction]) -> Keys:
+        """Make a line's moves, as far as one that the tutor holds back. A blocked move is passed over."""
         added: Keys = {}
         for direction in directions:
+            objection = self.tutor and self.tutor.check(self.game.state, direction, self.style)
+            if objection:
+                return added | {"tutor": objection.as_json()}
             if not self.game.move(direction):
-                added.setdefault("error", shared.blocked(direction))
+                added.setdefault("error", strings.blocked(direction))
         return added
 
     def undo(self) -> Keys:
         if self.game.undo():
             return {}
-        return {"error": shared.NOTHING_TO_UNDO}
+        return {"error": strings.NOTHING_TO_UNDO}
 
     def redo(self) -> Keys:
         if self.game.redo():
             return {}
-        return {"error": shared.NOTHING_TO_REDO}
+        return {"error": strings.NOTHING_TO_REDO}
 
     def restart(self, setup: Setup) -> Keys:
         self.game = setup.start()
         return {"seed": self.game.seed}
 
-    def restart_with_seed(self, text: str) -> Keys:
-        try:
-            seed = parse_seed(text)
-        except SetupError as error:
-            return {"error": str(error)}
-        return self.restart(replace(self.setup, seed=seed))
+    def hint(self, *, quick: bool) -> Keys:
+        return {"hint": best_move(self.game.state.grid, self.game.rules, self.style, quick=quick)}
+
+    def switch_tutor(self, *, on: bool) -> Keys:
+        if on:
+            load_coach()
+        self.tutor = Tutor() if on else None
+        return {}
 
     # The coach needs numpy, which is slow to import, so each word imports its part when it is first used.
 
-    def hint(self, *, quick: bool) -> Keys:
-        from ..coach.hint import hint, quick_move
+    def plan(self) -> Keys:
+        load_coach()
+        from ..coach.hint import hint
 
-        if quick:
-            return {"hint": quick_move(self.game.state.grid, self.game.rules, self.style)}
         advice = hint(self.game.state.grid, self.game.rules, self.style)
-        return {"hint": advice and advice.direction}
+        if advice is None:
+            return {"hint": None, "also": [], "plan": None}
+        plan = advice.plan.as_json() if advice.plan else None
+        return {"hint": advice.direction, "also": advice.also, "plan": plan}
 
     def compare(self) -> Keys:
+        load_coach()
         from ..coach.compare import compare
 
         comparison = compare(self.game.state.grid, self.game.rules, self.style)
         return {"why": comparison.as_json()}
 
     def review(self) -> Keys:
+        load_coach()
         from ..coach.review import review
 
-        found = review(self.game.timeline.start, self.game.directions, style=self.style)
+        found = review(self.game.timeline.start, self.game.directions, self.style)
         return {"review": found.as_json()}

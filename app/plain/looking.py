@@ -3,6 +3,7 @@
 import re
 
 from ..engine import Direction, Grid, State
+from ..game.strings import direction_name
 from ..language import _
 from .describing import (
     cell_fields,
@@ -12,7 +13,6 @@ from .describing import (
     describe_row,
     describe_rows,
     describe_tiles,
-    direction_name,
     format_list,
     merged_tiles,
     top_cell,

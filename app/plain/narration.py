@@ -3,13 +3,13 @@
 from typing import Protocol
 
 from ..engine import Cell, Direction, Grid, State, empty_cells, format_grid, top_tile
+from ..game.strings import direction_name, rules_name
 from ..language import _
 from .describing import (
     cell_fields,
     describe_free_cells,
     describe_rows,
     describe_tiles,
-    direction_name,
     direction_word,
     filled_cells,
     format_list,
@@ -40,9 +40,6 @@ class Narrator(Protocol):
         """A move that was taken back, which leaves this state."""
 
 
-Boards = Narrator
-
-
 class BoardNarrator:
     """Prints the whole board after every change."""
 
@@ -70,7 +67,8 @@ class BriefNarrator:
         return describe_rows(grid)
 
     def position(self, state: State) -> str:
-        return f"{state.rules}.\n{self.grid(state.grid)}\n{_describe_score(state)}"
+        rules = rules_name(state.rules, times="x")
+        return f"{rules}.\n{self.grid(state.grid)}\n{_describe_score(state)}"
 
     def move(self, before: State, direction: Direction, after: State) -> str:
         sentences = [f"{direction_name(direction)}."]

@@ -1,20 +1,25 @@
 """The loop: read a line, do what it says, tell what changed."""
 
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..engine import Direction, State
-from ..game import Ending, Game, Origin, Setup, SetupError, daily
-from ..game import strings as shared
+from ..coach.loading import CoachMissingError, load_coach
+from ..engine import Direction, RulesError, State
+from ..engine.rules import parse_seed
+from ..game import Ending, Game, Origin, Setup, SetupError, daily, strings
 from ..game.launch import Daily, Launch, Lessons, Practice
-from ..storage import Store, StoreFullError
-from . import narration, strings
+from ..language import _
+from ..storage import StorageError, Store, StoreFullError
 from .coach_words import CoachWords
-from .console import QuitError, read_command, moves_in, notify, say
+from .console import QuitError, moves_in, notify, read_command, say
 from .looking import look
+from .narration import Narrator, choose_narrator
 from .questions import ask_setup
-from .scores import against_the_best, scores_text
+from .scores import ending_text, scores_text
+
+_LESSON = re.compile(r"lesson\s*([0-9]{1,3})")
 
 
 def play(
@@ -25,202 +30,296 @@ def play(
     brief: bool = False,
     on_show: Callable[[State], None] = lambda state: None,
 ) -> None:
-    """Play until the player quits. Setup questions are put only if `asks`.
+    """Play until the player quits, and then say what could not be saved.
 
-    `on_show` is given each state that the game reaches.
+    Setup's questions are put only if `asks`. `on_show` is given each state that the game reaches.
     """
-    with suppress(QuitError, KeyboardInterrupt):
-        if isinstance(launch, Lessons | Practice):
-            if store.fault:
-                notify(shared.saving_off(store.fault))
-            _study(
-                "learn" if isinstance(launch, Lessons) else "practice",
-                store,
-                narration.choose_narrator(brief),
-            )
-        else:
-            PlainGame(store, launch, asks, brief, on_show).run()
+    try:
+        with suppress(QuitError, KeyboardInterrupt):
+            match launch:
+                case Lessons():
+                    _learn(store, choose_narrator(brief))
+                case Practice():
+                    _practise(store, choose_narrator(brief))
+                case _:
+                    PlainGame(store, launch, asks=asks, brief=brief, on_show=on_show).run()
+    finally:
+        if last_word := store.last_word():
+            notify(last_word)
 
 
-def _study(word: str, store: Store, told: narration.Narrator) -> None:
-    """Run lessons or practice, which are loaded only when they are asked for."""
-    if word == "learn":
-        from .lessons import learn
+def _learn(store: Store, narrator: Narrator, number: int | None = None) -> None:
+    from .lessons import learn
 
-        learn(store, told)
-    else:
-        from .practice import practise
+    learn(store, narrator, number)
 
-        practise(store, told)
+
+def _practise(store: Store, narrator: Narrator) -> None:
+    load_coach()
+    from .practice import practise
+
+    practise(store, narrator)
 
 
 class PlainGame:
     """One player's games, from the first line of input to the last."""
 
     def __init__(
-        self, store: Store, launch: Launch, asks: bool, brief: bool, on_show: Callable[[State], None]
+        self, store: Store, launch: Launch, *, asks: bool, brief: bool, on_show: Callable[[State], None]
     ) -> None:
-        self.store, self.launch, self.asks, self.on_show = store, launch, asks, on_show
-        self.brief, self.narration = brief, narration.choose_narrator(brief)
-        # Programs read a pipe's output, so the words that they know get no longer answers there.
-        self.piped = store.path is None and not brief
-        self.coach = CoachWords(store, self.narration, self.piped)
-        self.fault: str | None = None
+        self.store = store
+        self.launch = launch
+        self.asks = asks
+        self.brief = brief
+        self.on_show = on_show
+        self.narrator = choose_narrator(brief)
+        tutor_in_daily = False
+        self.coach = CoachWords(store, self.narrator, tutor_in_daily=tutor_in_daily)
+        self.reported_save_error: str | None = None
         self.report_saving()
         if not store.player.ranked:
-            notify(shared.GUEST)
+            notify(_(strings.GUEST))
         self.game = self.first_game()
 
+    def run(self) -> None:
+        self.open_game()
+        self.offer_lessons()
+        while True:
+            was_copy = self.game.origin is Origin.COPY
+            line = read_command()
+            try:
+                if self.awaits_answer:
+                    self.answer_win(line)
+                else:
+                    self.obey(line)
+            except CoachMissingError as error:
+                say(str(error))
+            except StorageError as error:
+                say(strings.cannot_read(str(error)))
+            if self.game.origin is Origin.COPY and not was_copy:
+                notify(_(strings.COPIED))
+            self.report_saving()
+
+    # Starting a game
+
     def first_game(self) -> Game:
-        if isinstance(self.launch, Daily):
-            return self.daily_game()
-        if isinstance(self.launch, Setup):
-            return self.start(self.launch)
-        if (last := self.store.last_played()) and not last.ending:
-            notify(strings.RESUMING.format(rules=last.rules, moves=last.state.moves))
-            return last
-        return self.new_game()
+        if isinstance(self.launch, Daily | Setup):
+            return self.launched_game()
+        last = self.store.last_played()
+        if last is None or last.ending:
+            return self.next_game()
+        rules = strings.rules_name(last.rules, times="x")
+        notify(_("Resuming your game: {rules}, move {moves}.").format(rules=rules, moves=last.state.moves))
+        return last
 
-    def new_game(self) -> Game:
-        last = self.store.settings.rules
+    def next_game(self) -> Game:
         if self.asks:
-            return self.start(ask_setup(last))
-        if isinstance(self.launch, Daily):
-            return self.daily_game()
-        return self.start(self.launch if isinstance(self.launch, Setup) else Setup(last))
+            return self.start(ask_setup(self.store.settings.rules))
+        return self.launched_game()
 
-    def daily_game(self) -> Game:
-        day = daily.today()
-        if self.store.daily_repeats(day):
-            notify(shared.DAILY_REPEAT)
-        return self.store.daily(day)
+    def launched_game(self) -> Game:
+        """The game that the command line asked for or, if it asked for none, one with the last rules."""
+        match self.launch:
+            case Daily(day=day):
+                day = day or daily.today()
+                if notice := self.store.daily_notice(day):
+                    notify(notice)
+                return self.store.daily(day)
+            case Setup():
+                return self.start(self.launch)
+            case _:
+                return self.start(Setup(self.store.settings.rules))
+
+    def seeded_game(self, seed: str) -> Game:
+        """The present game's start again, with another seed."""
+        game = self.game
+        setup = Setup(game.rules, parse_seed(seed), game.board, score=game.timeline.start.score)
+        return self.start(setup)
 
     def start(self, setup: Setup) -> Game:
         game = self.store.start(setup)
-        for notice in setup.notices:
-            notify(notice)
+        notify(*setup.notices)
         return game
 
-    def run(self) -> None:
-        self.open()
-        self.offer_lessons()
-        while True:
-            line, origin = read_command(), self.game.origin
-            if self.awaits_answer:
-                self.answer(line)
+    def restart(self, seed: str | None = None) -> None:
+        self.game.clock.pause()
+        try:
+            if seed is None:
+                self.game = self.next_game()
             else:
-                self.obey(line)
-            if self.game.origin is Origin.COPY and origin is not Origin.COPY:
-                notify(shared.COPIED)
-            self.report_saving()
+                self.game = self.seeded_game(seed)
+        except (RulesError, SetupError, StoreFullError) as error:
+            say(str(error))
+            self.game.clock.resume()
+        else:
+            self.open_game()
 
-    def open(self) -> None:
+    def open_game(self) -> None:
+        if self.coach.tutors(self.game):
+            notify(self.coach.describe_tutor(self.game))
         self.game.clock.resume()
-        self.show(self.narration.position(self.game.state))
+        self.show(self.narrator.position(self.game.state))
 
     def offer_lessons(self) -> None:
-        store = self.store
-        if store.path and sys.stdin.isatty() and not (store.settings.lessons_offered or store.game_count()):
-            notify(strings.OFFER_LESSONS)
-            store.remember(lessons_offered=True)
+        if sys.stdin.isatty() and self.store.offers_lessons():
+            # Translators: "learn" is the word to type, and stays English.
+            notify(_("New to 2048? Type learn at any time for the lessons."))
+            self.store.remember(lessons_offered=True)
+
+    # Obeying a line
 
     @property
     def awaits_answer(self) -> bool:
         return self.game.ending is Ending.WIN and not self.game.state.lost
 
-    def answer(self, line: str) -> None:
+    def answer_win(self, line: str) -> None:
         """Take the answer to whether to keep going. A move typed ahead is no answer."""
-        if line in ("n", "no"):
-            raise QuitError
-        if line in ("y", "yes"):
-            self.game.keep_going()
-            notify(strings.PLAY_ON)
-        elif line in ("undo", "new"):
-            self.obey(line)
-        else:
-            if line != "hint":
+        match line.split(maxsplit=1):
+            case ["n" | "no"]:
+                raise QuitError
+            case ["y" | "yes"]:
+                self.game.keep_going()
+                notify(_("Play on."))
+            case ["undo" | "new", *_rest]:
+                self.obey(line)
+            case ["hint" | "plan"]:
+                self.ask_to_keep_going()
+            case _:
                 self.inform(line)
-            say(strings.KEEP_GOING)
+                self.ask_to_keep_going()
+
+    def ask_to_keep_going(self) -> None:
+        # Translators: y and n are the letters to type, and stay English.
+        say(_("Keep going? (y/n)"))
 
     def obey(self, line: str) -> None:
-        if moves := moves_in(line):
-            for direction in moves:
-                self.move(direction)
-                if self.game.ending:
-                    break
-        elif line == "undo":
-            self.undo()
-        elif line == "redo":
-            self.redo()
-        elif line == "new":
-            self.restart()
-        elif not self.inform(line):
-            say(strings.REMINDER)
+        moves = moves_in(line)
+        if moves:
+            self.make_moves(moves)
+            return
+        match line.split(maxsplit=1):
+            case ["undo"]:
+                self.undo()
+            case ["redo"]:
+                self.redo()
+            case ["new"]:
+                self.restart()
+            case ["new", seed]:
+                self.restart(seed)
+            case _:
+                if not self.inform(line):
+                    # Translators: the words to type stay English.
+                    say(_("Type up, down, left or right, or letters from wasd. Type help for more."))
 
     def inform(self, line: str) -> bool:
         """Answer a word that leaves the board as it is. False if the line is no such word."""
         if line == "help":
-            say(strings.HELP.format(target=self.game.rules.target))
-            (notify if self.piped else say)(strings.MORE_HELP)
-        elif line in ("learn", "practice"):
-            self.game.clock.pause()
-            _study(line, self.store, self.narration)
-            self.game.clock.resume()
-            say(f"{strings.BACK_TO_GAME}\n{self.narration.position(self.game.state)}")
+            say(_help_text(self.game.rules.target))
+        elif line == "learn":
+            self.step_aside(lambda: _learn(self.store, self.narrator))
+        elif lesson := _LESSON.fullmatch(line):
+            self.step_aside(lambda: _learn(self.store, self.narrator, int(lesson[1])))
+        elif line == "practice":
+            self.step_aside(lambda: _practise(self.store, self.narrator))
         elif line == "scores":
-            say(scores_text(self.store.scores(), piped=self.piped, bars=not self.brief))
+            say(scores_text(self.store.scores(), bars=not self.brief))
         elif text := look(line, self.game.state) or self.coach.answer(line, self.game):
             say(text)
         else:
             return False
         return True
 
+    def step_aside(self, activity: Callable[[], None]) -> None:
+        """Leave the game for lessons or practice, with its clock stopped."""
+        self.game.clock.pause()
+        activity()
+        self.game.clock.resume()
+        say(_("Back to your game."))
+        say(self.narrator.position(self.game.state))
+
+    def make_moves(self, directions: list[Direction]) -> None:
+        """Make a line's moves, as far as an ending or a move that the tutor holds back."""
+        start = self.game.state
+        for direction in directions:
+            if objection := self.coach.hold_back(self.game, direction):
+                say(objection)
+                return
+            self.move(direction)
+            if self.game.ending:
+                return
+        if self.game.state is not start and (progress := self.coach.plan_progress(self.game.state)):
+            notify(progress)
+
     def move(self, direction: Direction) -> None:
         before = self.game.state
         if self.game.play(direction):
-            self.show(self.narration.move(before, direction, self.game.state))
+            self.coach.follow_plan(before, direction, self.game.state)
+            self.show(self.narrator.move(before, direction, self.game.state))
+        elif before.lost:
+            # Translators: undo, new and quit are the words to type, and stay English.
+            say(_("Nothing moves any more. Type undo, new or quit."))
         else:
-            say(strings.MOVE_AFTER_LOSS if before.lost else shared.blocked(direction))
+            say(strings.blocked(direction))
 
     def undo(self) -> None:
         if self.game.undo() and (direction := self.game.undone):
-            self.show(self.narration.undo(direction, self.game.state))
+            self.show(self.narrator.undo(direction, self.game.state))
         else:
-            say(shared.NOTHING_TO_UNDO)
+            say(_(strings.NOTHING_TO_UNDO))
 
     def redo(self) -> None:
-        before, direction = self.game.state, self.game.undone
+        before = self.game.state
+        direction = self.game.undone
         if direction and self.game.redo():
-            self.show(self.narration.move(before, direction, self.game.state))
+            self.show(self.narrator.move(before, direction, self.game.state))
         else:
-            say(shared.NOTHING_TO_REDO)
+            say(_(strings.NOTHING_TO_REDO))
 
-    def restart(self) -> None:
-        self.game.clock.pause()
-        try:
-            self.game = self.new_game()
-        except (SetupError, StoreFullError) as error:
-            notify(str(error))
-            self.game.clock.resume()
-        else:
-            self.open()
+    # Telling the player
 
     def show(self, change: str) -> None:
         """Tell of a change, and of the ending if it brought one."""
-        game, ending = self.game, self.game.ending
         self.report_saving()
-        self.on_show(game.state)
+        self.on_show(self.game.state)
         say(change)
-        if ending:
-            say(strings.WON.format(why=shared.why_won(game.state)) if ending is Ending.WIN else strings.LOST)
-            if not self.piped and (story := " ".join(against_the_best(game, self.store))):
-                notify(story)
-            if game.day:
-                say(daily.result(game))
-            if self.awaits_answer:
-                say(strings.KEEP_GOING)
+        if self.game.ending:
+            self.show_ending()
+
+    def show_ending(self) -> None:
+        game = self.game
+        if game.ending is Ending.WIN:
+            won = _("You won!")
+            say(f"{won} {strings.why_won(game.state)}")
+        else:
+            # Translators: undo, new and quit are the words to type, and stay English.
+            say(_("You lost: no move is left. Type undo, new or quit."))
+        if self.store.path and (standing := ending_text(game, self.store)):
+            notify(standing)
+        if game.day:
+            say(daily.result(game))
+        if self.awaits_answer:
+            self.ask_to_keep_going()
 
     def report_saving(self) -> None:
-        if self.store.fault != self.fault:
-            self.fault = self.store.fault
-            notify(shared.saving_off(self.fault) if self.fault else strings.SAVING_ON)
+        """Say once that saving has stopped, and once that it works again."""
+        error = self.store.save_error
+        if error == self.reported_save_error:
+            return
+        self.reported_save_error = error
+        if error:
+            notify(strings.saving_off(error))
+        else:
+            notify(_("Saving is on again."))
+
+
+def _help_text(target: int) -> str:
+    lines = [
+        _("Slide the tiles. Two equal tiles that meet merge into their sum. Reach {target} to win."),
+        # Translators: in this message and the next three, the words to type stay English.
+        _("Move: up, down, left, right, or a run of the letters w (up), a (left), s (down), d (right)."),
+        _("Also: undo, redo, new, new 7 (with a seed), help, quit."),
+        _("Look: board, rows, row 2, column 3, where 16, score, moves (what each would merge), scores."),
+        _("Coach: hint, why, review, analyse CODE, style corner, style best, tutor on, learn, practice."),
+        _("After undo, a hint or the tutor, the game ranks apart."),
+    ]
+    return "\n".join(lines).format(target=target)

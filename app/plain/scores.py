@@ -1,49 +1,82 @@
 """The best games, the totals, and how one game compares, as text."""
 
-from collections.abc import Iterator
-
 from ..game import Game, format_time
+from ..game.strings import rules_name
+from ..language import _, format_count
 from ..storage import Entry, Store
-from ..storage.rankings import Scores
+from ..storage.rankings import Scores, Totals
 
-_BAR = 30
-
-_TIME = "Time {time}."
-_NEW_BEST, _BEST = "A new best: it was {was}.", "Your best is {was}."
-_SPLIT, _RECORD = "{tile} in {time}.", "{tile} in {time}, your quickest."
-_SLOWER = "{tile} in {time}; your quickest is {best}."
+_LONGEST_BAR = 30
 
 
-def scores_text(scores: Scores, *, piped: bool, bars: bool = True) -> str:
-    """A program that reads a pipe gets the totals of every game, as in the JSON."""
-    totals = scores if piped else scores.own
-    lines = []
+def scores_text(scores: Scores, *, bars: bool) -> str:
+    """The best games under each set of rules, and then the totals. A listener wants no bars."""
+    paragraphs = []
     for bests in scores.bests:
-        for title, entries in ((f"{bests.rules}", bests.ranked), (f"{bests.rules}, marked", bests.marked)):
-            if entries:
-                lines += [title, *(_entry_line(place, entry) for place, entry in enumerate(entries, 1)), ""]
-    lines.append(f"Played {totals.played:,}, won {totals.won:,}")
-    most = max(totals.top_tiles.values(), default=1)
-    for tile, games in totals.top_tiles.items():
-        bar = "#" * max(1, games * _BAR // most)
-        lines.append(f"{tile:>8}  {bar} {games:,}" if bars else f"Top tile {tile} in {games:,}")
-    return "\n".join(lines)
+        rules = rules_name(bests.rules, times="x")
+        if bests.ranked:
+            paragraphs.append(_table_text(rules, bests.ranked))
+        if bests.marked:
+            # Translators: the title of the games that rank apart, as in "Classic 4x4 to 2048, marked".
+            title = _("{rules}, marked").format(rules=rules)
+            paragraphs.append(_table_text(title, bests.marked))
+    paragraphs.append(_totals_text(scores.own, bars))
+    return "\n\n".join(paragraphs)
 
 
-def against_the_best(game: Game, store: Store) -> Iterator[str]:
-    """Sentences on a finished game's time, score and splits. A game with any mark sets no record."""
+def ending_text(game: Game, store: Store) -> str:
+    """A finished game's time, score and splits, set against the player's best."""
+    bests = store.personal_bests(game)
+    sentences = []
     if game.clock.seconds:
-        yield _TIME.format(time=format_time(game.clock.seconds))
-    if was := store.best_scores(game.rules, without=game)[0]:
-        yield (_NEW_BEST if game.state.score > was and not game.marks else _BEST).format(was=was)
-    bests = {} if game.marks else store.best_splits(game.rules, without=game)
+        sentences.append(_("Time {time}.").format(time=format_time(game.clock.seconds)))
+    if bests.beaten_by(game):
+        sentences.append(_("A new best: it was {score}.").format(score=bests.score))
+    elif bests.score:
+        sentences.append(_("Your best is {score}.").format(score=bests.score))
+    quickest = bests.splits_for(game)
     for tile, seconds in game.splits.items():
-        sentence = _SPLIT if tile not in bests else _RECORD if seconds < bests[tile] else _SLOWER
-        yield sentence.format(tile=tile, time=format_time(seconds), best=format_time(bests.get(tile, 0)))
+        sentences.append(_split_text(tile, seconds, quickest.get(tile)))
+    return " ".join(sentences)
+
+
+def _split_text(tile: int, seconds: float, quickest: float | None) -> str:
+    time = format_time(seconds)
+    if quickest is None:
+        # Translators: how long it took to make a tile, as in "128 in 0:30."
+        return _("{tile} in {time}.").format(tile=tile, time=time)
+    if seconds < quickest:
+        return _("{tile} in {time}, your quickest.").format(tile=tile, time=time)
+    message = _("{tile} in {time}; your quickest is {best}.")
+    return message.format(tile=tile, time=time, best=format_time(quickest))
+
+
+def _table_text(title: str, entries: list[Entry]) -> str:
+    lines = [_entry_line(place, entry) for place, entry in enumerate(entries, 1)]
+    return "\n".join([title, *lines])
 
 
 def _entry_line(place: int, entry: Entry) -> str:
-    return (
-        f"{place:>3}. {entry.score:>10,}  tile {entry.tile:<6} "
-        f"{entry.played.astimezone():%Y-%m-%d}  game {entry.id:<5} {entry.notes}"
-    ).rstrip()
+    # Translators: a game's top tile, in a table.
+    tile = _("tile {tile}").format(tile=str(entry.tile).ljust(6))
+    # Translators: a game's number, in a table.
+    number = _("game {number}").format(number=str(entry.id).ljust(5))
+    day = entry.played.astimezone().date()
+    line = f"{place:>3}. {format_count(entry.score):>10}  {tile} {day}  {number} {entry.notes}"
+    return line.rstrip()
+
+
+def _totals_text(totals: Totals, bars: bool) -> str:
+    # Translators: counts of games.
+    heading = _("Played {played}, won {won}")
+    lines = [heading.format(played=format_count(totals.played), won=format_count(totals.won))]
+    most = max(totals.top_tiles.values(), default=1)
+    for tile, games in totals.top_tiles.items():
+        count = format_count(games)
+        if bars:
+            bar = "#" * max(1, games * _LONGEST_BAR // most)
+            lines.append(f"{tile:>8}  {bar} {count}")
+        else:
+            # Translators: how many games ended with this as their top tile.
+            lines.append(_("Top tile {tile}: {count}").format(tile=tile, count=count))
+    return "\n".join(lines)

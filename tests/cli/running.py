@@ -3,6 +3,7 @@
 import io
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 from unittest.mock import patch
 
 from tui2048.cli import main
@@ -42,3 +43,9 @@ def run(*arguments, piped="", typed=None, encoding="utf-8"):
     with patch.multiple(sys, stdin=stdin, stdout=stdout, stderr=stderr):
         status = main([str(argument) for argument in arguments])
     return Finished(status, stdout.text(), stderr.text())
+
+
+def run_on(board, *arguments, **input_):
+    """Run from a board, given as rows between slashes, with seed 1."""
+    Path("start.txt").write_text(board.replace("/", "\n"))
+    return run("--board", "start.txt", "--seed", 1, *arguments, **input_)

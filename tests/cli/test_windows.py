@@ -7,20 +7,22 @@ from types import SimpleNamespace
 
 import pytest
 
-from tui2048.cli import streams
+from tests.cli.running import run
+from tui2048.cli import main, streams
 
 
-def test_a_byte_order_mark_in_a_code_page(run):
-    assert run("-m", "corner", piped="\ufeffleft\r\n", encoding="cp1252").out.count("Score") == 2
+def test_a_byte_order_mark_in_a_code_page():
+    done = run("-m", "corner", piped="\ufeffleft\r\n", encoding="cp1252")
+    assert done.out.count("Score") == 2
 
 
-def test_a_closed_pipe_is_an_invalid_argument(run, monkeypatch):
+def test_a_closed_pipe_is_an_invalid_argument(monkeypatch, capsys):
     def write(text):
         raise OSError(errno.EINVAL, "Invalid argument")
 
     monkeypatch.setattr(sys.stdout, "write", write)
     monkeypatch.setattr(streams, "discard_output", lambda: None)
-    assert run("-m", "corner").status == 0
+    assert main(["-m", "corner"]) == 0
 
 
 @pytest.mark.parametrize("console", [True, False])

@@ -10,11 +10,11 @@ from tui2048.storage import Store
 
 @pytest.fixture
 def converse(monkeypatch, capsys):
-    """Play plain mode in this process, and return its lines of output."""
+    """Play plain mode in this process, and return its lines of output. `; ` divides the typed lines."""
 
-    def converse(typed, setup=None, store=None, launch=None, **options):
+    def converse(typed, setup=None, store=None, launch=None, brief=False):
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed.replace("; ", "\n") + "\n"))
-        plain.play(store or Store(None), launch or setup or Resume(), **{"asks": False} | options)
+        plain.play(store or Store(None), launch or setup or Resume(), asks=False, brief=brief)
         return capsys.readouterr().out.splitlines()
 
     return converse

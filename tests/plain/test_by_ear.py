@@ -1,3 +1,5 @@
+"""Playing without seeing the board."""
+
 import random
 import re
 
@@ -6,36 +8,56 @@ import pytest
 from tests.helpers import CLASSIC, ONE_FROM_WINNING, grid, play, ranked_game, setup_on
 from tui2048.engine import Direction, Mode, Rules, place, slide
 from tui2048.game import Game, Origin, Setup
-from tui2048.plain.scores import against_the_best, scores_text
+from tui2048.plain.scores import ending_text
 
 BOARD = "0 0 0 2 / 0 0 0 0 / 2 2 0 0 / 64 8 8 4"
 
 
 def test_a_listener_can_keep_the_whole_board_from_the_lines_alone(converse):
     setup = Setup(CLASSIC, seed=3)
-    game, rng = setup.start(), random.Random(1)
+    game = setup.start()
+    rng = random.Random(1)
     while not game.state.lost:
         game.move(rng.choice(game.state.legal_moves))
-    _, opening, _, *moves, ending = converse("; ".join(game.directions), setup, brief=True)
+    _rules, opening, _score, *moves, ending = converse("; ".join(game.directions), setup, brief=True)
 
     def with_tiles(board, line):
         for tile, row, column in re.findall(r"(\d+) at row (\d), column (\d)", line):
             board = place(board, (int(row) - 1, int(column) - 1), int(tile))
         return board
 
-    board, score = with_tiles(((0,) * 4,) * 4, opening), 0
+    board = with_tiles(((0,) * 4,) * 4, opening)
+    score = 0
     for line in moves:
         board, points = slide(board, Direction(line.split(".")[0].lower()))
         made = re.search(r"Made ([^.]+)|$", line)[1] or ""
-        board, score = with_tiles(board, line), score + points
-        assert (sum(map(int, re.findall(r"\d+", made))), f"Score {score}." in line) == (points, True)
-    assert (board, len(moves), ending[:8]) == (game.state.grid, game.state.moves, "You lost")
+        board = with_tiles(board, line)
+        score += points
+        assert sum(map(int, re.findall(r"\d+", made))) == points
+        assert f"Score {score}." in line
+    assert board == game.state.grid
+    assert len(moves) == game.state.moves
+    assert ending.startswith("You lost")
 
 
 def test_news_of_the_corner_and_of_undo(converse):
     *_, right, undo, redo = converse("right; undo; redo", setup_on(BOARD), brief=True)
     assert re.fullmatch(r"Right. Made 16 and 4. New .* Your 64 left its corner, for row 4, column 2.", right)
-    assert (undo, redo) == ("Undid right. Score 0.", right)
+    assert undo == "Undid right. Score 0."
+    assert redo == right
+
+
+@pytest.mark.parametrize(
+    ("board", "move", "corner"),
+    [
+        ("0 64 0 / 0 0 0", "left", "top left"),
+        ("0 64 0 / 0 0 0", "right", "top right"),
+        ("0 0 0 / 0 64 0", "left", "bottom left"),
+        ("0 0 0 / 0 64 0", "right", "bottom right"),
+    ],
+)
+def test_a_corner_that_is_reached_is_named(converse, board, move, corner):
+    assert converse(move, setup_on(board), brief=True)[-1].endswith(f"Your 64 is in the {corner} corner.")
 
 
 def test_news_of_a_crowded_board(converse):
@@ -66,7 +88,8 @@ def test_looking(converse, word, answer):
 
 def test_the_board_can_be_read_before_answering_a_win(converse):
     *_, row, question = converse("left; row 2", setup_on(ONE_FROM_WINNING), brief=True)
-    assert (row, question) == ("Row 2: 8, 16, 32, 64", "Keep going? (y/n)")
+    assert row == "Row 2: 8, 16, 32, 64"
+    assert question == "Keep going? (y/n)"
 
 
 def test_a_top_tile_made_outside_the_corner_did_not_leave_it(converse):
@@ -83,7 +106,7 @@ def test_an_ending_is_set_against_the_best(store, monkeypatch):
         game.move(Direction.DOWN)
         now[0] += seconds
         game.move(Direction.LEFT)
-        return " ".join(against_the_best(game, store))
+        return ending_text(game, store)
 
     pair = "64 64 0 / 0 0 0 / 0 0 0"
     assert told(pair, 30) == "Time 0:30. 128 in 0:30."
@@ -95,11 +118,10 @@ def test_a_listener_hears_no_bars_and_no_take_over_in_the_totals(converse, store
     game = play(store.add(ranked_game()), 20)
     play(store.add(game.take_over(5)), 3)
     lines = converse("scores", store=store, brief=True)
-    assert lines[-2:] == ["Played 1, won 0", f"Top tile {game.best.tile} in 1"]
-    assert "Played 2, won 0" in scores_text(store.scores(), piped=True)
+    assert lines[-2:] == ["Played 1, won 0", f"Top tile {game.best.tile}: 1"]
 
 
 def test_a_trapped_tile_is_named_by_its_place(converse):
     lines = converse("style corner; why", setup_on("0 2 0 2 / 0 0 0 8 / 0 2 4 4 / 256 32 8 4"), brief=True)
-    (line,) = (it for it in lines if " traps the " in it)
+    (line,) = (line for line in lines if " traps the " in line)
     assert line.endswith("The trapped tile is the 2 at row 3, column 2.")

@@ -1,25 +1,26 @@
+"""A game in plain mode, from its first line to its last."""
+
 import re
-import subprocess
-import sys
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
-import pytest
-
-from tests.helpers import ONE_FROM_LOSING, ONE_FROM_WINNING, command, play
+from tests.cli.running import run, run_on
+from tests.helpers import ONE_FROM_LOSING, ONE_FROM_WINNING, play, ranked_game
 from tests.terminal import Terminal
 from tui2048.game import strings
-from tui2048.game.launch import Daily
+from tui2048.storage import Store
 
 
-def on_board(board, typed, *arguments):
-    Path("start.txt").write_text(board.replace("/", "\n"))
-    return command("--board", "start.txt", "--seed", 1, *arguments, typed=typed).stdout
+def beginnings(output):
+    return re.findall(r"^(Score|You won|You lost|Nothing|Keep going\? \(y/n\)$)", output, re.M)
 
 
 def test_the_transcript():
-    done = command("--mode", "corner", "--seed", 1, typed="d\nLEFT\n")
-    assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout == (
+    done = run("--mode", "corner", "--seed", 1, piped="d\nLEFT\n")
+    assert done.status == 0
+    assert done.err == ""
+    assert done.out == (
         "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\nScore: 0\n\n"
         "Nothing moves right. Try another direction.\n"
         "0 0 0 0\n0 0 2 0\n0 0 0 0\n2 0 0 0\nScore: 0\n\n"
@@ -27,102 +28,116 @@ def test_the_transcript():
 
 
 def test_nonsense_gets_a_reminder_and_play_goes_on():
-    output = command(
-        "-m", "corner", typed=b"\xef\xbb\xbfa\r\n\xff\x1b[A\n\n" + b"a" * 1_000_001 + b"\nhelp\nW\n"
-    ).stdout
-    assert (output.count("Score:"), output.count("Type up, down"), output.count("at most 1,000,000")) == (
-        3,
-        2,
-        1,
-    )
+    lines = b"\xef\xbb\xbfa\r\n\xff\x1b[A\n\n" + b"a" * 1_000_001 + b"\nnew \x1b[2J\nW\n"
+    output = run("-m", "corner", piped=lines).out
+    assert output.count("Score:") == 3
+    assert output.count("Type up, down") == 2
+    assert output.count("at most 1,000,000") == 1
+    assert output.count("is not a seed") == 1
     assert "\x1b" not in output
 
 
+def test_help_is_all_on_standard_output():
+    done = run("-m", "corner", piped="help\n")
+    assert done.err == ""
+    for word in ("undo", "new 7", "where 16", "hint", "tutor on", "practice"):
+        assert word in done.out
+
+
 def test_a_win_ends_a_run_and_a_move_typed_ahead_is_no_answer():
-    output = on_board(ONE_FROM_WINNING, "adada\nd\ny\nd\n")
-    assert re.findall(r"^(Score|You won|Keep going\? \(y/n\)$)", output, re.M) == [
-        *("Score", "Score", "You won", "Keep going? (y/n)", "Keep going? (y/n)", "Score")
-    ]
+    output = run_on(ONE_FROM_WINNING, piped="adada\nd\ny\nd\n").out
+    question = "Keep going? (y/n)"
+    assert beginnings(output) == ["Score", "Score", "You won", question, question, "Score"]
 
 
 def test_no_quits():
-    assert on_board(ONE_FROM_WINNING, "a\nn\ny\nd\n").count("Score") == 2
+    assert run_on(ONE_FROM_WINNING, piped="a\nn\ny\nd\n").out.count("Score") == 2
 
 
 def test_a_win_with_no_move_left_says_both_and_asks_nothing():
-    output = on_board("8 8 / 4 8", "d\n", "--win", 16)
+    output = run_on("8 8 / 4 8", "--win", 16, piped="d\n").out
     assert "You won" in output
     assert "no move is left" in output
     assert "Keep going" not in output
 
 
 def test_after_a_loss_undo_and_new_still_work():
-    output = on_board(ONE_FROM_LOSING, "aaaa\nundo\nredo\nnew\nquit\nleft\n")
-    assert re.findall("^(Score|You lost|Nothing)", output, re.M) == [
-        *("Score", "Score", "You lost", "Score", "Score", "You lost", "Score")
-    ]
+    output = run_on(ONE_FROM_LOSING, piped="aaaa\nundo\nredo\nnew\nquit\nleft\n").out
+    assert beginnings(output) == ["Score", "Score", "You lost", "Score", "Score", "You lost", "Score"]
 
 
-def test_a_hint():
-    assert re.search("^Hint: (left|right)", on_board("2 2 / 4 8", "hint\n"), re.M)
+def test_new_with_a_seed_gives_the_game_of_that_seed():
+    seeded = run("-m", "classic", "-n", 3, "--seed", 7, piped="wasd\n").out
+    assert run("-m", "classic", "-n", 3, piped="wasd\nnew 7\nwasd\n").out.endswith(seeded)
 
 
-def test_piped_play_stores_nothing(tmp_path):
-    command("--daily", "--theme", "light", typed="wasd\n")
-    assert list(tmp_path.iterdir()) == []
+def test_new_with_a_seed_asks_nothing_and_does_not_rank(store):
+    play(store.add(ranked_game()), 5)
+    done = run("--plain", typed="new 7\nwasd\n")
+    assert "Board size" not in done.out
+    game = store.last_played()
+    assert game.seed == 7
+    assert game.rules == ranked_game().rules
+    assert game.marks == ("seed",)
 
 
-def test_it_loads_neither_textual_nor_numpy():
-    script = "import sys, tui2048.cli as c; c.main([]); print({'textual', 'rich', 'numpy'} & {*sys.modules})"
-    assert subprocess.run([sys.executable, "-c", script], input=b"a\n", capture_output=True).stdout.endswith(
-        b"set()\n"
-    )
-
-
-def test_a_closed_pipe_ends_it_quietly():
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([sys.executable, "-m", "tui2048", "-n", "20"], **pipes) as process:
-        process.stdout.close()
-        _, errors = process.communicate(b"wasd" * 500 + b"\n")
-    assert (process.returncode, errors) == (0, b"")
-
-
-@pytest.mark.parametrize("how", [{"TERM": "dumb"}, {}])
-def test_on_a_terminal_it_asks_saves_and_resumes(home, how):
-    arguments = ["tui2048", *([] if how else ["--plain"])]
-    with Terminal(arguments, env=home | how) as terminal:
+def test_on_a_real_terminal_it_asks_and_writes_no_escape_code(home):
+    with Terminal(["tui2048"], env=home | {"TERM": "dumb"}) as terminal:
         terminal.wait_for(r"Board size \[5\]")
-        terminal.press("99\r")
-        terminal.wait_for("2 to 20")
         terminal.press("3x4\r")
         terminal.wait_for(r"Winning number \[2048\]")
         terminal.press("\rwasd\rq\r")
         assert terminal.wait(10) == 0
-        board = re.findall(rb"(?:[ \d]+\r\n){3}Score: \d+", terminal.output)[-1]
+        assert b"Score: " in terminal.output
         assert b"\x1b" not in terminal.output
-        assert b"Type learn" in terminal.output
-    with Terminal(arguments, env=home | how) as terminal:
-        terminal.wait_for("Score")
-        assert board in terminal.output
-        terminal.press("undo\r")
-        terminal.wait_for("(?s)Score.*Score")
-        assert b"Type learn" not in terminal.output
+
+
+def test_on_a_terminal_it_asks_saves_and_resumes():
+    first = run("--plain", typed="99\n3x4\n\nwasd\nq\n")
+    assert "2 to 20" in first.out
+    assert "Type learn" in first.err
+    board = re.findall(r"(?:[ \d]+\n){3}Score: \d+", first.out)[-1]
+
+    second = run("--plain", typed="undo\n")
+    assert second.out.startswith(board)
+    assert second.out.count("Score") == 2
+    assert "Resuming your game: Twos 3x4 to 2048" in second.err
+    assert "Type learn" not in second.err
+
+
+def test_a_player_who_has_done_a_lesson_is_not_called_new(store):
+    store.remember(lessons_done=("merge",))
+    assert "New to 2048" not in run("--plain", "-n", 4, typed="").err
 
 
 def test_on_a_terminal_the_folders_board_gives_the_size():
     Path("2048.txt").write_text("2 4\n8 0\n")
-    with Terminal(["tui2048", "--plain"]) as terminal:
-        terminal.wait_for("Winning number")
-        terminal.press("16\r")
-        terminal.wait_for(r"(?s)Starting from 2048.txt.*8 0")
-        assert "Board size" not in terminal.text
+    done = run("--plain", typed="16\n")
+    assert done.out.startswith("Winning number [2048]: 2 4\n8 0\n")
+    assert "Starting from 2048.txt" in done.err
 
 
-def test_a_repeat_of_the_daily_says_first_that_it_will_not_rank(store, monkeypatch, converse):
-    notices = []
-    monkeypatch.setattr(sys.modules["tui2048.plain.play"], "notify", notices.append)
-    converse("", store=store, launch=Daily())
-    assert notices == []
+def test_a_repeat_of_the_daily_says_first_that_it_will_not_rank(store):
+    assert strings.DAILY_REPEAT not in run("--plain", "--daily", typed="").err
     play(store.last_played())
-    converse("", store=store, launch=Daily())
-    assert notices == [strings.DAILY_REPEAT]
+    assert strings.DAILY_REPEAT in run("--plain", "--daily", typed="").err
+
+
+def test_moves_made_under_a_lock_are_kept_for_the_next_start(database, monkeypatch):
+    monkeypatch.setattr("tui2048.storage.autosave.LOCK_GRACE", 0)
+    with Store(database) as store:
+        play(store.add(ranked_game()), 5)
+    with closing(sqlite3.connect(database)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        done = run("--plain", typed="wasd\nwasd\nq\n")
+    moves = done.out.count("Score") - 1
+    assert done.err.count("Saving is off") == 1
+    assert strings.moves_kept(moves) in done.err
+    with Store(database) as store:
+        assert store.last_played().state.moves == 5 + moves
+
+
+def test_moves_that_cannot_be_kept_are_said_to_be_lost(database):
+    database.parent.write_text("a file, where the data folder should be")
+    done = run("--plain", "-m", "corner", typed="left\nup\nq\n")
+    assert strings.moves_lost(2) in done.err

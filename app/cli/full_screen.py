@@ -1,0 +1,47 @@
+"""Whether the full screen can be used, and starting it."""
+
+import gc
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..game.launch import Launch
+from ..storage import Store
+from .arguments import STANDARD_INPUT
+from .errors import UsageError
+from .options import chosen_settings
+from .streams import is_terminal, reopen_terminal
+
+
+def is_wanted(options: Namespace, argument: str | None = None) -> bool:
+    """Whether to use the full screen. If `argument` reads a pipe, keys can still come from the terminal."""
+    if options.plain or options.brief or options.json or os.environ.get("TERM") == "dumb":
+        return False
+    return is_terminal(sys.stdout) and (argument == STANDARD_INPUT or is_terminal(sys.stdin))
+
+
+def run(options: Namespace, store: Store, launch: Launch) -> int:
+    """Remember the options, play until the player quits, and return the exit status."""
+    if not is_terminal(sys.stdin) and not reopen_terminal():
+        raise UsageError("The terminal cannot be opened for keys; give a file's name in place of -.")
+    store.remember(**chosen_settings(options))
+    with _quick_imports():
+        from ..tui.run import run as run_app
+
+    return run_app(store, launch)
+
+
+@contextmanager
+def _quick_imports() -> Iterator[None]:
+    """Import Textual inside this, in a process that will make no secure connection."""
+    # Importing makes no garbage, and looking for some takes a tenth of the start. The app turns it on again.
+    gc.disable()
+    # asyncio loads OpenSSL if it can: 4 MB and 10 ms. None in `sys.modules` is Python's way to say it cannot.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        if sys.modules["ssl"] is None:
+            del sys.modules["ssl"]
