@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from ..coach.loading import load_coach
 from ..coach.plan import Plan
 from ..coach.reasons.wording import fill, join_sentences
-from ..coach.terms import Kind, Mistake, Style
+from ..coach.terms import Kind, Mistake
 from ..engine import Cell, Direction, Rules, State
 from ..game import strings
 from ..language import _
@@ -23,27 +22,23 @@ SEEDS_TRIED = 32  # a plan works with three seeds in four at least
 
 @dataclass(frozen=True)
 class Problem:
-    """A mistake's position, with all that is needed to judge an answer at once."""
+    """A mistake's position, with what is needed to judge an answer at once."""
 
     mistake: Mistake
     rules: Rules
     comparison: Comparison
-    plans: Mapping[Direction, Plan]
-    """For each good move that begins one."""
 
-    @classmethod
-    def prepare(cls, mistake: Mistake, rules: Rules, style: Style) -> Problem:
-        """Ask the coach about the position. It is slow."""
-        load_coach()
-        from ..coach.compare import compare
+    def find_plans(self) -> dict[Direction, Plan]:
+        """The plan of each good move that begins one. It is slow."""
         from ..coach.planner import find_plan
 
-        comparison = compare(mistake.grid, rules, style)
         plans = {}
-        for option in comparison.ranked:
-            if option.good and (plan := find_plan(mistake.grid, option.direction, rules, style)):
+        for option in self.comparison.ranked:
+            if not option.good:
+                continue
+            if plan := find_plan(self.mistake.grid, option.direction, self.rules, self.comparison.style):
                 plans[option.direction] = plan
-        return cls(mistake, rules, comparison, plans)
+        return plans
 
     @property
     def is_fair(self) -> bool:
@@ -81,6 +76,8 @@ class Attempt:
         self.state = State.start(problem.rules, 0, problem.mistake.grid)
         self.moves: list[Direction] = []
         """Those made on the board: a good answer, and then the steps of its plan."""
+        self.plans: Mapping[Direction, Plan] = {}
+        """Set it from `problem.find_plans` while the player thinks. Until then an answer has no plan."""
         self.plan: Plan | None = None
         self.shows_steps = False
         """Whether the steps still to play are shown. At first the player has to find them."""
@@ -113,9 +110,13 @@ class Attempt:
 
     def reveal(self) -> Feedback:
         """Make the coach's move for the player: the answer, or the plan's next step."""
+        if self.phase is Phase.DONE:
+            return Feedback("")
         self.shows_steps = True
         if self.plan:
-            return self._follow(self.plan.moves[self.plan.done])
+            step = self.plan.moves[self.plan.done]
+            self._follow(step)
+            return Feedback(fill(_("The coach would play {move}."), move=step))
         self._count_miss()
         best = self.problem.comparison.ranked[0]
         self._play_answer(best.direction)
@@ -151,7 +152,7 @@ class Attempt:
     def _play_answer(self, direction: Direction) -> None:
         """Make the move, with new tiles that let its plan be played to the end."""
         self.moves.append(direction)
-        plan = self.problem.plans.get(direction)
+        plan = self.plans.get(direction)
         start = _start_for(plan, self.state) if plan else None
         self.state = (start or self.state).move(direction)
         if plan and start:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from ..coach.loading import load_coach
 from ..coach.terms import Kind, Mistake, Style
 from ..engine import Rules
 from ..language import _
@@ -24,7 +25,13 @@ def deal(store: Store, kind: Kind | None = None, rules: Rules | None = None) -> 
 
 def prepare(positions: Iterable[PracticePosition]) -> list[Problem]:
     """Ask the coach about each position, so that no answer has to wait. It is slow, and needs no store."""
-    return [Problem.prepare(position, position.rules, Style(position.style)) for position in positions]
+    load_coach()
+    from ..coach.compare import compare
+
+    return [
+        Problem(position, position.rules, compare(position.grid, position.rules, Style(position.style)))
+        for position in positions
+    ]
 
 
 def position_of(mistake: Mistake, game_id: int, style: Style, rules: Rules) -> PracticePosition:

@@ -40,6 +40,7 @@ def _pose(practice: Practice, attempt: Attempt, narrator: Narrator) -> bool:
     say("\n" + _("Position {place} of {total}.").format(place=practice.place, total=practice.total), end=" ")
     say(practice.question)
     say(narrator.grid(attempt.state.grid))
+    attempt.plans = attempt.problem.find_plans()
     while attempt.phase is not Phase.DONE:
         line = read_command()
         moves = moves_in(line)
@@ -84,7 +85,8 @@ def _play(attempt: Attempt, direction: Direction | None, narrator: Narrator) -> 
         _say_feedback(feedback)
     if attempt.plan and attempt.phase is Phase.FOLLOWING:
         # Translators: {plan} is a headline, such as "Three moves make 256".
-        say(_("{plan}. What comes next?").format(plan=attempt.plan.headline))
+        question = _("{plan}. What is move {number}?")
+        say(question.format(plan=attempt.plan.headline, number=attempt.plan.done + 1))
 
 
 def _say_feedback(feedback: Feedback) -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from tests.coach.casual import casual_game
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP, grid, ranked_game
+from tui2048.coach.compare import compare
 from tui2048.coach.review import review
 from tui2048.coach.terms import Kind, Mistake, Style
 from tui2048.engine import Direction
@@ -35,7 +36,8 @@ def add_game(store):
 
 @cache
 def problem_on(board, played):
-    return Problem.prepare(Mistake(1, board, played, played, Kind.CORNER), CLASSIC, Style.CORNER)
+    comparison = compare(board, CLASSIC, Style.CORNER)
+    return Problem(Mistake(1, board, played, comparison.best, Kind.CORNER), CLASSIC, comparison)
 
 
 @pytest.fixture
@@ -45,7 +47,9 @@ def answers():
 
 @pytest.fixture
 def attempt(answers):
-    return Attempt(problem_on(WITH_A_PLAN, UP), answers.append)
+    attempt = Attempt(problem_on(WITH_A_PLAN, UP), answers.append)
+    attempt.plans = attempt.problem.find_plans()
+    return attempt
 
 
 @pytest.fixture

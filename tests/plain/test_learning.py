@@ -51,6 +51,7 @@ def test_practice_asks_before_it_tells_and_brings_back_a_miss(converse, store):
 
     first, *others = prepare(deal(store))
     rehearsal = Attempt(first, lambda right: None)
+    rehearsal.plans = first.find_plans()
     while rehearsal.phase is not Phase.DONE:
         rehearsal.reveal()
     typed = [first.mistake.played, *rehearsal.moves, *["skip"] * len(others), *rehearsal.moves]
