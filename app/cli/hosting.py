@@ -3,48 +3,66 @@
 from __future__ import annotations
 
 import argparse
+import json
 import sys
 from collections.abc import Callable
+from dataclasses import asdict
+from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engine.rules import quote
+from ..game import format_time
 from ..ssh.limits import Limits, ServeError
 from ..storage import default_path
 from .errors import UsageError
 
 if TYPE_CHECKING:
-    from ..club.host import Member
+    from ..club.archive import Member
+    from ..club.host import Host
+    from ..club.race import Race
 
-_HEADINGS = ("N", "NOW", "GAMES", "KEY", "NAME")
-_SAID = {0: "Nobody is online, so nobody was told.", 1: "Sent to 1 player."}
+# In both tables the name comes last, as its characters may be of any width.
+_PLAYER_LINE = "{:>5}  {:<6}  {:>5}  {:<50}  {}"
+_PLACE_LINE = "{:>5}  {:>7}  {:>5}  {:>7}  {:<10}  {}"
 
 
 def add_verbs(verb: Callable[[str, str], argparse.ArgumentParser]) -> None:
     """Add `serve` and `club`. `verb` makes a verb's parser from its name and its purpose."""
-    parser = verb("serve", "host the game over SSH")
+    _add_serve_options(verb("serve", "host the game over SSH"))
+    _add_club_actions(verb("club", "see and manage the players of your server"))
+
+
+def _add_serve_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--host", metavar="H", default="127.0.0.1", help="the address to listen on (default 127.0.0.1)")
     add("--port", metavar="P", type=_between(0, 65535), default=2048, help="the port (default 2048)")
     add("--authorized-keys", metavar="FILE", type=Path, help="admit only these keys, and no guests")
-    add = parser.add_argument_group("limits").add_argument
+    limits = parser.add_argument_group("limits")
     for name, purpose in Limits.purposes().items():
-        option, default = f"--{name.replace('_', '-')}", getattr(Limits, name)
-        add(option, metavar="N", type=_between(1, 10**9), default=default, help=purpose)
+        option = f"--{name.replace('_', '-')}"
+        default = getattr(Limits, name)
+        limits.add_argument(option, metavar="N", type=_between(1, 10**9), default=default, help=purpose)
 
-    actions = verb("club", "see and manage the players of your server").add_subparsers(
-        dest="action", metavar="ACTION", required=True
-    )
-    actions.add_parser("players", help="list the players, with their numbers")
-    for name, purpose in (
-        ("ban", "disconnect a player, keep them out and hide them"),
-        ("unban", "undo a ban"),
-    ):
-        action = actions.add_parser(name, help=purpose, description=purpose)
-        action.add_argument("player", metavar="N", type=_player_number, help="the 7 of ann#7")
-    say = actions.add_parser("say", help="send a line to everyone online")
+
+def _add_club_actions(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def action(name: str, purpose: str) -> argparse.ArgumentParser:
+        return actions.add_parser(name, help=purpose, description=purpose)
+
+    action("players", "list the players, with their numbers")
+    results = action("results", "list the finished races, the latest first")
+    results.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="print them as JSON")
+    ban = action("ban", "disconnect a player, keep them out and hide them")
+    unban = action("unban", "undo a ban")
+    for about_a_player in (ban, unban):
+        about_a_player.add_argument("player", metavar="N", type=_player_number, help="the 7 of ann#7")
+    say = action("say", "send a line to everyone online")
     say.add_argument("text", metavar="TEXT", nargs="+")
+    backup = action("backup", "copy the games, the results and the host key, even while people play")
+    backup.add_argument("folder", metavar="FOLDER", type=Path, help="a new or empty folder")
 
 
 def serve(options: argparse.Namespace) -> int:
@@ -67,23 +85,33 @@ def club(options: argparse.Namespace) -> int:
     from ..club.host import Host
 
     try:
-        host = Host(_folder())
-        match options.action:
-            case "players":
-                print(_table(host.players()))
-            case "ban":
-                print(f"{host.set_banned(options.player, True)} is banned.")
-            case "unban":
-                print(f"{host.set_banned(options.player, False)} is not banned.")
-            case "say":
-                count = host.say(" ".join(options.text))
-                print(_SAID.get(count, "Sent to {count} players.").format(count=count))
+        print(_run_action(Host(_folder()), options))
     except ClubError as error:
         raise UsageError(str(error)) from None
     return 0
 
 
 COMMANDS: dict[str | None, Callable[[argparse.Namespace], int]] = {"serve": serve, "club": club}
+
+
+def _run_action(host: Host, options: argparse.Namespace) -> str:
+    """Do one of `club`'s actions, and return what to print."""
+    match options.action:
+        case "players":
+            return _players_table(host.members(), host.online())
+        case "results" if options.json:
+            return json.dumps([_result_fields(race) for race in host.results()])
+        case "results":
+            return "\n\n".join(map(_result_table, host.results())) or "No race has finished here yet."
+        case "ban":
+            return f"{host.set_banned(options.player, True)} is banned."
+        case "unban":
+            return f"{host.set_banned(options.player, False)} is not banned."
+        case "backup":
+            host.back_up(options.folder)
+            return f"Backed up to {options.folder}. It holds the host key, so keep it private."
+        case _:
+            return _who_was_told(host.say(" ".join(options.text)))
 
 
 def _folder() -> Path:
@@ -95,21 +123,63 @@ def _require_unix(verb: str) -> None:
         raise UsageError(f"{verb} needs a Unix host, such as Linux or macOS.")
 
 
-def _table(members: list[Member]) -> str:
+def _who_was_told(count: int) -> str:
+    if not count:
+        return "Nobody is online, so nobody was told."
+    return "Sent to 1 player." if count == 1 else f"Sent to {count} players."
+
+
+def _players_table(members: list[Member], online: set[int]) -> str:
     if not members:
         return "Nobody has played here yet."
-    rows = [
-        (
-            it.id,
-            "banned" if it.banned else "online" if it.online else "-",
-            it.games,
-            it.key or "guest",
-            it.name,
-        )
-        for it in members
+    lines = [_PLAYER_LINE.format("N", "NOW", "GAMES", "KEY", "NAME")]
+    for member in members:
+        now = "online" if member.id in online else "-"
+        if member.banned:
+            now = "banned"
+        key = "guest" if member.is_guest else member.key
+        lines.append(_PLAYER_LINE.format(member.id, now, member.games, key, member.name))
+    return "\n".join(lines)
+
+
+def _result_table(race: Race) -> str:
+    ended = _ended(race).astimezone()
+    lines = [
+        f"Race {race.number}, series {race.series}: {race.rules}, ended {ended:%Y-%m-%d %H:%M}",
+        _PLACE_LINE.format("PLACE", "SCORE", "TILE", "TIME", "STATE", "NAME"),
     ]
-    # The name comes last, as its characters may be of any width.
-    return "\n".join("{:>5}  {:<6}  {:>5}  {:<50}  {}".format(*it) for it in [_HEADINGS, *rows])
+    for place, racer in enumerate(race.racers, 1):
+        seconds = race.time_to_tile(racer)
+        time = "-" if seconds is None else format_time(seconds)
+        lines.append(_PLACE_LINE.format(place, f"{racer.score:,}", racer.tile, time, racer.status, racer.name))
+    return "\n".join(lines)
+
+
+def _result_fields(race: Race) -> dict[str, object]:
+    places = []
+    for racer in race.racers:
+        seconds = race.time_to_tile(racer)
+        places.append(
+            {
+                "player": racer.player,
+                "name": racer.name,
+                "score": racer.score,
+                "top_tile": racer.tile,
+                "seconds": None if seconds is None else round(seconds, 3),
+                "state": racer.status,
+            }
+        )
+    return {
+        "number": race.number,
+        "series": race.series,
+        "rules": asdict(race.rules),
+        "ended": _ended(race).isoformat(timespec="seconds"),
+        "places": places,
+    }
+
+
+def _ended(race: Race) -> datetime:
+    return datetime.fromtimestamp(race.ended or 0, UTC)
 
 
 def _player_number(text: str) -> int:

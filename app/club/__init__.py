@@ -1,39 +1,48 @@
-"""What the players of one server share: who is online, watching, races and the host's messages.
+"""What the players of one server share: who is online, watching, races, results and the host's messages.
 
+hub     the club's state, in the server's process
 window  one connection's process; a player may have several
-lobby   the list of players online and of races
+lobby   the list of players online, of races and of results
 racer   a player in a race
+series  the races that rematches join together
 
-A front end gets one `Club`, shows its `ClubView` and calls its methods. All that is shared is in `club.db`,
-and whoever changes it wakes the windows concerned through their named pipes.
+A front end gets one `Club`, shows its `ClubView` and calls its methods. They reach the hub over a socket.
 """
 
 from .club import Club
 from .errors import ClubError
+from .race import Phase, Status
 from .view import (
     ClubView,
-    Greeting,
-    LiveBoard,
+    Invitation,
     Lobby,
     OnlinePlayer,
-    Phase,
-    Race,
-    Racer,
-    RacerStatus,
+    RacerView,
+    RaceView,
+    Series,
+    SeriesRow,
     Watching,
+    move_between,
 )
+
+# Until the club's screens are rewritten.
+Race = RaceView
+Racer = RacerView
+RacerStatus = Status
 
 __all__ = [
     "Club",
     "ClubError",
     "ClubView",
-    "Greeting",
-    "LiveBoard",
+    "Invitation",
     "Lobby",
     "OnlinePlayer",
     "Phase",
-    "Race",
-    "Racer",
-    "RacerStatus",
+    "RaceView",
+    "RacerView",
+    "Series",
+    "SeriesRow",
+    "Status",
     "Watching",
+    "move_between",
 ]

@@ -1,38 +1,28 @@
 """What the host of a server can do, whether or not it is running."""
 
 import os
-import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+import shutil
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from ..storage.models import tagged
-from ..storage.safe_database import SafeDatabase
-from . import online, pipes, races, upkeep
-from .database import FILE, GAMES, PIPES, ClubDatabase
+from ..storage import StorageError
+from ..storage.backup import backup
+from . import older, standings, wire
+from .archive import Archive, Member
 from .errors import ClubError
+from .folder import GAMES, HOST_KEY, RACES
+from .journal import Journals
+from .race import Race
 
-Rows = list[sqlite3.Row]
 MAX_MESSAGE = 200
-_MESSAGES_KEPT = 100  # for windows that have yet to read them
-
-
-@dataclass(frozen=True)
-class Member:
-    """A player as the host sees them."""
-
-    id: int
-    name: str
-    key: str | None
-    """The key's fingerprint. A guest has none."""
-    games: int
-    online: bool
-    banned: bool
+_ANSWER_SECONDS = 10
+_RESTART = "Restart the server first: it was last started with an older tui2048."
 
 
 class Host:
-    """The host's commands on a server's data folder. Each raises `ClubError` if it cannot be done."""
+    """The host's commands on a server's folder. Each raises `ClubError` if it cannot be done."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -46,73 +36,94 @@ class Host:
         if not allowed:
             raise ClubError(f"Only someone who can write {folder} can do this.")
 
-    def players(self) -> list[Member]:
-        query = "SELECT *, (SELECT count(*) FROM games WHERE player = players.id) AS games FROM players"
-        rows, present = self._games(lambda db: db.execute(query).fetchall()), self._online()
-        return [
-            Member(
-                row["id"],
-                tagged(row["name"], row["id"]),
-                row["key"] if row["ranked"] else None,
-                row["games"],
-                row["id"] in present,
-                bool(row["banned"]),
-            )
-            for row in rows
-        ]
+    def members(self) -> list[Member]:
+        with closing(Archive(self._folder, read_only=True)) as archive:
+            return archive.members()
 
-    def set_banned(self, player_id: int, banned: bool) -> str:
+    def online(self) -> set[int]:
+        if older.is_running(self._folder):
+            return set(older.online(self._folder))
+        return set(self._ask("online") or ())
+
+    def results(self) -> list[Race]:
+        """The races that are over, the latest first. Each has its racers by place, and none who is banned."""
+        waiting = [race for race in Journals(self._folder).read() if race.is_over]
+        with closing(Archive(self._folder, read_only=True)) as archive:
+            races = {race.number: race for race in (*waiting, *archive.results())}
+            banned = archive.bans()
+        latest_first = sorted(races.values(), key=lambda race: race.ended or 0, reverse=True)
+        return [replace(race, racers=standings.places(race, banned)) for race in latest_first]
+
+    def set_banned(self, player: int, banned: bool) -> str:
         """Ban a player or lift the ban, and return their name."""
-
-        def update(db: sqlite3.Connection) -> Rows:
-            db.execute("UPDATE players SET banned = ? WHERE id = ?", (banned, player_id))
-            return db.execute("SELECT name FROM players WHERE id = ?", (player_id,)).fetchall()
-
-        if not (found := self._games(update, write=True)):
-            raise ClubError(f"There is no player {player_id}; tui2048 club players lists them.")
-        for pipe in (self._folder / PIPES).glob("server-*"):
-            pipes.wake(pipe)
-        with self._club() as database:
-            if database:
-                with database.change(player_id) as db:
-                    races.set_banned(db, player_id, banned)
-        return tagged(found[0]["name"], player_id)
+        with closing(Archive(self._folder)) as archive:
+            # Writing migrates the database, which would stop an older server from saving. One of
+            # release 1 leaves no sign of whether it is running.
+            may_be_running = older.is_running(self._folder) or not (self._folder / older.DATABASE).exists()
+            if may_be_running and not archive.is_current():
+                raise ClubError(_RESTART)
+            member = archive.set_banned(player, banned)
+        if not member:
+            raise ClubError(f"There is no player {player}; tui2048 club players lists them.")
+        self._ask("ban", player, member.key, banned)
+        return member.name
 
     def say(self, text: str) -> int:
         """Send a line to everyone online, and return how many they are."""
-        line = "".join(it for it in " ".join(text.split()) if it.isprintable()).strip()
+        one_line = " ".join(text.split())
+        line = "".join(character for character in one_line if character.isprintable()).strip()
         if not 0 < len(line) <= MAX_MESSAGE:
             raise ClubError(f"A message has 1 to {MAX_MESSAGE} characters, and this has {len(line):,}.")
-        with self._club() as database:
-            if not database:
-                return 0
-            with database.write() as db:
-                newest = db.execute("INSERT INTO messages (text) VALUES (?)", (line,)).lastrowid or 0
-                db.execute("DELETE FROM messages WHERE id <= ?", (newest - _MESSAGES_KEPT,))
-                count = len(online.player_ids(db))
-            database.wake_everyone()
-        return count
+        if older.is_running(self._folder):
+            raise ClubError(_RESTART)
+        return int(self._ask("say", line) or 0)
 
-    def _online(self) -> set[int]:
-        with self._club() as database:
-            if not database:
-                return set()
-            with database.read() as db:
-                return online.player_ids(db)
+    def back_up(self, target: Path) -> None:
+        """Make a folder that can stand in for the server's. It must be new or empty."""
+        try:
+            was_there = target.exists()
+            if was_there and (not target.is_dir() or any(target.iterdir())):
+                raise ClubError(f"{target} exists already. Name a new or an empty folder.")
+            target.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise ClubError(f"Cannot back up to {target}: {error.strerror}.") from None
+        try:
+            self._copy_to(target)
+        except (OSError, StorageError) as error:
+            _clear(target, keep_folder=was_there)
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise ClubError(f"Cannot back up to {target}: {cause}.") from None
 
-    @contextmanager
-    def _club(self) -> Iterator[ClubDatabase | None]:
-        """The club's database, or None in the folder of a server from before there was one."""
-        if not (self._folder / FILE).exists():
-            yield None
-            return
-        with closing(ClubDatabase(self._folder)) as database:
-            upkeep.remove_dead_windows(database)
-            yield database
+    def _copy_to(self, target: Path) -> None:
+        """Races go first, so that one that ends meanwhile is in the copy twice, and never missing."""
+        for journal in Journals(self._folder).paths():
+            (target / RACES).mkdir(mode=0o700, exist_ok=True)
+            with suppress(FileNotFoundError):
+                shutil.copy(journal, target / RACES)
+        if (self._folder / older.DATABASE).exists():
+            backup(self._folder / older.DATABASE, target / older.DATABASE)
+        backup(self._folder / GAMES, target / GAMES)
+        if (self._folder / HOST_KEY).exists():
+            (target / HOST_KEY).touch(0o600)
+            shutil.copyfile(self._folder / HOST_KEY, target / HOST_KEY)
 
-    def _games(self, work: Callable[[sqlite3.Connection], Rows], *, write: bool = False) -> Rows:
-        with closing(SafeDatabase(self._folder / GAMES)) as games:
-            result: Rows = games.write(work, []) if write else games.read(work, [])
-            if games.fault:
-                raise ClubError(f"{self._folder / GAMES}: {games.fault}.")
-        return result
+    def _ask(self, *request: object) -> Any:
+        """The hub's answer, or None if no server is running."""
+        try:
+            with closing(wire.Link(self._folder, _ANSWER_SECONDS)) as link:
+                link.send(*request)
+                return link.receive(wait=True)[0]["answer"]
+        except (FileNotFoundError, ConnectionError):
+            return None
+        except OSError as error:
+            raise ClubError(f"The server does not answer: {error.strerror or error}.") from None
+
+
+def _clear(folder: Path, *, keep_folder: bool) -> None:
+    """Remove a backup that failed, so that nobody takes it for a whole one."""
+    shutil.rmtree(folder / RACES, ignore_errors=True)
+    with suppress(OSError):
+        for file in folder.iterdir():
+            file.unlink()
+        if not keep_folder:
+            folder.rmdir()

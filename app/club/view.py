@@ -1,32 +1,15 @@
-"""What a front end shows of the club, as immutable values. None of them holds a seed."""
+"""What a front end shows of the club, as immutable values. None of them holds a seed or a generator."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import dataclass
 
 from ..engine import Direction, Rules, State
 from ..engine.grid import place, slide
-from . import strings
+from ..language import _, format_count, ngettext
+from .errors import Refusal
+from .race import Phase, Status
 
-
-@dataclass(frozen=True)
-class LiveBoard:
-    """A board to draw. Its state has no generator, so it cannot tell the tiles to come."""
-
-    state: State
-    direction: Direction | None = None
-    """The move that led here from the board shown before, or None if there is nothing to slide."""
-
-    @classmethod
-    def after(cls, shown: LiveBoard | None, state: State) -> LiveBoard:
-        state = replace(state, rng=0)
-        if shown and shown.state == state:
-            return shown
-        if shown and state.newest and state.moves == shown.state.moves + 1:
-            slid = place(state.grid, state.newest, 0), state.score - shown.state.score
-            return cls(state, next((it for it in Direction if slide(shown.state.grid, it) == slid), None))
-        return cls(state)
+FRAME_SECONDS = (0.0, 0.0, 0.4, 0.8, 1.6)
+"""For each level of a server's load, the least time between two drawings of a board."""
 
 
 @dataclass(frozen=True)
@@ -39,99 +22,190 @@ class OnlinePlayer:
     """None until they have a game on screen."""
     score: int
     tile: int
-    racing: bool
+    race: int | None
+    """The started race that they are in."""
     watchable: bool
     """Whether `Club.watch` would show their board now."""
 
 
 @dataclass(frozen=True)
 class Watching:
-    """The player being watched: their board, or else a sentence that says why there is none."""
+    """The player being watched: their board, or else why it is hidden."""
 
     name: str
-    board: LiveBoard | None
-    reason: str = ""
-
-
-class Phase(StrEnum):
-    """How far a race has got."""
-
-    OPEN = "open"
-    COUNTDOWN = "countdown"
-    RUNNING = "running"
-    OVER = "over"
-
-
-class RacerStatus(StrEnum):
-    """How a racer stands."""
-
-    PLAYING = "playing"
-    DROPPED = "dropped"  # disconnected, and free to rejoin
-    LOST = "lost"  # no move is left, but the score still counts
-    GAVE_UP = "gave up"
+    """Empty once they are banned."""
+    state: State | None
+    hidden: Refusal | None = None
 
     @property
-    def can_play(self) -> bool:
-        return self in (RacerStatus.PLAYING, RacerStatus.DROPPED)
+    def reason(self) -> str:
+        return self.hidden.sentence(name=self.name) if self.hidden else ""
 
 
 @dataclass(frozen=True)
-class Racer:
+class RacerView:
     """What everyone may know of a player in a race."""
 
     id: int
     name: str
     score: int
     tile: int
-    status: RacerStatus
+    status: Status
+    seconds: float | None = None
+    """The time to the race's tile, if they made it."""
+    final: State | None = None
+    """Their last board, once the race is over."""
 
 
 @dataclass(frozen=True)
-class Race:
+class SeriesRow:
+    """One player's line in the standings of a series."""
+
+    id: int
+    name: str
+    places: tuple[int | None, ...]
+    """Their place in each race, or None where they did not take part."""
+    best_seconds: float | None
+    points: int
+    """One for each racer whom they beat in each race."""
+
+
+@dataclass(frozen=True)
+class Series:
+    """The races that rematches join together, as far as they are over."""
+
+    rows: tuple[SeriesRow, ...]
+    """From the most points down."""
+    ready: tuple[int, ...] = ()
+    """The players who have joined the next race, while it is open."""
+    awaited: tuple[int, ...] = ()
+    """Those of the last race who have not."""
+    running: int | None = None
+    """The next race, once it has started."""
+
+
+@dataclass(frozen=True)
+class RaceView:
     """A race to the tile `rules.target`."""
 
     id: int
     rules: Rules
     phase: Phase
-    racers: tuple[Racer, ...]
-    """In the order in which they joined. The first is the one who can start it."""
-    size: int
-    """It starts by itself when so many have joined."""
+    racers: tuple[RacerView, ...]
+    """From the first place down. Until the start that is the order of joining, and the first can start it."""
+    round: int = 1
+    """Which race of its series this is."""
     countdown: int = 0
     """Whole seconds to the start."""
-    winner: Racer | None = None
-    """None in a race that is over if it never started, or if nobody who stayed scored."""
-    rematch_offered: bool = False
-    board: LiveBoard | None = None
-    """This player's own, from the start on. In the lobby there is none."""
+    ended: float | None = None
+    series: Series | None = None
+    """Only before the start and after the end, and never in the lobby."""
+    seated: bool = False
+    """Whether this window takes part. If not, it follows the race."""
+    state: State | None = None
+    """This player's own board, from the start on."""
+
+    @property
+    def winner(self) -> RacerView | None:
+        return next((racer for racer in self.racers if racer.status is Status.WON), None)
+
+    def racer(self, player: int) -> RacerView | None:
+        return next((racer for racer in self.racers if racer.id == player), None)
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """An open race that this player could join."""
+
+    race: int
+    name: str
+    """The first in its waiting room."""
+    tile: int
+
+    @property
+    def sentence(self) -> str:
+        return _("{name} invites you to a race to {tile}.").format(name=self.name, tile=self.tile)
+
+
+@dataclass(frozen=True)
+class Missed:
+    """How a race ended, for a racer who was not there to see."""
+
+    tile: int
+    winner: str | None
+    won: bool
+    """Whether the winner is this player."""
+
+    @property
+    def sentence(self) -> str:
+        if self.won:
+            return _("You won your race to {tile}.").format(tile=self.tile)
+        if self.winner:
+            return _("{name} won your race to {tile}.").format(name=self.winner, tile=self.tile)
+        return _("Your race to {tile} ended with no winner.").format(tile=self.tile)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something to tell the player once: the host's words, or a result."""
+
+    said: str = ""
+    missed: Missed | None = None
+
+    @property
+    def sentence(self) -> str:
+        if self.missed:
+            return self.missed.sentence
+        return _("From the host: {text}").format(text=self.said)
 
 
 @dataclass(frozen=True)
 class Lobby:
-    """Who is online, by name, and the races that are not over, oldest first."""
+    """Who is online, by name, and the races that have not ended, the oldest first."""
 
     players: tuple[OnlinePlayer, ...]
-    races: tuple[Race, ...]
+    races: tuple[RaceView, ...]
 
 
 @dataclass(frozen=True)
 class ClubView:
     """All that one window shows of the club."""
 
-    busy: bool = False
-    """So many are playing that tiles should not slide."""
+    load: int = 0
+    """How hard the server is working: 0 is normal, and at higher levels less should be drawn."""
     watchable: bool = True
     """Whether this player lets others watch."""
     watchers: int = 0
-    messages: tuple[str, ...] = ()
-    """The host's words since this window opened, and results of races that ended unseen. Never markup."""
-    lobby: Lobby | None = None
-    """Only after `Club.show_lobby(True)`."""
-    watching: Watching | None = None
-    race: Race | None = None
-    """The race that this window is in, until `Club.leave_race`."""
+    notices: tuple[Notice, ...] = ()
+    """All since this window opened."""
+    banned: tuple[int, ...] = ()
+    """When it changes, a screen that shows stored names should read them again."""
+    race_is_open: bool = False
+    """Whether there is a race that this player could join, even if they have turned invitations off."""
+    invitation: Invitation | None = None
     rejoin: int | None = None
     """A race that the player is still in, but not in this window. `Club.join_race` brings it here."""
+    lobby: Lobby | None = None
+    """Only after `Club.show_lobby(True)`."""
+    results: tuple[RaceView, ...] = ()
+    """The latest races that are over, the last first and with no boards. They come and go with `lobby`."""
+    watching: Watching | None = None
+    race: RaceView | None = None
+    """The race that this window is in or follows, until `Club.leave_race`."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether so many are playing that tiles should not slide."""
+        return self.load > 0
+
+    @property
+    def frame_seconds(self) -> float:
+        return FRAME_SECONDS[self.load]
+
+    @property
+    def messages(self) -> tuple[str, ...]:
+        """The notices in the player's language. They are never markup."""
+        return tuple(notice.sentence for notice in self.notices)
 
 
 @dataclass(frozen=True)
@@ -147,10 +221,26 @@ class Greeting:
     @property
     def sentences(self) -> tuple[str, str, str]:
         """Who you are, how many are online, and who leads today."""
-        return (
-            strings.WELCOME.format(name=self.name),
-            strings.ONLINE.format(count=self.online) if self.online > 1 else strings.ALONE,
-            strings.LEADER.format(name=self.leader, score=self.leading_score)
-            if self.leader
-            else strings.NO_LEADER,
-        )
+        welcome = _("Welcome to the tui2048 club, {name}.").format(name=self.name)
+        if self.online > 1:
+            company = ngettext("{count} player is online.", "{count} players are online.", self.online)
+        else:
+            company = _("Nobody else is online.")
+        if self.leader:
+            daily = _("{name} leads today's daily game with {score}.")
+        else:
+            daily = _("Nobody has scored in today's daily game yet.")
+        score = format_count(self.leading_score)
+        return welcome, company.format(count=self.online), daily.format(name=self.leader, score=score)
+
+
+def move_between(before: State | None, after: State) -> Direction | None:
+    """The move that leads from one board to the next, or None if there is none to slide."""
+    if not before or not after.newest or after.moves != before.moves + 1:
+        return None
+    afterstate = place(after.grid, after.newest, 0)
+    points = after.score - before.score
+    for direction in Direction:
+        if slide(before.grid, direction) == (afterstate, points):
+            return direction
+    return None

@@ -1,0 +1,371 @@
+"""The hub in the server's event loop: its socket, its timers and its files.
+
+That loop relays every player's keys, so nothing here waits. The database is used from one thread, and a
+window that does not read is sent nothing more until it does.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from ..engine import Direction
+from . import older, wire
+from .archive import Archive
+from .errors import ClubError, RefusedError
+from .folder import SOCKET
+from .hub import RESULTS_LISTED, Hub, Window
+from .journal import Journals
+from .race import Race
+from .snapshot import Snapshot
+from .view import ClubView
+
+T = TypeVar("T")
+log = logging.getLogger("tui2048.serve")
+
+SCORES_SECONDS = 1  # between updates of others' scores, or each of eight racers would redraw for all eight
+RETRY_SECONDS = 2  # between attempts to store a result
+
+
+@asynccontextmanager
+async def serving(
+    folder: Path,
+    *,
+    max_games: int | None = None,
+    on_bans: Callable[[], object] = lambda: None,
+    hub: Hub | None = None,
+) -> AsyncIterator["ClubService"]:
+    """Run the club of a server's folder. It raises `ClubError` if it cannot start."""
+    if _is_served(folder) or older.is_running(folder):
+        raise ClubError(f"Another server is running in {folder}.")
+    async with AsyncExitStack() as stack:
+        service = ClubService(folder, hub or Hub(), Archive(folder, max_games), on_bans)
+        stack.push_async_callback(service.close)
+        try:
+            # The socket comes first, so that a ban that is made while the bans are read waits in its queue.
+            listener = stack.enter_context(wire.listen(folder))
+            stack.callback((folder / SOCKET).unlink, missing_ok=True)
+            await service.restore()
+        except OSError as error:
+            raise ClubError(f"The club cannot use {folder}: {error.strerror}.") from error
+        loop = asyncio.get_running_loop()
+        server = await loop.create_unix_server(lambda: Peer(service), sock=listener, backlog=1024)
+        stack.callback(server.close)
+        yield service
+
+
+def _is_served(folder: Path) -> bool:
+    try:
+        wire.Link(folder, timeout=1).close()
+    except OSError:
+        return False
+    return True
+
+
+class Peer(asyncio.Protocol):
+    """The hub's end of one connection: a window's, or the host's command's."""
+
+    def __init__(self, service: "ClubService") -> None:
+        self.window: Window | None = None
+        self._service = service
+        self._lines = wire.LineBuffer()
+        self._sent = ClubView()
+        self._paused = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(high=0)
+        self._service.connected(self)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._service.disconnected(self)
+
+    def data_received(self, data: bytes) -> None:
+        for request in self._lines.feed(data):
+            self._service.handle(self, request)
+
+    def pause_writing(self) -> None:
+        self._paused = True
+
+    def resume_writing(self) -> None:
+        self._paused = False
+        self.update(Snapshot(self._service.hub))
+
+    def close(self) -> None:
+        self._transport.abort()
+
+    def update(self, snapshot: Snapshot) -> None:
+        """Send what has changed in the window's view, unless it has yet to read what it was last sent."""
+        if not self._paused and (changes := self._changes(snapshot)):
+            self._send({"view": changes})
+
+    def reply(self, snapshot: Snapshot, reply: dict[str, object]) -> None:
+        self._send({"view": self._changes(snapshot), **reply})
+
+    def _changes(self, snapshot: Snapshot) -> dict[str, object]:
+        if not self.window:
+            return {}
+        sent = vars(self._sent)
+        self._sent = snapshot.view(self.window)
+        return {name: value for name, value in vars(self._sent).items() if value != sent[name]}
+
+    def _send(self, message: dict[str, object]) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(wire.encode(message))
+
+
+class ClubService:
+    """Carries requests to the hub, and its changes to the windows, the journals and the database."""
+
+    def __init__(self, folder: Path, hub: Hub, archive: Archive, on_bans: Callable[[], object]) -> None:
+        self.hub = hub
+        self.banned_keys: set[str] = set()
+        self._folder = folder
+        self._archive = archive
+        self._on_bans = on_bans
+        self._journals = Journals(folder)
+        self._loop = asyncio.get_running_loop()
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="club")
+        self._peers: set[Peer] = set()
+        self._peer_of: dict[Window, Peer] = {}
+        self._arrivals: set[int] = set()
+        self._storing: asyncio.Task[None] | None = None
+        self._next_change: asyncio.TimerHandle | None = None
+        self._next_scores: asyncio.TimerHandle | None = None
+        self._journals_fail = False
+        self._closed = False
+
+    async def restore(self) -> None:
+        """Take up the bans, the results and the races that an earlier server left."""
+        older.carry_over(self._folder, self._journals)
+        journaled = self._journals.read()
+        bans = await self._in_thread(self._archive.bans)
+        results = await self._in_thread(lambda: self._archive.results(RESULTS_LISTED))
+        numbers = await self._in_thread(self._archive.numbers)
+        for race in journaled:
+            if race.number in numbers:
+                self._journals.remove(race)
+        self.banned_keys = set(bans.values())
+        self.hub.banned = set(bans)
+        self.hub.last_number = max(numbers, default=0)
+        self.hub.restore(results, [race for race in journaled if race.number not in numbers])
+        self._settle()
+
+    async def close(self) -> None:
+        """Stop. A result that is not yet stored stays in its journal for the next server."""
+        self._closed = True
+        for pending in (self._storing, self._next_change, self._next_scores):
+            if pending:
+                pending.cancel()
+        for peer in list(self._peers):
+            peer.close()
+        await self._in_thread(self._archive.close)
+        self._thread.shutdown()
+
+    def set_load(self, level: int) -> None:
+        """Tell every window how hard the server is working."""
+        self.hub.load = level
+        self._settle()
+
+    # Requests
+
+    def connected(self, peer: Peer) -> None:
+        self._peers.add(peer)
+
+    def disconnected(self, peer: Peer) -> None:
+        """However a player's process ends, its socket closes."""
+        self._peers.discard(peer)
+        if peer.window:
+            del self._peer_of[peer.window]
+            self.hub.depart(peer.window)
+            self._settle()
+
+    def handle(self, peer: Peer, request: list[Any]) -> None:
+        """Answer a request. Boards and moves have short ways of their own, as they come at every key."""
+        if self.hub.advance():
+            self._settle()
+        match request:
+            case ["show", state] if peer.window:
+                self._show(peer.window, state)
+            case ["move", direction] if peer.window:
+                self._move(peer, peer.window, Direction(direction))
+            case _:
+                try:
+                    reply = {"answer": self._answer(peer, request)}
+                except RefusedError as error:
+                    reply = {"refused": error.refusal, "values": error.values}
+                self._settle(peer, reply)
+
+    def _show(self, window: Window, fields: list[Any]) -> None:
+        is_first = window.state is None
+        self.hub.show(window, wire.decode_state(fields))
+        if is_first:
+            self._settle()  # those who were watching before the player reconnected can see again
+            return
+        snapshot = Snapshot(self.hub)
+        for watcher in self.hub.watchers(window.player):
+            self._peer_of[watcher].update(snapshot)
+        self._scores_changed()
+
+    def _move(self, peer: Peer, window: Window, direction: Direction) -> None:
+        moved = self.hub.move(window, direction)
+        if moved and window.race and not window.race.is_playing(window.player):
+            self._settle(peer, {"answer": moved})
+            return
+        if moved and window.race:
+            self._write_journal(window.race)
+            self._scores_changed()
+        peer.reply(Snapshot(self.hub), {"answer": moved})
+
+    def _answer(self, peer: Peer, request: list[Any]) -> object:
+        match request:
+            case ["online"]:
+                return [player for player in self.hub.windows if player not in self.hub.banned]
+            case ["say", str(text)]:
+                self.hub.say(text)
+                return len(self.hub.windows)
+            case ["ban", int(player), str(key), bool(banned)]:
+                self._set_banned(player, key, banned)
+            case ["arrive", int(player), str(name), bool(watchable)] if not peer.window:
+                peer.window = self.hub.arrive(player, name, watchable)
+                self._peer_of[peer.window] = peer
+                self._arrivals.add(player)
+            case _ if peer.window:
+                return self._answer_window(peer.window, request)
+            case _:
+                raise ValueError(f"Unknown request: {request!r}")
+        return None
+
+    def _answer_window(self, window: Window, request: list[Any]) -> object:
+        match request:
+            case ["refresh"]:
+                pass
+            case ["lobby", bool(shown)]:
+                window.in_lobby = shown
+            case ["watch", int(player)]:
+                self.hub.watch(window, player)
+            case ["stop watching"]:
+                window.watched = None
+            case ["watchable", bool(watchable)]:
+                self.hub.set_watchable(window, watchable)
+            case ["open", rules]:
+                self.hub.open_race(window, wire.decode_rules(rules))
+            case ["join", int(number)]:
+                self.hub.join_race(window, number)
+            case ["follow", int(number)]:
+                self.hub.follow_race(window, number)
+            case ["start"]:
+                self.hub.start_race(window)
+            case ["give up"]:
+                self.hub.give_up(window)
+            case ["leave"]:
+                self.hub.leave_race(window)
+            case ["rematch"]:
+                self.hub.rematch(window)
+            case ["record", int(player)]:
+                record = self.hub.record(window, player)
+                return [record.rules, record.seed, record.moves]
+            case _:
+                raise ValueError(f"Unknown request: {request!r}")
+        return None
+
+    def _set_banned(self, player: int, key: str, banned: bool) -> None:
+        self.hub.set_banned(player, banned)
+        if banned:
+            self.banned_keys.add(key)
+        else:
+            self.banned_keys.discard(key)
+        self._on_bans()
+
+    # After a change
+
+    def _settle(self, asker: Peer | None = None, reply: dict[str, object] | None = None) -> None:
+        """Bring the journals, the windows, the timer and the database into line with the hub."""
+        if self._closed:
+            return
+        self.hub.advance()
+        for race in (*self.hub.races.values(), *self.hub.unsaved):
+            self._write_journal(race)
+        snapshot = Snapshot(self.hub)
+        if asker and reply:
+            asker.reply(snapshot, reply)
+        for peer in self._peer_of.values():
+            if peer is not asker:
+                peer.update(snapshot)
+        self._plan_next_change()
+        if not self._storing and (self.hub.unsaved or self._arrivals):
+            self._storing = self._loop.create_task(self._keep_storing())
+
+    def _plan_next_change(self) -> None:
+        if self._next_change:
+            self._next_change.cancel()
+        now = self.hub.clock()
+        if times := [race.next_change(now) for race in self.hub.races.values()]:
+            self._next_change = self._loop.call_later(min(times) - now, self._settle)
+
+    def _scores_changed(self) -> None:
+        if not self._next_scores:
+            # A list of a hundred players costs as much to redraw as four moves.
+            seconds = SCORES_SECONDS * (1 + self.hub.load)
+            self._next_scores = self._loop.call_later(seconds, self._send_scores)
+
+    def _send_scores(self) -> None:
+        self._next_scores = None
+        snapshot = Snapshot(self.hub)
+        for window, peer in self._peer_of.items():
+            if window.in_lobby or (window.race and window.race.ended is None):
+                peer.update(snapshot)
+
+    def _write_journal(self, race: Race) -> None:
+        """On a full disk the race goes on, and the journal catches up when it can."""
+        if race.started is None:
+            return
+        try:
+            self._journals.write(race)
+        except OSError as error:
+            if not self._journals_fail:
+                log.error("races cannot be kept for a restart: %s", error.strerror)
+            self._journals_fail = True
+        else:
+            self._journals_fail = False
+
+    # The database
+
+    async def _keep_storing(self) -> None:
+        """Try until all is stored. A fault is logged once."""
+        fault = None
+        try:
+            while self.hub.unsaved or self._arrivals:
+                try:
+                    await self._store_next()
+                except ClubError as error:
+                    if str(error) != fault:
+                        log.error("results wait to be stored: %s", error)
+                    fault = str(error)
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            self._storing = None
+
+    async def _store_next(self) -> None:
+        """Store a result or, when none is left, hand a player who has arrived what was waiting for them."""
+        if self.hub.unsaved:
+            race = self.hub.unsaved[0]
+            await self._in_thread(lambda: self._archive.save(race))
+            self.hub.unsaved.remove(race)
+            with suppress(OSError):  # the next server would find it stored, and remove it
+                self._journals.remove(race)
+            return
+        player = next(iter(self._arrivals))
+        if player in self.hub.windows:
+            missed = await self._in_thread(lambda: self._archive.collect(player))
+            for race in missed:
+                self.hub.tell_result(race, player)
+            if missed:
+                self._settle()
+        self._arrivals.discard(player)
+
+    async def _in_thread(self, work: Callable[[], T]) -> T:
+        return await self._loop.run_in_executor(self._thread, work)

@@ -1,0 +1,149 @@
+"""Turns the hub's state into what each window may see. This is where seeds and banned names stay behind."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property
+
+from ..engine import State, top_tile
+from . import standings
+from .hub import RESULTS_LISTED, Hub, Window
+from .race import Phase, Race, Racer, Status
+from .view import ClubView, Invitation, Lobby, OnlinePlayer, RacerView, RaceView, Series, Watching
+
+
+class Snapshot:
+    """The hub at one moment. What several windows share is worked out once, and only if one needs it."""
+
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._now = hub.clock()
+        self._shown_races: dict[Race, RaceView] = {}
+
+    def view(self, window: Window) -> ClubView:
+        hub = self._hub
+        unfinished = hub.unfinished_race(window.player)
+        is_here = window.seated and window.race is unfinished
+        invitation = None if unfinished else self._invitation
+        return ClubView(
+            load=hub.load,
+            watchable=window.watchable,
+            watchers=self._count_watchers(window.player),
+            notices=window.notices,
+            banned=self._banned,
+            race_is_open=invitation is not None,
+            invitation=invitation,
+            rejoin=unfinished.number if unfinished and not is_here else None,
+            lobby=self._lobby if window.in_lobby else None,
+            results=self._results if window.in_lobby else (),
+            watching=self._watching(window.watched) if window.watched else None,
+            race=self._shown_race(window, window.race) if window.race else None,
+        )
+
+    @cached_property
+    def _banned(self) -> tuple[int, ...]:
+        return tuple(sorted(self._hub.banned))
+
+    @cached_property
+    def _invitation(self) -> Invitation | None:
+        """To the race that was opened last."""
+        for race in reversed(self._hub.races.values()):
+            if race.is_open:
+                return Invitation(race.number, race.racers[0].name, race.rules.target)
+        return None
+
+    # Watching
+
+    @cached_property
+    def _watchers(self) -> dict[int, set[int]]:
+        watchers = defaultdict(set)
+        for window in self._hub.all_windows():
+            if window.watched:
+                watchers[window.watched.player].add(window.player)
+        return watchers
+
+    def _count_watchers(self, player: int) -> int:
+        return 0 if self._hub.why_hidden(player) else len(self._watchers.get(player, ()))
+
+    def _watching(self, watched: Window) -> Watching:
+        name = "" if watched.player in self._hub.banned else watched.name
+        if refusal := self._hub.why_hidden(watched.player):
+            return Watching(name, None, refusal)
+        return Watching(name, self._hub.windows[watched.player][-1].state)
+
+    # The lobby
+
+    @cached_property
+    def _lobby(self) -> Lobby:
+        hub = self._hub
+        players = [self._player(player) for player in hub.windows if player not in hub.banned]
+        players.sort(key=lambda player: player.name.casefold())
+        return Lobby(tuple(players), tuple(self._race(race) for race in hub.races.values()))
+
+    @cached_property
+    def _results(self) -> tuple[RaceView, ...]:
+        latest = [*self._hub.results.values()][-RESULTS_LISTED:]
+        return tuple(self._race(race) for race in reversed(latest))
+
+    def _player(self, player: int) -> OnlinePlayer:
+        window = self._hub.windows[player][-1]
+        race = self._hub.started_race(player)
+        state = race.states[player] if race else window.state
+        if not state:
+            return OnlinePlayer(player, window.name, None, 0, 0, race=None, watchable=False)
+        return OnlinePlayer(
+            player,
+            window.name,
+            state.rules,
+            state.score,
+            top_tile(state.grid),
+            race=race.number if race else None,
+            watchable=not self._hub.why_hidden(player),
+        )
+
+    # Races
+
+    def _shown_race(self, window: Window, race: Race) -> RaceView:
+        """A race that fills a window. Until it is over, the only board in it is the racer's own."""
+        if race not in self._shown_races:
+            self._shown_races[race] = self._race(race, in_full=True)
+        view = self._shown_races[race]
+        if not window.seated:
+            return view
+        state = race.states.get(window.player) if view.phase in (Phase.RUNNING, Phase.OVER) else None
+        return replace(view, seated=True, state=_without_generator(state) if state else None)
+
+    def _race(self, race: Race, *, in_full: bool = False) -> RaceView:
+        phase = race.phase(self._now)
+        racers = standings.places(race, self._hub.banned)
+        earlier = [result for result in self._hub.series(race) if result.number < race.number]
+        return RaceView(
+            race.number,
+            race.rules,
+            phase,
+            tuple(self._racer(race, racer, in_full and race.is_over) for racer in racers),
+            round=len(earlier) + 1,
+            countdown=race.countdown(self._now),
+            ended=race.ended,
+            series=self._series(race) if in_full and phase in (Phase.OPEN, Phase.OVER) else None,
+        )
+
+    def _racer(self, race: Race, racer: Racer, with_board: bool) -> RacerView:
+        status = racer.status
+        windows = self._hub.windows.get(racer.player, ())
+        if status is Status.PLAYING and not any(own.seated and own.race is race for own in windows):
+            status = Status.AWAY
+        final = State(race.rules, racer.grid, 0, racer.score, len(racer.moves)) if with_board else None
+        seconds = race.time_to_tile(racer)
+        return RacerView(racer.player, racer.name, racer.score, racer.tile, status, seconds, final)
+
+    def _series(self, race: Race) -> Series:
+        rows = standings.series_rows(self._hub.series(race), self._hub.banned)
+        following = self._hub.next_race(race)
+        if following and not following.is_open:
+            return Series(rows, running=following.number)
+        ready = tuple(racer.player for racer in following.racers) if following else ()
+        return Series(rows, ready, tuple(self._hub.awaited(race)))
+
+
+def _without_generator(state: State) -> State:
+    return State(state.rules, state.grid, 0, state.score, state.moves, state.newest)
