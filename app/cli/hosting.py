@@ -151,7 +151,9 @@ def _result_table(race: Race) -> str:
     for place, racer in enumerate(race.racers, 1):
         seconds = race.time_to_tile(racer)
         time = "-" if seconds is None else format_time(seconds)
-        lines.append(_PLACE_LINE.format(place, f"{racer.score:,}", racer.tile, time, racer.status, racer.name))
+        lines.append(
+            _PLACE_LINE.format(place, f"{racer.score:,}", racer.tile, time, racer.status, racer.name)
+        )
     return "\n".join(lines)
 
 

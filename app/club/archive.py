@@ -95,7 +95,7 @@ class Archive:
                 _insert_racer(db, race, place, racer, stored)
 
     def collect(self, player: int) -> list[Race]:
-        """Store a player's games that have waited for room, and return the results that they have not seen."""
+        """Store a player's games that have waited for room, and return the results that they missed."""
         waiting = "number IN (SELECT race FROM racers WHERE player = ? AND NOT (stored AND told))"
         with self._reporting_faults(), self._database.read() as db:
             races = _read_races(db, waiting, player)
@@ -161,7 +161,8 @@ def _insert_race(db: sqlite3.Connection, race: Race) -> None:
 def _insert_racer(db: sqlite3.Connection, race: Race, place: int, racer: Racer, stored: bool) -> None:
     db.execute(
         """INSERT INTO racers (race, place, player, name, status, score, grid, moves, seconds, stored, told)
-            VALUES (:race, :place, :player, :name, :status, :score, :grid, :moves, :seconds, :stored, :told)""",
+            VALUES (:race, :place, :player, :name, :status, :score, :grid, :moves, :seconds, :stored,
+                :told)""",
         {
             "race": race.number,
             "place": place,

@@ -144,7 +144,7 @@ class Club:
         self._ask("rematch")
 
     def race_game(self, player_id: int) -> Game:
-        """A racer's game in `view.race`, as a copy that is not saved. It is refused until the race is over."""
+        """A racer's game in `view.race`, as a copy that is not saved. It is refused until the end."""
         rules, seed, moves = self._ask("record", player_id)
         return Game.from_record(Record(wire.decode_rules(rules), seed, None, moves), origin=Origin.RACE)
 

@@ -57,7 +57,7 @@ class Journals:
         if not lines:
             return
         data = b"".join(lines)
-        with open(os.open(self._path(race), os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
+        with os.fdopen(os.open(self._path(race), os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
             file.seek(written.size)
             file.write(data)
         written.events = len(race.events)
@@ -74,7 +74,9 @@ class Journals:
         data = path.read_bytes()
         whole_lines = data[: data.rfind(b"\n") + 1]  # a full disk can cut the last one short
         header, *events = map(json.loads, whole_lines.splitlines())
-        racers = [Racer(player, name, stored=stored, told=stored) for player, name, stored in header["racers"]]
+        racers = [
+            Racer(player, name, stored=stored, told=stored) for player, name, stored in header["racers"]
+        ]
         race = Race(header["number"], header["series"], wire.decode_rules(header["rules"]), racers)
         race.start(header["seed"], header["started"])
         for event in events:

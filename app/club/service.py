@@ -39,8 +39,7 @@ async def serving(
     hub: Hub | None = None,
 ) -> AsyncIterator["ClubService"]:
     """Run the club of a server's folder. It raises `ClubError` if it cannot start."""
-    if _is_served(folder) or older.is_running(folder):
-        raise ClubError(f"Another server is running in {folder}.")
+    require_no_server(folder)
     async with AsyncExitStack() as stack:
         service = ClubService(folder, hub or Hub(), Archive(folder, max_games), on_bans)
         stack.push_async_callback(service.close)
@@ -55,6 +54,12 @@ async def serving(
         server = await loop.create_unix_server(lambda: Peer(service), sock=listener, backlog=1024)
         stack.callback(server.close)
         yield service
+
+
+def require_no_server(folder: Path) -> None:
+    """Raise `ClubError` if a server of this release or the last is running in a folder."""
+    if _is_served(folder) or older.is_running(folder):
+        raise ClubError(f"Another server is running in {folder}.")
 
 
 def _is_served(folder: Path) -> bool:

@@ -1,18 +1,16 @@
+"""Who is online, and watching."""
+
 import asyncio
-import os
-import sqlite3
-import subprocess
-import sys
+import stat
 from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from tests.club.looking import lobby, until, view, woken
-from tests.helpers import CLASSIC, DOWN, ENDLESS, LEFT, play, ranked_game
-from tui2048.club import ClubError, LiveBoard
+from tests.club.house import SHORT, House, until
+from tests.helpers import CLASSIC, DOWN, ENDLESS, play, ranked_game
+from tui2048.club import ClubError, move_between, service, wire
 from tui2048.club import club as club_module
-from tui2048.club.server_side import ClubServer
 from tui2048.engine import Direction, top_tile
 from tui2048.game import daily
 
@@ -20,9 +18,13 @@ from tui2048.game import daily
 @pytest.fixture
 def watched(house):
     """Bob watches ann's game."""
-    ann, bob, game = house.arrive("ann"), house.arrive("bob"), ranked_game(ENDLESS, seed=987654321)
+    ann = house.arrive("ann")
+    bob = house.arrive("bob")
+    game = ranked_game(ENDLESS, seed=987654321)
     ann.show(game.state)
+    house.settle()
     bob.watch(ann.player_id)
+    ann.refresh()
     return ann, bob, game
 
 
@@ -34,7 +36,8 @@ def test_the_greeting(house):
         "Nobody has scored in today's daily game yet.",
     )
     game = play(house.store("bob").daily(daily.today()), 30)
-    house.arrive("bob"), house.arrive("bob")
+    house.arrive("bob")
+    house.arrive("bob")
     assert ann.greeting().sentences[1:] == (
         "2 players are online.",
         f"bob#3 leads today's daily game with {game.state.score}.",
@@ -42,176 +45,207 @@ def test_the_greeting(house):
 
 
 def test_the_list_has_each_player_once_with_the_game_last_played(house):
-    bob, first, second = house.arrive("bob"), house.arrive("ann"), house.arrive("ann")
+    bob, first, second = map(house.arrive, ("bob", "ann", "ann"))
     state = play(ranked_game(), 40).state
     second.show(ranked_game(ENDLESS).state)
+    house.settle()
     first.show(state)
-    assert [(it.name, it.rules, it.score, it.tile, it.watchable) for it in lobby(bob).players] == [
-        ("ann#3", CLASSIC, state.score, top_tile(state.grid), True),
-        ("bob#2", None, 0, 0, False),
-    ]
-    house.depart(first), house.depart(second)
-    assert [it.name for it in lobby(bob).players] == ["bob#2"]
+    playing, idle = house.lobby(bob).lobby.players
+    assert playing.name == "ann#3"
+    assert playing.rules == CLASSIC
+    assert playing.score == state.score
+    assert playing.tile == top_tile(state.grid)
+    assert playing.watchable
+    assert idle.rules is None
+    assert not idle.watchable
+    house.depart(first)
+    house.depart(second)
+    assert [player.name for player in house.lobby(bob).lobby.players] == ["bob#2"]
 
 
-def test_a_watcher_gets_each_move_to_slide(watched):
+def test_a_watcher_gets_each_move_to_slide(house, watched):
     ann, bob, game = watched
     for direction in [*Direction] * 10:
         before = game.state
         if game.move(direction):
             ann.show(game.state)
-            board = view(bob).watching.board
-            assert board.state == replace(game.state, rng=0)
-            assert before.move(board.direction) == game.state
+            assert house.woken(bob)
+            state = house.view(bob).watching.state
+            assert state == replace(game.state, rng=0)
+            assert before.move(move_between(before, state)) == game.state
 
 
 def test_an_undo_or_another_game_does_not_slide():
     game = play(ranked_game(), 20)
-    shown = LiveBoard(replace(game.state, rng=0), LEFT)
-    assert LiveBoard.after(shown, game.state) is shown
-    assert LiveBoard.after(shown, game.timeline.state(19)).direction is None
-    assert LiveBoard.after(shown, play(ranked_game(seed=2), 21).state).direction is None
+    assert move_between(game.state, game.timeline.state(19)) is None
+    assert move_between(game.state, play(ranked_game(seed=2), 21).state) is None
 
 
-def test_the_generator_never_leaves_the_players_process(house, watched):
-    with closing(sqlite3.connect(house.folder / "club.db")) as db:
-        stored = "".join(db.iterdump())
-    assert "ann#2" in stored
-    assert str(watched[2].state.rng) not in stored
+def test_the_generator_never_leaves_the_players_process():
+    state = play(ranked_game(seed=987654321), 5).state
+    assert str(state.rng).encode() not in wire.encode(["show", state])
 
 
 def test_watchers_are_counted_by_player(house, watched):
     ann, bob, _ = watched
-    cat, again = house.arrive("cat"), house.arrive("bob")
-    cat.watch(ann.player_id), again.watch(ann.player_id)
-    assert view(ann).watchers == 2
+    cat = house.arrive("cat")
+    again = house.arrive("bob")
+    cat.watch(ann.player_id)
+    again.watch(ann.player_id)
+    assert house.view(ann).watchers == 2
     house.depart(cat)
-    assert view(ann).watchers == 1
-    bob.stop_watching(), again.stop_watching()
-    assert (view(ann).watchers, bob.view.watching) == (0, None)
+    assert house.view(ann).watchers == 1
+    bob.stop_watching()
+    again.stop_watching()
+    assert house.view(ann).watchers == 0
+    assert bob.view.watching is None
+
+
+async def test_a_watched_player_who_reconnects_is_watched_as_before(house, watched, monkeypatch):
+    monkeypatch.setattr(club_module, "UNWATCHED_SECONDS", 60)
+    ann, bob, game = watched
+    house.depart(ann)
+    assert house.view(bob).watching.reason == "ann#2 has left."
+    ann = house.arrive("ann")
+    ann.listen(lambda view: None)
+    bob.listen(lambda view: None)
+    ann.show(game.state)
+    await until(lambda: ann.view.watchers == 1)
+    ann.show(play(game, 1).state)
+    await until(lambda: bob.view.watching.state and bob.view.watching.state.moves == 1)
 
 
 def test_watching_can_be_turned_off_for_every_window_and_later_visits(house, watched):
     ann, bob, game = watched
     house.arrive("ann").set_watchable(False)
-    assert (view(bob).watching.board, bob.view.watching.reason) == (None, "ann#2 has turned watching off.")
-    assert (view(ann).watchers, ann.view.watchable) == (0, False)
+    assert house.view(bob).watching.state is None
+    assert bob.view.watching.reason == "ann#2 has turned watching off."
+    assert house.view(ann).watchers == 0
+    assert not ann.view.watchable
     later = house.arrive("ann")
-    later.show(game.state)
+    assert not later.view.watchable
     with pytest.raises(ClubError, match="turned watching off"):
         house.arrive("cat").watch(ann.player_id)
     later.set_watchable(True)
-    assert view(bob).watching.board.state.grid == game.state.grid
+    assert house.view(bob).watching.state.grid == game.state.grid
 
 
-def test_who_cannot_be_watched(house, watched):
+@pytest.mark.parametrize(("player", "words"), [(2, "yourself"), (3, "not begun"), (99, "no longer online")])
+def test_who_cannot_be_watched(watched, player, words):
+    ann, _, _ = watched
+    with pytest.raises(ClubError, match=words):
+        ann.watch(player)
+
+
+def test_a_ban_hides_the_name_of_a_player_being_watched(house, watched):
     ann, bob, _ = watched
-    for player, words in (
-        (ann.player_id, "yourself"),
-        (bob.player_id, "not begun"),
-        (99, "no longer online"),
-    ):
-        with pytest.raises(ClubError, match=words):
-            ann.watch(player)
-    house.depart(ann)
-    assert view(bob).watching.reason == "ann#2 has left."
+    house.host.set_banned(ann.player_id, True)
+    assert house.view(bob).watching.name == ""
+    assert bob.view.watching.reason == "That player is no longer online."
+    assert bob.view.banned == (ann.player_id,)
 
 
-def test_a_watcher_who_reads_nothing_holds_nobody_up_and_then_catches_up(house, watched):
+async def test_a_watcher_who_reads_nothing_holds_nobody_up_and_then_catches_up(house, watched):
     ann, bob, game = watched
-    for _ in range(70_000 // 4096):  # more than a pipe holds
-        with open(house.folder / "pipes" / bob._window.id, "wb", 0, opener=not_blocking) as pipe:
-            pipe.write(b"." * 4096)
-    with closing(sqlite3.connect(house.folder / "club.db")) as stuck:
-        stuck.execute("BEGIN").execute("SELECT * FROM windows")
-        for _ in range(20):
-            ann.show(play(game, 1).state)
-    assert view(bob).watching.board == LiveBoard(replace(game.state, rng=0), None)
-
-
-def not_blocking(path, flags):
-    return os.open(path, flags | os.O_NONBLOCK)
+    peers = house.service._peers
+    while not any(peer._paused for peer in peers):
+        ann.show(play(game, 1).state)
+        ann.refresh()
+    waiting = sum(peer._transport.get_write_buffer_size() for peer in peers)
+    for _ in range(20):
+        ann.show(play(game, 1).state)
+    house.settle()
+    assert sum(peer._transport.get_write_buffer_size() for peer in peers) == waiting
+    views = []
+    bob.listen(views.append)
+    await until(lambda: bob.view.watching.state.moves == game.state.moves)
+    assert len(views) < game.state.moves / 10
 
 
 async def test_listening_windows_are_called_back(house):
-    ann, bob, game, seen = house.arrive("ann"), house.arrive("bob"), ranked_game(ENDLESS), []
+    ann = house.arrive("ann")
+    bob = house.arrive("bob")
+    game = ranked_game(ENDLESS)
+    views = []
     ann.show(game.state)
-    ann.listen(lambda _: None), bob.listen(seen.append)
-    ann.show(play(game, 5).state)  # unwatched, so not written until a watcher comes
+    house.settle()
+    ann.listen(lambda view: None)
+    bob.listen(views.append)
+    ann.show(play(game, 5).state)  # unwatched, so not sent until a watcher comes
     bob.watch(ann.player_id)
-    await until(lambda: seen[-1].watching.board.state.moves == 5)
+    await until(lambda: views[-1].watching.state.moves == 5)
     assert game.move(DOWN)
     ann.show(game.state)
-    await until(lambda: seen[-1].watching.board.direction is DOWN)
-    assert len(seen) == 3
+    await until(lambda: views[-1].watching.state.moves == 6)
+    assert len(views) == 3
 
 
-async def test_unwatched_moves_share_a_write_and_the_lobby_follows(house, monkeypatch):
+async def test_unwatched_moves_share_a_report_and_the_lobby_follows(house, monkeypatch):
     monkeypatch.setattr(club_module, "UNWATCHED_SECONDS", 0.05)
-    monkeypatch.setattr(club_module, "POLL_SECONDS", 0.02)
-    ann, bob, game, statements = house.arrive("ann"), house.arrive("bob"), ranked_game(ENDLESS), []
-    ann.listen(lambda _: None), bob.listen(lambda _: None)
+    monkeypatch.setattr(service, "SCORES_SECONDS", 0.02)
+    ann = house.arrive("ann")
+    bob = house.arrive("bob")
+    game = ranked_game(ENDLESS)
+    ann.show(game.state)
+    reported = []
+    show = house.service.hub.show
+    house.settle()
+    house.service.hub.show = lambda window, state: reported.append(state) or show(window, state)
+    ann.listen(lambda view: None)
+    bob.listen(lambda view: None)
     bob.show_lobby(True)
-    ann._database._db.set_trace_callback(statements.append)
     for _ in range(50):
         ann.show(play(game, 1).state)
-    assert not statements
     await until(lambda: bob.view.lobby.players[0].score == game.state.score)
-    assert sum(it.startswith("UPDATE") for it in statements) == 1
+    assert len(reported) == 1
 
 
-async def test_an_idle_player_has_no_timer_and_is_not_woken_by_others(house, watched, skip):
+async def test_an_idle_player_has_no_timer_and_is_not_woken_by_others(house, watched):
     ann, bob, game = watched
+    house.race(SHORT, "cat", "dee")
     idle = house.arrive("idle")
-    idle.listen(lambda _: None)
-    idle.show_lobby(True), idle.show_lobby(False)
-    ann.show(play(game, 1).state), bob.stop_watching(), house.depart(house.arrive("cat"))
-    ann.open_race(CLASSIC), bob.join_race(ann.view.race.id), ann.start_race()
-    assert not woken(idle)
-    assert all(timer.cancelled() for timer in asyncio.get_running_loop()._scheduled)
-
-
-async def test_a_locked_club_neither_stops_a_move_nor_loses_it(house, watched):
-    ann, bob, game = watched
-    ann.listen(lambda _: None), bob.listen(lambda _: None)
-    with closing(sqlite3.connect(house.folder / "club.db")) as other:
-        other.execute("BEGIN IMMEDIATE")
-        ann.show(play(game, 1).state)
-        await asyncio.sleep(0.02)
-        assert bob.view.watching.board.state.moves == 0
-    await until(lambda: bob.view.watching.board.state.moves == 1)
-
-
-KILLED = """
-import os, pathlib, sys
-from tui2048.club import Club
-from tui2048.storage import Player, Store
-folder = pathlib.Path(sys.argv[1])
-club = Club(folder, Store(folder / "games.db", Player("key:cat", "cat")))
-club.watch(2)
-club.open_race(Store(None).settings.rules)
-os.kill(os.getpid(), 9)
-"""
-
-
-def test_a_killed_player_leaves_no_ghost(house, watched):
-    ann = watched[0]
-    assert subprocess.run([sys.executable, "-c", KILLED, house.folder]).returncode == -9
-    assert (view(ann).watchers, len(lobby(ann).players), len(lobby(ann).races)) == (2, 3, 1)
-    house.server.remove_dead_windows()
-    assert (view(ann).watchers, len(lobby(ann).players), len(lobby(ann).races)) == (1, 2, 0)
-    assert len(list((house.folder / "pipes").iterdir())) == 3  # with the server's
+    idle.listen(lambda view: None)
+    ann.show(play(game, 1).state)
+    bob.stop_watching()
+    house.depart(house.arrive("eve"))
+    house.skip(600)
+    assert not house.woken(idle)
+    assert not asyncio.get_running_loop()._scheduled
 
 
 def test_everyone_learns_that_the_server_is_busy(house):
     ann = house.arrive("ann")
-    house.server.set_busy(True)
-    assert (view(ann).busy, house.arrive("bob").view.busy) == (True, True)
-    house.server.set_busy(False)
-    assert not view(ann).busy
+    house.settle(lambda: house.service.set_load(2))
+    assert house.woken(ann)
+    assert house.view(ann).load == 2
+    assert house.arrive("bob").view.busy
+    house.settle(lambda: house.service.set_load(0))
+    assert not house.view(ann).busy
 
 
-def test_a_damaged_club_database_is_replaced_at_the_start(tmp_path):
-    (tmp_path / "club.db").write_bytes(b"scribble" * 1024)
-    with closing(ClubServer(tmp_path)) as server:
-        assert server.set_busy(True)
+async def test_a_window_outlasts_the_hub(house, watched):
+    _, bob, game = watched
+    views = []
+    bob.listen(views.append)
+    house.settle(lambda: [peer.close() for peer in house.service._peers])
+    await until(lambda: views)
+    assert bob.view.watching is None
+    bob.show(game.state)
+    bob.stop_watching()
+    with pytest.raises(ClubError, match="not available"):
+        bob.open_race(SHORT)
+
+
+def test_only_the_servers_user_can_open_the_socket_however_long_its_path(tmp_path):
+    with closing(House(tmp_path / ("deep" * 40))) as house:
+        house.store("nobody")
+        house.start()
+        assert stat.S_IMODE((house.folder / "club.sock").stat().st_mode) == 0o600
+        house.arrive("ann")
+        assert house.host.online() == {2}
+
+
+def test_a_second_server_on_a_folder_is_refused_and_harms_nothing(house):
+    with closing(House(house.folder)) as second, pytest.raises(ClubError, match="Another server is running"):
+        second.start()
+    assert house.arrive("ann").greeting().online == 1
