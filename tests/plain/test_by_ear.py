@@ -122,6 +122,6 @@ def test_a_listener_hears_no_bars_and_no_take_over_in_the_totals(converse, store
 
 
 def test_a_trapped_tile_is_named_by_its_place(converse):
-    lines = converse("style corner; why", setup_on("0 2 0 2 / 0 0 0 8 / 0 2 4 4 / 256 32 8 4"), brief=True)
-    (line,) = (line for line in lines if " traps the " in line)
-    assert line.endswith("The trapped tile is the 2 at row 3, column 2.")
+    setup = Setup(CLASSIC, board=grid("2 0 0 64 / 0 0 2 16 / 4 8 64 2 / 32 16 4 8"))
+    (line,) = (line for line in converse("why", setup, brief=True) if " traps the " in line)
+    assert line.endswith("The trapped tile is the 2 at row 2, column 3.")
