@@ -9,7 +9,6 @@ _WIDE_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
 _PREFERENCE = {"utf_8": 0, "utf_32": 0, "utf_16": 1, "cp1252": 1}
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_LINE_END = re.compile(r"\r\n?")
 _FENCED = re.compile(r"^[ \t]*(`{3,9})(?:[\w-]*[ \t]*\n)?(.*?)(?:\1[ \t]*$|\Z)", re.MULTILINE | re.DOTALL)
 
 
@@ -29,7 +28,8 @@ def decode(data: bytes) -> str:
 def tidy(text: str) -> str:
     """The text with one kind of line end and of space, and without a terminal's colour codes."""
     text = _COLOUR_CODE.sub("", text.removeprefix("\N{BYTE ORDER MARK}"))
-    return _LINE_END.sub("\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def unfence(text: str) -> str:
