@@ -19,12 +19,14 @@ def find(db: sqlite3.Connection, key: str) -> tuple[int, str] | None:
 
 def enrol(db: sqlite3.Connection, player: Player) -> int:
     """Add a player, or rename the one who has this key, and return their id."""
-    db.execute(
-        "INSERT INTO players (key, name, ranked) VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET name = ?",
-        (player.key, player.name, player.ranked, player.name),
-    )
-    player_id: int = db.execute("SELECT id FROM players WHERE key = ?", (player.key,)).fetchone()[0]
-    return player_id
+    if found := find(db, player.key):
+        player_id, _name = found
+        db.execute("UPDATE players SET name = ? WHERE id = ?", (player.name, player_id))
+        return player_id
+    statement = "INSERT INTO players (key, name, ranked) VALUES (?, ?, ?)"
+    new_id = db.execute(statement, (player.key, player.name, player.ranked)).lastrowid
+    assert new_id is not None
+    return new_id
 
 
 def forget(db: sqlite3.Connection, player: int) -> None:

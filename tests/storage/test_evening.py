@@ -74,7 +74,9 @@ def evening(store):
     yield
     daily.undo()
     yield
+    daily.clock.pause()
     unwanted = play(store.add(ranked_game(seed=2)), 1)
+    unwanted.clock.pause()
     yield
     while not store.unreviewed_games("corner", 1):
         yield  # the game has no row yet, and is reviewed when it has
@@ -112,6 +114,17 @@ def contents(database):
         }
 
 
+def check_what_a_kill_would_leave(store, outage):
+    """End the outage, and see that the files hold the last game if the store says that they do."""
+    shown = store.last_played()
+    promised = store.keeps_games
+    assert promised or store.save_error
+    outage.end()
+    if promised and shown and shown.state.moves:
+        killed = shutil.copytree(store.path.parent, store.path.parent / "killed")
+        assert contents(killed / "games.db")["last"] == shown.record
+
+
 def spend_evening(database, outage, steps_of_outage):
     with outage, Store(database, PLAYER) as store:
         steps = 0
@@ -120,7 +133,7 @@ def spend_evening(database, outage, steps_of_outage):
                 continue
             steps += 1
             if steps == steps_of_outage:
-                outage.end()
+                check_what_a_kill_would_leave(store, outage)
                 store.catch_up()
                 assert store.save_error is None
         outage.end()

@@ -60,7 +60,8 @@ def test_a_released_record(path):
 
 def test_games_from_before_the_clock_have_no_times_even_when_resumed(tmp_path):
     with opened("1", tmp_path) as store:
-        game = play(store.load(5))
+        game = store.load(5)
+        play(game, 300)
         assert game.best.tile > 128
         assert game.clock.seconds is None
         assert game.splits == {}

@@ -120,7 +120,7 @@ def _play_in_a_process(database, seed):
 
 
 def test_many_processes_make_and_write_one_database(database):
-    with multiprocessing.get_context("spawn").Pool(6) as pool:
+    with multiprocessing.get_context("fork").Pool(6) as pool:
         assert pool.starmap(_play_in_a_process, [(database, seed) for seed in range(6)]) == [0] * 6
     for seed in range(6):
         with Store(database, Player(f"key {seed}", "racer")) as store:
