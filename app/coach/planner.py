@@ -26,7 +26,7 @@ from .thresholds import GRAVE_REGRET, LEAST_KEPT
 LEAST_CHANCE = 0.75
 LEAST_MADE = 16  # a smaller tile is worth a plan only while it would be the top tile
 MOST_DRAFTS = 10  # played out for one plan
-MOST_LIKELY = 3  # of those, so many that are likely to work are searched for a grave move
+MOST_LIKELY = 2  # of those, so many that are likely to work are searched for a grave move
 PLAY_OUTS = 800  # the standard error of a chance is then 0.015 at most
 
 # A huge board gets shorter plans and fewer play-outs. One new tile matters least there.

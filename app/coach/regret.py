@@ -5,7 +5,7 @@
 The coach's own move has a regret of 0, and a move is good under 1.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -32,7 +32,7 @@ class Assessment:
     rules: Rules
     style: Style
     costs: ByMove  # the coach's move comes first
-    risks: tuple[ByMove, ...]  # within one move, within two, and so on up to the horizon
+    risks: Mapping[int, ByMove]  # by the number of moves within which the loss would come, the fewest first
 
     @property
     def best(self) -> Direction:
@@ -40,7 +40,7 @@ class Assessment:
 
     @property
     def horizon(self) -> int:
-        return len(self.risks)
+        return max(self.risks)
 
     @cached_property
     def previews(self) -> dict[Direction, Preview]:
@@ -67,7 +67,7 @@ class Assessment:
 
     def risk(self, move: Direction) -> float:
         """The exact chance of losing within the horizon."""
-        return self.risks[-1][move]
+        return self.risks[self.horizon][move]
 
     def is_safer(self, move: Direction) -> bool:
         """Whether a move is clearly less likely to lose than the coach's. To prefer that is no mistake."""
@@ -75,7 +75,7 @@ class Assessment:
 
     def danger(self, move: Direction) -> Danger:
         """The risks of a move and of the coach's, at the nearest horizon that shows how they differ."""
-        dangers = [Danger(risk[move], risk[self.best], horizon) for horizon, risk in enumerate(self.risks, 1)]
+        dangers = [Danger(risk[move], risk[self.best], horizon) for horizon, risk in self.risks.items()]
         widest = max(dangers, key=lambda danger: abs(danger.extra))
         if abs(widest.extra) < MISTAKE_RISK:
             return dangers[-1]
@@ -91,11 +91,15 @@ class Assessment:
 def assess(grids: Sequence[Grid], rules: Rules, style: Style, effort: Effort) -> list[Assessment]:
     """Assess positions that each have a legal move. A batch is much quicker than one grid at a time."""
     costs = move_costs(grids, rules, style, effort)
-    risks = _risks_by_horizon(grids, rules, horizon_for(rules, effort))
+    horizon = horizon_for(rules, effort)
+    farthest = _risks(grids, rules, horizon)
     assessments = []
     for grid, grid_costs in zip(grids, costs, strict=True):
-        safe = (dict.fromkeys(grid_costs, 0.0),) * horizon_for(rules, effort)
-        assessments.append(Assessment(grid, rules, style, grid_costs, risks.get(grid, safe)))
+        risks = {horizon: farthest.get(grid) or dict.fromkeys(grid_costs, 0.0)}
+        if effort == FULL and any(risks[horizon].values()):
+            nearer = {moves: move_risks([grid], rules, moves)[0] for moves in range(1, horizon)}
+            risks = nearer | risks
+        assessments.append(Assessment(grid, rules, style, grid_costs, risks))
     return assessments
 
 
@@ -114,11 +118,7 @@ def is_large(rules: Rules) -> bool:
     return rules.rows * rules.columns > LARGE_BOARD
 
 
-def _risks_by_horizon(grids: Sequence[Grid], rules: Rules, horizon: int) -> dict[Grid, tuple[ByMove, ...]]:
-    """The risks within each number of moves up to the horizon, for those grids that have any."""
-    # A move fills one cell at most, so a grid with more empty cells than the horizon is safe.
+def _risks(grids: Sequence[Grid], rules: Rules, horizon: int) -> dict[Grid, ByMove]:
+    """The risks of the crowded grids. A move fills one cell at most, so the others are safe."""
     crowded = [grid for grid in grids if sum(row.count(0) for row in grid) <= horizon]
-    farthest = dict(zip(crowded, move_risks(crowded, rules, horizon), strict=True))
-    at_risk = [grid for grid, risks in farthest.items() if any(risks.values())]
-    nearer = [move_risks(at_risk, rules, moves) for moves in range(1, horizon)]
-    return {grid: (*(table[index] for table in nearer), farthest[grid]) for index, grid in enumerate(at_risk)}
+    return dict(zip(crowded, move_risks(crowded, rules, horizon), strict=True))

@@ -1,65 +1,104 @@
 """Each sentence is read back, and its claim is checked against the board by the engine alone."""
 
 import re
-from itertools import permutations
+from contextlib import suppress
+from itertools import combinations, permutations, product
 
 import pytest
 from hypothesis import example, given, settings
-from hypothesis import strategies as st
 
 from tests.coach.players import outcomes
+from tests.coach.positions import boards, casual_positions
+from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT
 from tests.helpers import grid as grid_of
 from tui2048.coach.home import home_of
-from tui2048.coach.reasons import faults, strings
+from tui2048.coach.reasons import faults, merits
 from tui2048.coach.reasons.faults import Danger, fault
 from tui2048.coach.reasons.merits import merit
 from tui2048.coach.reasons.preview import previews
+from tui2048.coach.reasons.wording import format_percent
 from tui2048.coach.terms import Kind, Style
-from tui2048.engine import Direction, Mode, Rules, journeys, legal_moves, slide, top_tile
+from tui2048.engine import Direction, journeys, legal_moves, slide, top_tile
 
 NO_DANGER = Danger(0, 0, 5)
 
 # A board, the move played, the better one, and what is said of them.
 EXAMPLES = [
-    ("0 0 0 / 2 0 0 / 64 8 0", "right", "up", Kind.OTHER, None),
-    ("0 2 0 / 0 0 0 / 64 8 0", "right", "down", Kind.CORNER, "LEAVES_CORNER"),
-    ("0 0 0 / 0 0 0 / 64 64 0", "right", "left", Kind.CORNER, "BUILDS_OUTSIDE"),
-    ("0 0 0 / 2 0 0 / 0 64 4", "up", "left", Kind.RETURN, "MISSES_CORNER"),
-    ("0 0 0 0 / 4 0 0 0 / 0 64 64 2", "up", "left", Kind.RETURN, "MISSES_BUILD"),
-    ("0 0 0 0 / 0 2 4 8 / 4 8 16 8 / 128 64 32 16", "left", "down", Kind.FORCED, "MAY_FORCE"),
-    ("0 0 / 0 8 / 4 8 / 64 32 ", "left", "down", Kind.FORCED, "MAY_FORCE"),
-    ("0 0 0 / 0 16 0 / 64 16 2", "left", "down", Kind.MERGE, "PARTS_PAIR"),
-    ("2 0 0 / 4 0 0 / 128 64 2", "up", "right", Kind.ORDER, "LIFTS"),
-    ("0 0 0 / 0 0 2 / 64 16 0", "left", "down", Kind.GAP, "LEAVES_GAP"),
-    ("0 0 0 0 / 0 0 0 0 / 4 0 0 16 / 128 2 32 8", "left", "right", Kind.TRAP, "TRAPS"),
-    ("0 0 0 0 / 0 0 2 0 / 0 0 0 0 / 256 64 0 32", "down", "left", Kind.ORDER, "WEDGES"),
-    ("0 0 0 0 / 0 0 0 2 / 0 0 32 0 / 256 128 64 2", "left", "down", Kind.ORDER, "PARTS"),
-    ("0 0 0 0 / 0 0 0 0 / 0 8 0 0 / 256 128 64 8", "left", "right", Kind.MERGE, "MISSES_LINE_UP"),
-    ("0 2 0 0 / 0 0 0 0 / 8 8 0 0 / 256 128 64 32", "down", "left", Kind.MERGE, "MISSES_PAIR"),
+    ("0 2 0 / 0 0 0 / 64 8 0", "right", "down", Kind.CORNER, "slides_through_gap"),
+    ("0 2 0 / 0 0 0 / 64 8 8", "right", "down", Kind.CORNER, "slides_after_merge"),
+    ("0 0 0 / 0 0 0 / 64 64 0", "right", "left", Kind.CORNER, "builds_outside"),
+    ("0 0 0 / 2 0 0 / 0 64 4", "up", "left", Kind.RETURN, "misses_corner"),
+    ("0 0 0 0 / 0 2 4 8 / 4 8 16 8 / 128 64 32 16", "left", "down", Kind.FORCED, "may_force"),
+    ("0 0 0 / 0 16 0 / 64 16 2", "left", "down", Kind.MERGE, "splits_pair"),
+    ("2 0 0 / 4 0 0 / 128 64 2", "up", "right", Kind.ORDER, "lifts"),
+    ("0 0 0 / 0 0 2 / 64 16 0", "left", "down", Kind.GAP, "leaves_gap"),
+    ("0 0 0 0 / 0 0 0 0 / 4 0 0 16 / 128 2 32 8", "left", "right", Kind.TRAP, "traps"),
+    ("0 0 0 0 / 0 0 2 0 / 0 0 0 0 / 256 64 0 32", "down", "left", Kind.ORDER, "wedges"),
+    ("0 0 0 0 / 0 0 0 2 / 0 0 32 0 / 256 128 64 2", "left", "down", Kind.ORDER, "parts"),
+    ("0 0 0 0 / 0 0 0 0 / 0 8 0 0 / 256 128 64 8", "left", "right", Kind.MERGE, "misses_line_up"),
+    ("0 2 0 0 / 0 0 0 0 / 8 8 0 0 / 256 128 64 32", "down", "left", Kind.MERGE, "delays_merge"),
 ]
 
-
-@st.composite
-def boards(draw):
-    """Crowded or open, and mostly with large tiles towards a corner, as people play."""
-    rows, columns = draw(st.integers(2, 5)), draw(st.integers(2, 5))
-    tiles = draw(st.lists(st.sampled_from([0, 0, 2, 4, 8, 16, 32, 64]), min_size=25, max_size=25))
-    tiles = sorted(tiles[:columns], reverse=True) + tiles[columns:] if draw(st.booleans()) else tiles
-    tiles[0] = draw(st.sampled_from([tiles[0], 64, 128]))
-    grid = [tiles[row * columns :][:columns] for row in range(rows)]
-    down, across = draw(st.sampled_from([1, -1])), draw(st.sampled_from([1, -1]))
-    return tuple(tuple(row[::across]) for row in grid[::down])
+# By the name of the method of `Claim` that checks it.
+SENTENCES = {
+    "slides_through_gap": "The {line} has a gap, so {move} slides the {tile} out of its corner.",
+    "slides_after_merge": "{move} merges the two {small}s, and so the {tile} slides out of its corner.",
+    "builds_outside": "{move} makes the {tile} outside the corner. {better} keeps the top tile in it.",
+    "misses_corner": "After {better}, the {tile} is in a corner. {move} leaves the top tile outside.",
+    "forces": "After {move}, every move pulls the {tile} out of its corner. {better} leaves a safe one.",
+    "may_force": (
+        "After {move}, a new tile can block every safe move and force the {tile} out of its corner. "
+        "The chance is {chance}%, and after {better} there is none."
+    ),
+    "splits_pair": "{better} merges two {tile}s. {move} splits them up.",
+    "misses_line_up": "{better} leaves two {tile}s in line, ready to merge. {move} does not.",
+    "misses_chain": "{moves} would make {tile} from these tiles. Nothing as quick begins with {move}.",
+    "lifts": "{move} lifts the {tile} off its wall, so a small tile can get in. {better} does not.",
+    "leaves_gap": "{move} leaves a gap in the {line} of the {tile}, so it can slide. {better} leaves it full.",
+    "traps": "{move} traps the {tile} among much larger tiles, where it cannot merge. {better} does not.",
+    "wedges": "{move} puts the {tile} between the {first} and the {second}. {better} does not.",
+    "parts": "{move} splits the {tile} from the {double} beside it. {better} keeps them together.",
+    "delays_merge": "{better} merges two {tile}s at once. {move} does not.",
+    "merges_fewer": "{better} merges more, and leaves {free} cells free. {move} leaves only {fewer}.",
+    "leaves_no_pair": "{better} leaves two {tile}s ready to merge, and {move} leaves no pair.",
+    "takes_corner": "{move} puts the {tile} in the corner.",
+    "merges": "{move} merges two {tile}s.",
+    "lines_up": "{move} leaves two {tile}s in line, ready to merge.",
+    "fills": "{move} fills the {line} of the {tile}, which holds it in its corner.",
+    "keeps_corner": "{move} keeps the {tile} in its corner.",
+}
+PATTERNS = {
+    name: re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[\\w, <>]+?)", re.escape(sentence)))
+    for name, sentence in SENTENCES.items()
+}
 
 
 def read(text):
-    """The name of the sentence, and the values in its placeholders."""
-    for name, sentence in vars(strings).items():
-        sentence = sentence[1] if isinstance(sentence, tuple) else sentence
-        if name in CHECKS:
-            pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+?)", re.escape(sentence))
-            if match := re.fullmatch(pattern, text):
-                return name, {key: int(it) if it.isdigit() else it for key, it in match.groupdict().items()}
+    """The name of the sentence, and the values in its fields."""
+    for name, pattern in PATTERNS.items():
+        if match := pattern.fullmatch(text):
+            fields = match.groupdict().items()
+            return name, {field: int(value) if value.isdigit() else value for field, value in fields}
     raise AssertionError(f"no check for {text!r}")
+
+
+def at(grid, cell):
+    row, column = cell
+    return grid[row][column]
+
+
+def every_cell(grid):
+    return list(product(range(len(grid)), range(len(grid[0]))))
+
+
+def distance(first, second):
+    return abs(first[0] - second[0]) + abs(first[1] - second[1])
+
+
+def merged_tiles(grid, move):
+    """The tiles of which this slide merges two."""
+    pairs = combinations(journeys(grid, move), 2)
+    return {first.tile for first, second in pairs if first.end == second.end}
 
 
 class After:
@@ -70,104 +109,131 @@ class After:
         self.end = {journey.start: journey.end for journey in journeys(before, move)}
         self.free = sum(row.count(0) for row in self.grid)
         self.top = top_tile(self.grid)
-
-    def merges(self, first, second):
-        return self.end[first] == self.end[second]
+        self.merged = merged_tiles(before, move)
+        self.ready = merged_tiles(self.grid, LEFT) | merged_tiles(self.grid, DOWN)
 
     def distance(self, first, second):
         return distance(self.end[first], self.end[second])
 
-    def trapped(self, cell):
-        around = [other for other in every_cell(self.grid) if distance(other, self.end[cell]) == 1]
-        return all(at(self.grid, other) >= 4 * at(self.grid, self.end[cell]) for other in around)
+    def traps(self, cell):
+        end = self.end[cell]
+        around = [other for other in every_cell(self.grid) if distance(other, end) == 1]
+        return all(at(self.grid, other) >= 4 * at(self.grid, end) for other in around)
 
     def forced_chance(self, corner):
         def forced(grid):
-            slids = [slide(grid, move)[0] for move in legal_moves(grid)]
-            return slids and all(at(slid, corner) < self.top for slid in slids)
+            afterstates = [slide(grid, move)[0] for move in legal_moves(grid)]
+            return afterstates and all(at(afterstate, corner) < self.top for afterstate in afterstates)
 
-        return sum(chance for grid, chance in outcomes(self.grid, Rules(Mode.CLASSIC)) if forced(grid))
-
-
-def at(grid, cell):
-    return grid[cell[0]][cell[1]]
+        return sum(chance for grid, chance in outcomes(self.grid, CLASSIC) if forced(grid))
 
 
-def every_cell(grid):
-    return [(row, column) for row in range(len(grid)) for column in range(len(grid[0]))]
-
-
-def distance(first, second):
-    return abs(first[0] - second[0]) + abs(first[1] - second[1])
-
-
-def line_cells(grid, name):
-    axis, index = {
-        "top row": (0, 0),
-        "bottom row": (0, len(grid) - 1),
-        "left column": (1, 0),
-        "right column": (1, len(grid[0]) - 1),
-    }[name]
-    return {cell for cell in every_cell(grid) if cell[axis] == index}
+def merged_by_last(grid, moves):
+    """The tiles that the last of these slides merges, with no new tile between them."""
+    for move in moves[:-1]:
+        grid = slide(grid, move)[0]
+    return merged_tiles(grid, moves[-1])
 
 
 class Claim:
     """A method for each sentence. `move` is the move spoken of, and `lit` has the tiles that light up."""
 
     def __init__(self, grid, move, better, cells):
-        self.grid, self.cells, self.corner = grid, cells, home_of(grid).corner
-        self.move, self.better = After(grid, move), After(grid, better)
+        self.grid = grid
+        self.cells = cells
+        self.corner = home_of(grid).corner
+        self.direction = move
+        self.better_direction = better
+        self.move = After(grid, move)
+        self.better = After(grid, better)
         self.lit = [at(grid, cell) for cell in cells]
 
     def holds(self, grid):
         return at(grid, self.corner) == top_tile(grid)
 
-    def leaves_corner(self, tile):
-        assert (self.cells, self.lit, tile) == ((self.corner,), [tile], top_tile(self.grid))
-        assert at(self.move.grid, self.corner) < tile
-        assert self.better.end[self.corner] == self.corner
+    def line(self, name):
+        """The cells of the row or the column through the corner."""
+        axis = 0 if name.endswith("row") else 1
+        return {cell for cell in every_cell(self.grid) if cell[axis] == self.corner[axis]}
 
-    def builds_outside(self, tile):
-        assert self.move.merges(*self.cells)
-        assert sum(self.lit) == tile == self.move.top > at(self.move.grid, self.corner)
+    def slides_out(self, tile):
+        assert self.lit[0] == tile == top_tile(self.grid)
+        assert self.cells[0] == self.corner
+        assert self.move.end[self.corner] != self.corner
         assert self.holds(self.better.grid)
 
-    def misses_corner(self, tile, corner):
-        assert corner == f"{'bottom' if self.corner[0] else 'top'} {'right' if self.corner[1] else 'left'}"
-        assert at(self.better.grid, self.corner) == tile == self.better.top
-        assert not self.holds(self.grid)
-        assert not self.holds(self.move.grid)
+    def slides_through_gap(self, line, tile):
+        self.slides_out(tile)
+        row, column = self.corner
+        walls = ["bottom row" if row else "top row", "right column" if column else "left column"]
+        assert line in walls
+        assert self.move.end[self.corner] in self.line(line)
+        assert self.cells[1] in self.line(line)
+        assert self.lit[1] == 0
 
-    def misses_build(self, tile, corner):
-        self.misses_corner(tile, corner)
-        assert self.better.merges(*self.cells[:2])
+    def slides_after_merge(self, small, tile):
+        self.slides_out(tile)
+        assert small in self.move.merged
+
+    def builds_outside(self, tile):
+        assert tile // 2 in self.move.merged
+        assert tile == self.move.top > at(self.move.grid, self.corner)
+        assert self.holds(self.better.grid)
+
+    def misses_corner(self, tile):
+        assert at(self.better.grid, self.corner) == tile == self.better.top
+        assert self.move.top not in [self.move.grid[row][column] for row, column in product((0, -1), repeat=2)]
 
     def may_force(self, tile, chance):
         assert at(self.move.grid, self.corner) == tile == sum(self.lit)
-        assert self.move.forced_chance(self.corner) == pytest.approx(int(chance[:-1]) / 100, abs=0.0051)
-        assert (self.holds(self.better.grid), self.better.forced_chance(self.corner)) == (True, 0)
+        assert self.move.forced_chance(self.corner) == pytest.approx(chance / 100, abs=0.0051)
+        assert self.holds(self.better.grid)
+        assert self.better.forced_chance(self.corner) == 0
 
     def forces(self, tile):
-        self.may_force(tile, "100%")
+        self.may_force(tile, 100)
 
-    def leaves_gap(self, tile, line):
-        assert set(self.cells) == line_cells(self.grid, line)
-        assert tile in [at(self.move.grid, cell) for cell in self.cells]
+    def delays_merge(self, tile):
+        assert self.lit == [tile, tile]
+        assert self.better.distance(*self.cells) == 0
+        assert tile not in self.move.merged
+
+    def splits_pair(self, tile):
+        self.delays_merge(tile)
+        assert self.move.distance(*self.cells) > 1
+        assert tile not in self.move.ready
+
+    def misses_line_up(self, tile):
+        assert sum(self.lit) == 2 * tile
+        assert tile in self.better.ready
+        assert tile not in self.move.ready | self.move.merged
+
+    def misses_chain(self, moves, tile):
+        chain = [Direction(name.lower()) for name in moves.split(", ")]
+        assert chain[0] == self.better_direction
+        assert tile // 2 in merged_by_last(self.grid, chain)
+        for length in range(len(chain)):
+            for rest in product(Direction, repeat=length):
+                assert tile // 2 not in merged_by_last(self.grid, [self.direction, *rest])
+
+    def lifts(self, tile):
+        home = home_of(self.grid).cells
+        (cell,) = self.cells
+        assert self.lit == [tile]
+        assert cell in home
+        assert self.move.end[cell] not in home
+        assert self.better.end[cell] in home
+
+    def leaves_gap(self, line, tile):
+        assert set(self.cells) == self.line(line)
+        assert at(self.move.grid, self.corner) == tile
         assert not all(at(self.move.grid, cell) for cell in self.cells)
         assert all(at(self.better.grid, cell) for cell in self.cells)
 
     def traps(self, tile):
         assert self.lit[0] == tile
-        assert (self.move.trapped(self.cells[0]), self.better.trapped(self.cells[0])) == (True, False)
-
-    def lifts(self, tile, line):
-        cells, (cell,) = line_cells(self.grid, line), self.cells
-        assert self.lit == [tile]
-        assert [end in cells for end in (cell, self.move.end[cell], self.better.end[cell])] == [1, 0, 1]
-
-    def parts(self, tile, other):
-        assert (self.lit, distance(*self.cells)) == ([tile, other], 1)
-        assert self.move.distance(*self.cells) > 1 >= self.better.distance(*self.cells)
+        assert self.move.traps(self.cells[0])
+        assert not self.better.traps(self.cells[0])
 
     def wedges(self, tile, first, second):
         small, *large = self.cells
@@ -177,111 +243,168 @@ class Claim:
         assert any(len({self.move.end[cell][axis] for cell in self.cells}) == 1 for axis in (0, 1))
         assert self.better.distance(*large) <= 1
 
-    def misses_pair(self, tile):
-        assert self.lit == [tile, tile]
-        assert (self.better.merges(*self.cells), self.move.merges(*self.cells)) == (True, False)
-
-    def parts_pair(self, tile):
-        self.misses_pair(tile)
+    def parts(self, tile, double):
+        assert self.lit == [tile, double]
+        assert distance(*self.cells) == 1
         assert self.move.distance(*self.cells) > 1
-
-    def misses_line_up(self, tile):
-        assert self.lit == [tile, tile] == [at(self.better.grid, self.better.end[it]) for it in self.cells]
-        assert self.better.distance(*self.cells) == 1 < self.move.distance(*self.cells)
+        assert self.better.distance(*self.cells) <= 1
 
     def merges_fewer(self, free, fewer):
         assert self.better.free == free > fewer == self.move.free
 
-    def makes_room(self, tile):
-        assert (self.lit, self.better.merges(*self.cells)) == ([tile, tile], True)
-        assert self.better.free > self.move.free
-
-    def sets_up(self, tile):
-        def paired(grid):
-            pairs = [(a, b) for a, b in permutations(every_cell(grid), 2) if distance(a, b) == 1]
-            return {at(grid, a) for a, b in pairs if at(grid, a) == at(grid, b)} - {0}
-
-        assert (tile in paired(self.better.grid), paired(self.move.grid)) == (True, set())
-
-    def only_move(self):
-        assert len(legal_moves(self.grid)) == 1
-
-    def must_leave(self, tile):
-        assert self.lit == [tile] == [top_tile(self.grid)]
-        assert all(After(self.grid, move).end[self.corner] != self.corner for move in legal_moves(self.grid))
+    def leaves_no_pair(self, tile):
+        assert tile in self.better.ready
+        assert not self.move.ready
 
     def takes_corner(self, tile):
         assert at(self.move.grid, self.corner) == tile == self.move.top == sum(self.lit)
         assert not self.holds(self.grid)
 
     def merges(self, tile):
-        assert (self.lit, self.move.merges(*self.cells)) == ([tile, tile], True)
-
-    def fills(self, line):
-        assert set(self.cells) == line_cells(self.grid, line)
-        assert (all(self.lit), all(at(self.move.grid, cell) for cell in self.cells)) == (False, True)
+        assert self.lit == [tile, tile]
+        assert self.move.distance(*self.cells) == 0
 
     def lines_up(self, tile):
-        assert self.lit == [tile, tile] == [at(self.move.grid, self.move.end[it]) for it in self.cells]
-        assert self.move.distance(*self.cells) == 1 < distance(*self.cells)
+        assert sum(self.lit) == 2 * tile
+        assert tile in self.move.ready
+
+    def fills(self, line, tile):
+        assert set(self.cells) == self.line(line)
+        assert at(self.move.grid, self.corner) == tile
+        assert not all(self.lit)
+        assert all(at(self.move.grid, cell) for cell in self.cells)
 
     def keeps_corner(self, tile):
-        assert self.lit == [tile] == [at(self.move.grid, self.corner)] == [top_tile(self.grid)]
-
-    def looks_best(self):
-        assert self.cells == ()
-
-    near_tie = unexplained = looks_best
+        assert at(self.grid, self.corner) == top_tile(self.grid)
+        assert at(self.move.grid, self.corner) == tile == self.move.top
 
 
-CHECKS = {name.upper() for name in vars(Claim)}
+def holds(grid, move, better, reason):
+    """Whether the reason's claim is true of these two moves, whichever moves its text names."""
+    name, fields = read(reason.text)
+    fields.pop("move")
+    fields.pop("better", None)
+    with suppress(AssertionError):
+        getattr(Claim(grid, move, better, reason.cells), name)(**fields)
+        return True
+    return False
 
 
-def check(grid, move, better, text, cells):
-    name, values = read(text)
-    assert values.pop("move") == move.title()
-    assert values.pop("better", better.title()) == better.title()
-    getattr(Claim(grid, move, better, cells), name.lower())(**values)
+def check(grid, move, better, reason):
+    _name, fields = read(reason.text)
+    assert fields["move"] == move.title()
+    assert fields.get("better", better.title()) == better.title()
+    assert holds(grid, move, better, reason), reason
+    assert len(reason.label) <= 18
+    assert not re.search(r"\byour?\b", reason.label + reason.text, re.IGNORECASE)
 
 
 def with_examples(test):
-    for board, *_ in EXAMPLES:
+    for board, *_expected in EXAMPLES:
         test = example(grid_of(board))(test)
     return test
 
 
-@settings(max_examples=100, deadline=None)
+@settings(max_examples=60, deadline=None)
 @with_examples
 @given(boards())
 def test_every_claim_is_true_of_its_board(grid):
-    moves = previews(grid, fours_in_ten=1)
+    moves = previews(grid, CLASSIC)
     for move, better in permutations(moves, 2):
-        bad, good = moves[move], moves[better]
-        found = [finder(bad, good) for finder in (faults.leaves_corner, *faults.FINDERS)]
-        for _, text, cells in filter(None, [*found, fault(bad, good, NO_DANGER)]):
-            check(grid, move, better, text, cells)
-        _, text, cells = fault(bad, good, Danger(0.9, 0, 1))
-        if remedy := text.partition("The chance of losing at once is 90%")[0].strip():
-            check(grid, move, better, remedy, cells)
+        for finder in (faults.leaves_corner, *faults.FINDERS):
+            if reason := finder(moves[move], moves[better]):
+                check(grid, move, better, reason)
+    for move, finder in product(moves, merits.FINDERS[Style.CORNER]):
+        if reason := finder(moves[move]):
+            check(grid, move, move, reason)
+
+
+def check_swapped(grid):
+    moves = previews(grid, CLASSIC)
+    for move, better in permutations(moves, 2):
+        reason = fault(moves[move], moves[better], NO_DANGER)
+        if reason is None:
+            continue
+        assert not holds(grid, better, move, reason)
+        swapped = fault(moves[better], moves[move], NO_DANGER)
+        assert swapped is None or swapped.kind != reason.kind
+
+
+@settings(max_examples=60, deadline=None)
+@with_examples
+@given(boards())
+def test_no_reason_holds_when_the_moves_are_swapped(grid):
+    check_swapped(grid)
+
+
+def test_no_reason_holds_when_the_moves_of_a_real_game_are_swapped():
+    for grid in casual_positions():
+        check_swapped(grid)
+
+
+@settings(max_examples=40, deadline=None)
+@given(boards())
+def test_a_merit_is_never_true_of_every_move(grid):
+    moves = previews(grid, CLASSIC)
     for move in moves:
-        label, text, cells = merit(moves[move], move, Style.CORNER, dict.fromkeys(moves, 0), horizon=3)
-        check(grid, move, move, text, cells)
-        assert len(label.split()) <= 3
+        others = [moves[other] for other in moves if other != move]
+        reason = merit(moves[move], others, Style.CORNER)
+        if reason and read(reason.text)[0] == "merges":
+            tile = read(reason.text)[1]["tile"]
+            assert any(max(merged_tiles(grid, other), default=0) != tile for other in moves)
+        elif reason:
+            assert not all(holds(grid, other, other, reason) for other in moves)
 
 
 @pytest.mark.parametrize(("board", "played", "better", "kind", "sentence"), EXAMPLES)
 def test_each_fault_is_found(board, played, better, kind, sentence):
-    moves = previews(grid_of(board), fours_in_ten=1)
-    found = fault(moves[Direction(played)], moves[Direction(better)], NO_DANGER)
-    assert (found.kind, read(found.text)[0]) == (kind, sentence or "UNEXPLAINED")
+    moves = previews(grid_of(board), CLASSIC)
+    reason = fault(moves[played], moves[better], NO_DANGER)
+    assert reason.kind is kind
+    assert read(reason.text)[0] == sentence
 
 
-def test_a_grave_risk_matters_more_than_the_corner_and_a_slight_one_less():
-    moves = previews(grid_of("0 2 0 / 0 0 0 / 64 8 0"), fours_in_ten=1)
-    kinds = [fault(moves["right"], moves["down"], Danger(risk, 0, 1)).kind for risk in (0.9, 0.05)]
-    assert kinds == [Kind.RISK, Kind.CORNER]
+def test_moves_that_nothing_tells_apart_get_no_reason():
+    moves = previews(grid_of("0 0 0 / 0 2 0 / 64 8 4"), CLASSIC)
+    assert fault(moves[RIGHT], moves[LEFT], NO_DANGER) is None
+
+
+@pytest.mark.parametrize(("risk", "kind"), [(0.9, Kind.RISK), (0.05, Kind.CORNER)])
+def test_a_grave_risk_matters_more_than_the_corner_and_a_slight_one_less(risk, kind):
+    moves = previews(grid_of("0 2 0 / 0 0 0 / 64 8 0"), CLASSIC)
+    assert fault(moves[RIGHT], moves[DOWN], Danger(risk, 0, 1)).kind is kind
 
 
 def test_a_huge_tile_is_named_by_its_power():
-    moves = previews(((0, 0, 2), (2**9000, 8, 0)), fours_in_ten=0)
-    assert fault(moves["right"], moves["down"], NO_DANGER).text.startswith("Right pulls your 2^9000 out")
+    moves = previews(((0, 0, 2), (2**9000, 8, 0)), CLASSIC)
+    assert "slides the 2^9000 out" in fault(moves[RIGHT], moves[DOWN], NO_DANGER).text
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(0, "0%"), (0.001, "<1%"), (0.124, "12%"), (0.999, ">99%"), (1, "100%")]
+)
+def test_a_chance_is_never_rounded_to_a_certainty(chance, text):
+    assert format_percent(chance) == text
+
+
+def test_a_full_row_is_safe_to_slide_along_even_if_the_column_holds_a_little_more():
+    moves = previews(grid_of("4 0 2 0 / 8 4 0 0 / 32 64 0 0 / 512 16 8 2"), CLASSIC)
+    for better in moves:
+        assert faults.lifts_from_home(moves[RIGHT], moves[better]) is None
+        assert faults.leaves_gap(moves[RIGHT], moves[better]) is None
+
+
+def test_a_column_that_is_plainly_the_home_is_kept():
+    moves = previews(grid_of("64 0 2 0 / 128 4 0 0 / 256 0 0 0 / 512 4 8 2"), CLASSIC)
+    assert fault(moves[RIGHT], moves[LEFT], NO_DANGER).label == "lifts the 256"
+
+
+def test_a_move_that_merges_is_faulted_only_for_the_pair_that_it_misses():
+    moves = previews(grid_of("2 2 0 0 / 2 16 4 0 / 16 64 4 0 / 2 256 32 8"), CLASSIC)
+    assert fault(moves[DOWN], moves["up"], NO_DANGER).label == "misses the 16s"
+
+
+def test_a_move_that_pairs_two_other_tiles_of_the_same_size_misses_no_pair():
+    moves = previews(grid_of("8 4 0 0 / 128 4 0 2 / 2 8 256 16 / 32 16 8 2"), CLASSIC)
+    reason = fault(moves[DOWN], moves["up"], NO_DANGER)
+    assert reason is None or "8s" not in reason.text

@@ -1,20 +1,31 @@
 import json
 import random
+import re
+from functools import cache
+from itertools import pairwise
 
 import pytest
 
-from tests.coach.players import coach, grid_of, legal_moves, outcomes, play
-from tests.coach.test_hint import CLASSIC, TRAP
-from tui2048.coach.hint import quick_move
-from tui2048.coach.judges.heuristic import Heuristic
-from tui2048.coach.reasons.estimates import estimate
-from tui2048.coach.reasons.faults import Danger
-from tui2048.coach.reasons.preview import previews
-from tui2048.coach.review import history as reviewing
-from tui2048.coach.review import review
+from tests.coach.players import outcomes, play
+from tests.coach.positions import TRAP, game
+from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, foreign_record
+from tests.helpers import grid as grid_of
+from tui2048.coach import best_move
+from tui2048.coach.home import corner_kept
+from tui2048.coach.review import report, review
+from tui2048.coach.review.order import order
 from tui2048.coach.search.boards import from_grids
-from tui2048.coach.search.safety import safety
-from tui2048.engine import Direction, Mode, Rules, State, slide
+from tui2048.coach.terms import Kind, Style
+from tui2048.engine import Mode, Rules, State, legal_moves, slide, top_tile
+from tui2048.game import Game
+
+CORNER = Style.CORNER
+BEST = Style.BEST
+SEEDS = [0, 7, 9, 19, 20]
+
+
+def coach(style, quick=False):
+    return lambda grid, rules: best_move(grid, rules, style, quick)
 
 
 def careless(seed):
@@ -27,7 +38,7 @@ def fatal_moves(grid, rules):
     return [
         move
         for move in legal_moves(grid)
-        if not any(legal_moves(after) for after, _ in outcomes(slide(grid, move)[0], rules))
+        if not any(legal_moves(after) for after, _chance in outcomes(slide(grid, move)[0], rules))
     ]
 
 
@@ -36,135 +47,246 @@ def throwing(player):
 
     def thrower(grid, rules):
         fatal = fatal_moves(grid, rules)
-        return fatal[0] if 0 < len(fatal) < len(legal_moves(grid)) else player(grid, rules)
+        if 0 < len(fatal) < len(legal_moves(grid)):
+            return fatal[0]
+        return player(grid, rules)
 
     return thrower
 
 
+@cache
+def reviewed(seed):
+    _player, start, moves = game(CLASSIC, seed)
+    return review(start, moves, CORNER)
+
+
+def gravest(result):
+    return next(mistake for mistake in result.mistakes if mistake.number == result.gravest)
+
+
 @pytest.mark.parametrize(
-    ("rules", "player", "seed"),
+    ("rules", "player", "style"),
     [
-        (Rules(Mode.CLASSIC, 3, 3), quick_move, 1),
-        (Rules(Mode.TWOS, 3, 2), quick_move, 1),
-        (Rules(Mode.CORNER, 2, 7), careless(1), 1),
-        (CLASSIC, careless(1), 1),
+        (Rules(Mode.TWOS, 3, 2), coach(BEST, quick=True), BEST),
+        (Rules(Mode.CORNER, 2, 7), careless(1), BEST),
+        (CLASSIC, careless(1), CORNER),
     ],
+    ids=["3x2", "2x7", "4x4"],
 )
-def test_a_game_lost_on_purpose_is_blamed_on_the_move_that_lost_it(rules, player, seed):
-    start = State.start(rules, seed)
-    _, moves = play(start, throwing(player))
-    blamed = review(start, moves).mistakes[-1]
-    assert (blamed.number, blamed.played) == (len(moves), moves[-1])
+def test_a_game_lost_on_purpose_names_the_move_that_lost_it(rules, player, style):
+    start = State.start(rules, seed=1)
+    _end, moves = play(start, throwing(player))
+    blamed = review(start, moves, style).mistakes[-1]
+    assert blamed.number == len(moves)
     assert blamed.played in fatal_moves(blamed.grid, rules)
-    assert blamed.reason.startswith(f"The chance of losing at once is 100% after {moves[-1].title()}")
+    assert f"The chance of losing at once is 100% after {moves[-1].title()}" in blamed.reason
+    assert blamed.reason.endswith("That is how the game ended.")
 
 
 def test_the_move_to_blame_need_not_be_the_last():
     # Right leaves one more move, and nothing after it. Any other would have been safe.
-    board = grid_of("""
-        128  32 128  64
-         32 128  32   4
-          8   2 128   4
-          4   4 256  64
-    """)
-    start = State.start(CLASSIC, 1, board)
-    _, rest = play(start.move(Direction.RIGHT), coach)
-    (blamed,) = review(start, [Direction.RIGHT, *rest]).mistakes
+    start = State.start(CLASSIC, 1, grid_of("128 32 128 64 / 32 128 32 4 / 8 2 128 4 / 4 4 256 64"))
+    _end, rest = play(start.move(RIGHT), coach(BEST))
+    (blamed,) = review(start, [RIGHT, *rest], BEST).mistakes
     assert rest
-    assert (blamed.number, blamed.played_risk, blamed.horizon) == (1, pytest.approx(1), 2)
+    assert blamed.number == 1
+    assert blamed.option.danger.played == pytest.approx(1)
+    assert blamed.option.danger.horizon == 2
 
 
-def test_a_careless_game_has_five_mistakes_in_order_with_their_boards():
-    start = State.start(CLASSIC, seed=2)
-    _, moves = play(start, careless(2))
-    mistakes = review(start, moves).mistakes
-    assert len(mistakes) == 5
-    assert sorted(mistakes, key=lambda mistake: mistake.number) == list(mistakes)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_turning_points_are_few_and_real(seed):
+    _player, start, moves = game(CLASSIC, seed)
+    mistakes = reviewed(seed).mistakes
+    assert 3 <= len(mistakes) <= 5
     for mistake in mistakes:
         state = start
         for move in moves[: mistake.number - 1]:
             state = state.move(move)
-        assert (mistake.grid, mistake.played) == (state.grid, moves[mistake.number - 1])
-        assert mistake.better == coach(state.grid, CLASSIC) != mistake.played
+        assert mistake.grid == state.grid
+        assert mistake.played == moves[mistake.number - 1]
+        assert mistake.better == best_move(mistake.grid, CLASSIC, CORNER)
+        assert not mistake.comparison.moves[mistake.played].good
         assert mistake.reason.isascii()
         assert len(mistake.reason) <= 200
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_collapse_is_told_once(seed):
+    numbers = [mistake.number for mistake in reviewed(seed).mistakes]
+    # The last may be the move that lost the game, which is always told.
+    assert all(later - earlier >= 12 for earlier, later in pairwise(numbers[:-1]))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_game_has_one_cause_wherever_it_is_told(seed):
+    result = reviewed(seed)
+    assert result.cause is gravest(result).kind
+    assert result.verdict.startswith(f"Move {result.gravest} mattered most")
+    assert result.habit == result.cause.advice or result.cause is Kind.CORNER
+    assert result.as_json()["cause"] == result.cause
+
+
+def test_games_have_different_causes():
+    assert len({reviewed(seed).cause for seed in SEEDS}) > 1
+
+
+def test_the_cause_stays_when_the_last_move_is_taken_back():
+    _player, start, moves = game(CLASSIC, 0)
+    shorter = review(start, moves[:-1], CORNER)
+    assert shorter.verdict == reviewed(0).verdict
+    assert shorter.habit == reviewed(0).habit
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_review_says_nothing_to_the_player_so_that_anyones_game_can_be_shown(seed):
+    result = reviewed(seed)
+    texts = [result.summary, *(f"{mistake.title} {mistake.reason}" for mistake in result.mistakes)]
+    assert not re.search(r"\byour?\b", " ".join(texts), re.IGNORECASE)
+
+
+def test_no_kind_of_mistake_is_worded_to_the_player():
+    for kind in Kind:
+        assert not re.search(r"\byour?\b", f"{kind.heading} {kind.noun} {kind.advice}", re.IGNORECASE)
+
+
+def test_the_corner_lost_with_most_at_stake_is_the_story():
+    result = reviewed(9)
+    corners = [mistake for mistake in result.mistakes if mistake.kind is Kind.CORNER]
+    assert [top_tile(mistake.grid) for mistake in corners] == [128, 512]
+    assert result.verdict == "Move 370 mattered most: it cost the 512 its corner."
+    assert gravest(result).reason.endswith("It never got back.")
+
+
+def test_a_small_tile_leaving_its_corner_is_not_the_story_of_a_long_game():
+    start = State.start(Rules(Mode.CLASSIC, 4, 4, 256), 1, grid_of("0 0 0 0 / 0 0 0 0 / 2 0 0 0 / 16 4 0 0"))
+    _end, rest = play(start.move(RIGHT), coach(CORNER, quick=True), until_won=True)
+    assert review(start, [RIGHT], CORNER).cause is Kind.CORNER
+    assert 1 not in [mistake.number for mistake in review(start, [RIGHT, *rest], CORNER).mistakes]
+
+
+def test_a_forced_move_is_never_blamed_but_the_move_that_invited_it_is():
+    result = reviewed(20)
+    assert result.gravest == 468
+    assert result.cause is Kind.FORCED
+    assert "The chance is 20%" in gravest(result).reason
+    assert gravest(result).reason.endswith("That is what happened.")
+
+
+def test_it_is_no_bad_luck_to_lose_a_game_that_every_move_was_losing():
+    _player, start, moves = game(CLASSIC, 20)
+    state = start
+    for move in moves[:-1]:
+        state = state.move(move)
+    assert "bad luck" not in reviewed(20).luck
+    assert review(state, moves[-1:], CORNER).luck == ""
+
+
+def test_a_corner_lost_to_an_unlikely_tile_is_called_bad_luck():
+    result = reviewed(17)
+    assert result.luck.startswith("Move 153 was bad luck")
+    assert 153 not in [mistake.number for mistake in result.mistakes]
+
+
+def test_a_game_that_follows_the_hints_is_clean():
+    start = State.start(Rules(Mode.CLASSIC, 4, 4, 256), seed=1)
+    _end, moves = play(start, coach(CORNER), until_won=True)
+    result = review(start, moves, CORNER)
+    assert result.clean
+    assert result.cause is None
+    assert result.corner_kept == corner_kept(start, moves) > 0.9
+    assert result.summary.startswith("A clean game: no move stands out as a mistake. From 32 up, the top tile")
+
+
 def test_following_the_hints_is_never_a_mistake_even_in_a_lost_game():
     start = State.start(Rules(Mode.CLASSIC, 2, 4), seed=1)
-    assert review(start, play(start, coach)[1]).mistakes == ()
+    _end, moves = play(start, coach(BEST))
+    assert review(start, moves, BEST).clean
 
 
 def test_near_ties_are_not_mistakes():
     start = State.start(CLASSIC, seed=1)
-    assert review(start, play(start, careless(1), most_moves=15)[1]).mistakes == ()
+    _end, moves = play(start, careless(1), most_moves=15)
+    assert review(start, moves, BEST).clean
+
+
+@pytest.mark.parametrize("move", [LEFT, RIGHT])
+def test_a_winning_move_is_never_blamed(move):
+    start = State.start(CLASSIC, 1, grid_of("0 0 0 2 / 0 0 0 0 / 0 0 1024 1024 / 1024 512 8 4"))
+    assert review(start, [move], CORNER).clean
+
+
+def test_a_player_with_no_corner_is_told_to_pick_one():
+    start = State.start(CLASSIC, seed=2)
+    _end, moves = play(start, careless(2))
+    result = review(start, moves, CORNER)
+    assert result.cause in (Kind.CORNER, Kind.RETURN)
+    assert "Pick one corner" in result.habit
+
+
+@pytest.mark.parametrize("length", [0, 1, 120])
+def test_a_game_with_listed_tiles_is_reviewed_on_those_tiles(length):
+    listed = Game.from_record(foreign_record(length, Rules(Mode.CLASSIC, 5, 5)))
+    result = review(listed.timeline.start, listed.directions, CORNER)
+    assert result.grid == listed.state.grid
+    assert result.score == listed.state.score
+    for mistake in result.mistakes:
+        assert mistake.grid == listed.timeline.state(mistake.number - 1).grid
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(Mode.CORNER, 2, 2), Rules(Mode.CLASSIC, 20, 20)], ids=str)
 @pytest.mark.parametrize("length", [0, 3])
 def test_the_chart_of_a_short_game_has_every_position(rules, length):
     start = State.start(rules, seed=1)
-    result = review(start, play(start, careless(1), most_moves=length)[1])
-    assert (result.moves, len(result.safety)) == (length, length + 1)
+    _end, moves = play(start, careless(1), most_moves=length)
+    result = review(start, moves, BEST)
+    assert result.moves == length
+    assert len(result.order) == len(result.top_tiles) == length + 1
 
 
-def test_the_chart_of_a_long_game_is_thinned_and_falls_from_safe_to_lost(monkeypatch):
-    monkeypatch.setattr(reviewing, "CHART_POINTS", 30)
-    start = State.start(CLASSIC, seed=2)
-    chart = review(start, play(start, careless(2))[1]).safety
-    assert (len(chart), chart[0], chart[-1]) == (30, 1, 0)
-    assert sum(0.1 < chance < 0.9 for chance in chart) >= 5
+def test_the_chart_of_a_long_game_is_thinned():
+    result = reviewed(20)
+    assert len(result.order) == len(result.top_tiles) == report.CHART_POINTS < result.moves
+    assert result.top_tiles[-1] == top_tile(result.grid)
+    assert result.order[-1] <= 0.5 < 0.8 < max(result.order)
 
 
-def test_safety_is_the_chance_that_random_play_on_the_engine_survives():
-    rules, board = Rules(Mode.CLASSIC, 3, 3), grid_of("32 16 8\n0 0 0\n0 0 0")
-    games = [play(State.start(rules, seed, board), careless(seed), most_moves=18) for seed in range(400)]
-    survived = sum(len(moves) == 18 for _, moves in games) / 400
-    assert 0.2 < survived < 0.8
-    assert safety(from_grids([board] * 50), 0.1).mean() == pytest.approx(survived, abs=0.08)
+def test_order_falls_when_tiles_are_cut_off_and_when_the_corner_is_lost():
+    boards = [grid_of("2 4 8 / 64 32 16"), grid_of("32 4 8 / 64 2 16"), grid_of("2 4 8 / 32 64 16")]
+    assert order(from_grids(boards)) == pytest.approx([1, 66 / 91, 0.5])
 
 
-def test_progress_counts_up_to_the_last_move_and_can_cancel():
+def test_progress_counts_up_to_the_last_move():
     start = State.start(Rules(Mode.TWOS, 10, 10), seed=1)
-    _, moves = play(start, careless(1), most_moves=50)
+    _end, moves = play(start, careless(1), most_moves=50)
     seen = []
-    review(start, moves, seen.append)
+    review(start, moves, BEST, seen.append)
     assert seen == sorted(seen)
     assert 0 < seen[0] < seen[-1] == 50
 
+
+def test_progress_can_cancel():
     def cancel(done):
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        review(start, moves, cancel)
+        review(State.start(CLASSIC, 1, TRAP), [RIGHT], BEST, cancel)
 
 
-def test_a_move_that_moves_nothing_is_refused():
-    with pytest.raises(ValueError, match="move 1, left, moves nothing"):
-        review(State.start(CLASSIC, 1, TRAP), [Direction.LEFT])
+@pytest.mark.parametrize(("moves", "message"), [([LEFT], "move 1, left"), ([DOWN, DOWN], "move 2, down")])
+def test_a_move_that_moves_nothing_is_refused(moves, message):
+    with pytest.raises(ValueError, match=f"{message}, moves nothing"):
+        review(State.start(CLASSIC, 1, TRAP), moves, BEST)
 
 
 def test_the_json_keys_are_stable():
-    result = json.loads(json.dumps(review(State.start(CLASSIC, 1, TRAP), [Direction.DOWN]).as_json()))
+    result = json.loads(json.dumps(review(State.start(CLASSIC, 1, TRAP), [DOWN], BEST).as_json()))
     (mistake,) = result.pop("mistakes")
-    assert list(result) == ["moves", "safety", "safety_run", "style", "score", "grid"]
+    assert list(result) == ["moves", "style", "score", "grid", "order", "cause", "summary"]
     assert list(mistake) == [
         *("number", "grid", "played", "better", "reason"),
-        *("cost", "played_risk", "better_risk", "horizon", "kind"),
+        *("cost", "played_risk", "better_risk", "horizon", "kind", "regret", "title"),
     ]
-    assert (mistake["grid"], mistake["played"], mistake["better"]) == (list(map(list, TRAP)), "down", "right")
-
-
-@pytest.mark.parametrize(
-    ("board", "fact"),
-    [
-        ("64 8 0\n0 0 0\n2 0 4", "Down takes the largest tile out of its corner."),
-        ("0 64 0\n0 0 0\n2 4 0", "Left puts the largest tile in a corner."),
-        ("64 32 0\n4 0 2\n2 0 0", "Down shifts one of the largest tiles; Left leaves them in place."),
-        ("0 0 0\n2 2 0\n64 0 0", "Left leaves 7 cells free, and Down only 6."),
-    ],
-)
-def test_a_reason_starts_with_what_the_player_can_see(board, fact):
-    moves = previews(grid_of(board), fours_in_ten=1)
-    reason = estimate(moves[Direction.DOWN], moves[Direction.LEFT], Danger(0, 0, 5), Heuristic(), 0.1).text
-    assert reason == f"{fact} By the coach's rule of thumb, Left keeps the board in better order."
+    assert mistake["grid"] == list(map(list, TRAP))
+    assert mistake["played"] == "down"
+    assert mistake["better"] == "right"

@@ -87,6 +87,6 @@ def _unlucky_end(history: History) -> str:
         risk = history.assessment(number).risk(history.played(number))
         if risk >= LUCK or history.regret(number) >= 1:
             return ""
-    chance = history.assessment(last).risks[0][history.played(last)]
+    chance = history.assessment(last).risks[1][history.played(last)]
     message = _("The end was bad luck: the last moves were sound, and the chance of losing was {chance}.")
     return fill(message, chance=format_percent(chance))
