@@ -2,12 +2,13 @@
 
 import random
 from functools import cache
+from itertools import combinations
 
 from hypothesis import strategies as st
 
 from tests.coach.casual import casual_game
 from tests.helpers import CLASSIC, grid
-from tui2048.engine import Mode, Rules, top_tile
+from tui2048.engine import Mode, Rules, journeys, top_tile
 
 TWOS = Rules(Mode.TWOS, 5, 5)
 
@@ -19,6 +20,12 @@ CHAIN = grid("2 0 0 0 / 4 2 0 0 / 8 32 0 0 / 512 128 64 32")
 GAP = grid("2 0 0 0 / 4 2 2 0 / 16 4 0 0 / 256 64 32 0")
 
 game = cache(casual_game)
+
+
+def merged_tiles(grid, move):
+    """The tiles of which this slide merges two."""
+    pairs = combinations(journeys(grid, move), 2)
+    return {first.tile for first, second in pairs if first.end == second.end}
 
 
 def random_grid(rules, tiles, seed):

@@ -20,7 +20,9 @@ def test_the_coach_builds_in_the_players_own_corner(down, across):
     assert end.grid[::down][0][::across][0] == top_tile(end.grid) >= 128
 
 
-@pytest.mark.parametrize(("board", "corner"), [("0 0 0 0 / 2 0 256 64", (1, 3)), ("0 0 0 2 / 0 0 256 64", (1, 0))])
+@pytest.mark.parametrize(
+    ("board", "corner"), [("0 0 0 0 / 2 0 256 64", (1, 3)), ("0 0 0 2 / 0 0 256 64", (1, 0))]
+)
 def test_the_corner_is_found_while_the_top_tile_is_out(board, corner):
     assert home_of(grid_of(board)).corner == corner
 

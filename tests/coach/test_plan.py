@@ -3,8 +3,7 @@ from functools import cache
 import pytest
 
 from tests.coach.players import outcomes
-from tests.coach.positions import CHAIN, TWOS, casual_positions
-from tests.coach.test_reasons import merged_tiles
+from tests.coach.positions import CHAIN, TWOS, casual_positions, merged_tiles
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
@@ -29,8 +28,8 @@ def exact_chance(grid, plan, rules):
         if done + 1 < len(plan.moves):
             return sum(share * chance_from(after, done + 1) for after, share in outcomes(afterstate, rules))
         if plan.corner:
-            return cornered(afterstate)
-        return plan.makes // 2 in merged_tiles(grid, move)
+            return float(cornered(afterstate))
+        return float(plan.makes // 2 in merged_tiles(grid, move))
 
     return chance_from(grid, 0)
 

@@ -2,13 +2,13 @@
 
 import re
 from contextlib import suppress
-from itertools import combinations, permutations, product
+from itertools import permutations, product
 
 import pytest
 from hypothesis import example, given, settings
 
 from tests.coach.players import outcomes
-from tests.coach.positions import boards, casual_positions
+from tests.coach.positions import boards, casual_positions, merged_tiles
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT
 from tests.helpers import grid as grid_of
 from tui2048.coach.home import home_of
@@ -95,12 +95,6 @@ def distance(first, second):
     return abs(first[0] - second[0]) + abs(first[1] - second[1])
 
 
-def merged_tiles(grid, move):
-    """The tiles of which this slide merges two."""
-    pairs = combinations(journeys(grid, move), 2)
-    return {first.tile for first, second in pairs if first.end == second.end}
-
-
 class After:
     """A slide, by the engine."""
 
@@ -182,7 +176,9 @@ class Claim:
 
     def misses_corner(self, tile):
         assert at(self.better.grid, self.corner) == tile == self.better.top
-        assert self.move.top not in [self.move.grid[row][column] for row, column in product((0, -1), repeat=2)]
+        assert self.move.top not in [
+            self.move.grid[row][column] for row, column in product((0, -1), repeat=2)
+        ]
 
     def may_force(self, tile, chance):
         assert at(self.move.grid, self.corner) == tile == sum(self.lit)

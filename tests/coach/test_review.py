@@ -159,7 +159,7 @@ def test_the_corner_lost_with_most_at_stake_is_the_story():
 
 
 def test_a_small_tile_leaving_its_corner_is_not_the_story_of_a_long_game():
-    start = State.start(Rules(Mode.CLASSIC, 4, 4, 256), 1, grid_of("0 0 0 0 / 0 0 0 0 / 2 0 0 0 / 16 4 0 0"))
+    start = State.start(Rules(Mode.CLASSIC, 4, 4, 256), 1, grid_of("0 0 0 0 / 0 0 0 0 / 0 2 0 0 / 16 4 0 0"))
     _end, rest = play(start.move(RIGHT), coach(CORNER, quick=True), until_won=True)
     assert review(start, [RIGHT], CORNER).cause is Kind.CORNER
     assert 1 not in [mistake.number for mistake in review(start, [RIGHT, *rest], CORNER).mistakes]
@@ -195,7 +195,9 @@ def test_a_game_that_follows_the_hints_is_clean():
     assert result.clean
     assert result.cause is None
     assert result.corner_kept == corner_kept(start, moves) > 0.9
-    assert result.summary.startswith("A clean game: no move stands out as a mistake. From 32 up, the top tile")
+    assert result.summary.startswith(
+        "A clean game: no move stands out as a mistake. From 32 up, the top tile"
+    )
 
 
 def test_following_the_hints_is_never_a_mistake_even_in_a_lost_game():

@@ -76,7 +76,7 @@ def fills_home(move: Preview) -> Reason | None:
 
 
 def keeps_corner(move: Preview) -> Reason | None:
-    if not move.at_home:
+    if not move.at_home or not move.home.holds(move.grid):
         return None
     message = _("{move} keeps the {tile} in its corner.")
     return _claim(_("keeps the corner"), message, move, [move.home.corner], tile=top_tile(move.afterstate))
