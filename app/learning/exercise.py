@@ -88,13 +88,13 @@ class Exercise:
         """How the exercise stands after a move. A top tile that is in the corner has to stay there."""
         if self.goal.is_reached(after.grid):
             return Status.PASSED
-        if isinstance(self.goal, BottomRow):
-            if holds_corner(before.grid) and not holds_corner(after.grid):
-                return Status.LOST_CORNER
-            if is_stuck(after.grid):
-                return Status.STUCK
+        corner_matters = isinstance(self.goal, BottomRow)
+        if corner_matters and holds_corner(before.grid) and not holds_corner(after.grid):
+            return Status.LOST_CORNER
         if after.moves >= self.moves:
             return Status.OUT_OF_MOVES
+        if corner_matters and is_stuck(after.grid):
+            return Status.STUCK
         return Status.PLAYING
 
 

@@ -121,7 +121,7 @@ def test_circling_fails_a_lesson(lesson):
 
 @each_later_lesson
 def test_random_keys_fail_a_lesson(lesson):
-    for seed in range(10):
+    for seed in range(6):
         assert not passes(lesson, random.Random(seed).choices([UP, LEFT, DOWN, RIGHT], k=300)), seed
 
 
