@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -114,21 +113,26 @@ class Store:
             return 0
         return self._autosave.unsaved_moves
 
-    def last_word(self) -> str | None:
-        """Try a last time to save. If that fails, return what to tell the player as the program ends."""
+    def last_word(self, told: str | None = None) -> str | None:
+        """Try a last time to save. If that fails, return what to tell the player as the program ends.
+
+        `told` is a `save_error` that is still on the screen, and so is not said again.
+        """
         self._autosave.last_try()
         cause = self.save_error
         if cause is None:
             return None
-        if self.player.permissions.files:
-            cause = f"{cause} ({printable(str(self.path))})"
-        lines = [strings.saving_off(cause)]
+        lines = []
+        if cause != told:
+            if self.player.permissions.files:
+                cause = f"{cause} ({printable(str(self.path))})"
+            lines.append(strings.saving_off(cause))
         moves = self._autosave.unsaved_moves
         if moves and self.keeps_games:
             lines.append(strings.moves_kept(moves))
         elif moves:
             lines.append(strings.moves_lost(moves))
-        return "\n".join(lines)
+        return "\n".join(lines) or None
 
     # Starting a game. These raise `StoreFullError` if a server has no room for it.
 
@@ -425,21 +429,3 @@ class Store:
         with suppress(StorageError), self._read() as db:
             return rankings.personal_bests(db, self.player_id, rules, self.id_of(without)).splits
         return {}
-
-    def costliest_habit(self, style: str, rules: Rules) -> "Habit | None":
-        causes = self.review_causes(style, 20, rules)
-        recent, earlier = causes[:10], causes[10:]
-        if not any(recent):
-            return None
-        kind = max(filter(None, recent), key=recent.count)
-        return Habit(
-            kind, recent.count(kind), len(recent), earlier.count(kind) if len(earlier) == 10 else None
-        )
-
-
-@dataclass(frozen=True)
-class Habit:
-    kind: str
-    games: int
-    out_of: int
-    before: int | None

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
@@ -143,10 +144,9 @@ def test_a_game_resumed_under_a_lock_is_not_made_a_copy(database):
 
 @hasty
 def test_moves_made_under_a_lock_are_kept_for_the_next_start(database):
-    with Store(database) as store:
+    with ExitStack() as lock, Store(database) as store:
         game = play(store.add(ranked_game()), 5)
-        lock = locked(database)
-        lock.__enter__()
+        lock.enter_context(locked(database))
         play(game, 12)
         store.remember(theme="light")
         assert store.moves_at_risk() == 0
@@ -155,7 +155,6 @@ def test_moves_made_under_a_lock_are_kept_for_the_next_start(database):
             f"Saving is off: {LOCKED} ({database}).",
             "12 moves are kept for the next start.",
         ]
-    lock.__exit__(None, None, None)
     assert stored_position(database) == 5
     with Store(database) as store:
         assert stored_position(database) == 17
@@ -260,7 +259,7 @@ def test_moves_that_can_be_kept_nowhere_are_counted_before_quitting(store, datab
         play(game, 12)
         assert store.moves_at_risk() == 12
         assert not store.keeps_games
-        assert store.last_word().endswith("12 moves were not saved.")
+        assert store.last_word(told=store.save_error) == "12 moves were not saved."
     assert spools(database) == []
     assert store.moves_at_risk() == 0
 
