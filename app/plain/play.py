@@ -17,9 +17,10 @@ from .console import QuitError, moves_in, notify, read_command, say
 from .looking import look
 from .narration import Narrator, choose_narrator
 from .questions import ask_setup
+from .saving import SavingNotices
 from .scores import ending_text, scores_text
 
-_LESSON = re.compile(r"lesson\s*([0-9]{1,3})")
+_LESSON = re.compile(r"lesson\s*(\d{1,3})")
 
 
 def play(
@@ -34,18 +35,17 @@ def play(
 
     Setup's questions are put only if `asks`. `on_show` is given each state that the game reaches.
     """
-    try:
-        with suppress(QuitError, KeyboardInterrupt):
-            match launch:
-                case Lessons():
-                    _learn(store, choose_narrator(brief))
-                case Practice():
-                    _practise(store, choose_narrator(brief))
-                case _:
-                    PlainGame(store, launch, asks=asks, brief=brief, on_show=on_show).run()
-    finally:
-        if last_word := store.last_word():
-            notify(last_word)
+    saving = SavingNotices(store)
+    with suppress(QuitError, KeyboardInterrupt):
+        match launch:
+            case Lessons():
+                saving.update()
+                _learn(store, choose_narrator(brief))
+            case Practice():
+                _practise(store, choose_narrator(brief))
+            case _:
+                PlainGame(store, launch, saving, asks=asks, brief=brief, on_show=on_show).run()
+    saving.finish()
 
 
 def _learn(store: Store, narrator: Narrator, number: int | None = None) -> None:
@@ -65,18 +65,25 @@ class PlainGame:
     """One player's games, from the first line of input to the last."""
 
     def __init__(
-        self, store: Store, launch: Launch, *, asks: bool, brief: bool, on_show: Callable[[State], None]
+        self,
+        store: Store,
+        launch: Launch,
+        saving: SavingNotices,
+        *,
+        asks: bool,
+        brief: bool,
+        on_show: Callable[[State], None],
     ) -> None:
         self.store = store
         self.launch = launch
+        self.saving = saving
         self.asks = asks
         self.brief = brief
         self.on_show = on_show
         self.narrator = choose_narrator(brief)
         tutor_in_daily = False
         self.coach = CoachWords(store, self.narrator, tutor_in_daily=tutor_in_daily)
-        self.reported_save_error: str | None = None
-        self.report_saving()
+        self.saving.update()
         if not store.player.ranked:
             notify(_(strings.GUEST))
         self.game = self.first_game()
@@ -98,7 +105,7 @@ class PlainGame:
                 say(strings.cannot_read(str(error)))
             if self.game.origin is Origin.COPY and not was_copy:
                 notify(_(strings.COPIED))
-            self.report_saving()
+            self.saving.update()
 
     # Starting a game
 
@@ -279,7 +286,7 @@ class PlainGame:
 
     def show(self, change: str) -> None:
         """Tell of a change, and of the ending if it brought one."""
-        self.report_saving()
+        self.saving.update()
         self.on_show(self.game.state)
         say(change)
         if self.game.ending:
@@ -299,17 +306,6 @@ class PlainGame:
             say(daily.result(game))
         if self.awaits_answer:
             self.ask_to_keep_going()
-
-    def report_saving(self) -> None:
-        """Say once that saving has stopped, and once that it works again."""
-        error = self.store.save_error
-        if error == self.reported_save_error:
-            return
-        self.reported_save_error = error
-        if error:
-            notify(strings.saving_off(error))
-        else:
-            notify(_("Saving is on again."))
 
 
 def _help_text(target: int) -> str:
