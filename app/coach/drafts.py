@@ -1,6 +1,6 @@
 """Looking a few moves ahead as a person does: by sliding the tiles on the board, and ignoring new ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ def drafts(
 
     With `keep_corner`, none of the later slides takes the top tile out of its corner.
     """
-    step = make_slide(grid, first)
+    step = _make_slide(grid, first)
     if step:
         yield from _continuations((step,), keep_corner, most_moves)
 
@@ -49,12 +49,24 @@ def _continuations(draft: Draft, keep_corner: bool, most_moves: int) -> Iterator
     if len(draft) == most_moves:
         return
     for direction in Direction:
-        step = make_slide(draft[-1].after, direction)
+        step = _make_slide(draft[-1].after, direction)
         if step and not (keep_corner and step.gives_up_corner):
             yield from _continuations((*draft, step), keep_corner, most_moves)
 
 
-def make_slide(grid: Grid, direction: Direction) -> Slide | None:
+def play_draft(grid: Grid, moves: Iterable[Direction]) -> Draft | None:
+    """These moves as a draft, or None if one of them moves nothing."""
+    steps = []
+    for move in moves:
+        step = _make_slide(grid, move)
+        if step is None:
+            return None
+        steps.append(step)
+        grid = step.after
+    return tuple(steps)
+
+
+def _make_slide(grid: Grid, direction: Direction) -> Slide | None:
     """The slide in this direction, or None if nothing moves."""
     after, points = slide(grid, direction)
     if after == grid:

@@ -1,19 +1,23 @@
 """The move to make next, with a plan and a reason. The coach sees the grid, and never the generator."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine import Cell, Direction, Grid, Rules, can_move, top_tile
 from ..language import N_, _, ngettext
 from .compare import reason_for_best
-from .home import cells_of, cornered, home_corner, lines_from, neighbours, tile_at
+from .home import OPPOSITE, cells_of, cornered, home_corner, lines_from, neighbours, tile_at
 from .plan import Plan
 from .planner import find_plan
 from .reasons.faults import fault
+from .reasons.merits import fills_home, lines_up, merges_large
 from .reasons.wording import Reason, fill, format_percent, join_sentences, preference
 from .regret import Assessment, assess_fully
 from .terms import Kind, Style
 from .thresholds import LEAST_KEPT, WARNING_RISK
+
+WORTH_BUILDING = 8  # a tile in the corner can catch up with a top tile of so many times its size
 
 # By the wall that the line lies along.
 _HELD_BY_FULL_LINE = {
@@ -69,10 +73,17 @@ def hint(grid: Grid, rules: Rules, style: Style) -> Hint | None:
 
     also = tuple(move for move in assessment.others if assessment.regret(move) < 1)
     plan = find_plan(grid, best, rules, style)
-    notes = [_about_corner(assessment, plan), _about_move(assessment, own), _warning(assessment)]
-    said = [note for note in notes if note]
-    if len(said) == len(notes):
-        del said[1]  # three would not fit beside the board
+    about_corner = _about_corner(assessment, plan)
+    warning = _warning(assessment)
+    about_move = None
+    if not (about_corner and warning):  # three notes would not fit beside the board
+        about_move = _about_move(assessment, own)
+    if not (about_move or plan or warning):
+        about_move = _waiting(assessment)
+    if not (about_move or about_corner):
+        about_move = _unlike_worst(assessment) or _as_note(own)
+
+    said = [note for note in (about_corner, about_move, warning) if note]
     reason = join_sentences(*(note.text for note in said)) or preference(best)
     cells = said[0].cells if said else ()
     return Hint(best, also, plan, own.label, reason, cells)
@@ -112,31 +123,63 @@ def _out_of_corner(grid: Grid, plan: Plan | None) -> Note:
     corner = home_corner(grid)
     blocker = tile_at(grid, corner)
     if blocker and any(cell in tops for cell in neighbours(grid, corner)):
-        message = _("The {small} keeps your {tile} out of the corner.")
+        if WORTH_BUILDING * blocker >= top:
+            message = _("The {small} keeps your {tile} out of the corner: build it up until they can merge.")
+        else:
+            message = _("The {small} keeps your {tile} out of the corner.")
         return Note(fill(message, small=blocker, tile=top), (corner, *tops))
     return Note(fill(_("Your {tile} is out of its corner."), tile=top), tops)
 
 
 def _about_move(assessment: Assessment, own: Reason) -> Note | None:
-    """What sets the coach's move apart: how the nearest mistake falls short of it, or else its own merit."""
+    """What the coach's move achieves that a plausible other move does not."""
     best = assessment.previews[assessment.best]
-    loses_corner = None
-    for move in assessment.others:
-        if assessment.regret(move) < 1:
-            continue
-        # The plan shows the chain, and the warning the risk.
-        found = fault(assessment.previews[move], best, assessment.danger(move), chains=False)
-        if found is None or found.kind is Kind.RISK:
-            continue
-        if found.kind is not Kind.CORNER:
-            return Note(found.text, found.cells)
-        loses_corner = loses_corner or move
+    if not assessment.others or (best.at_home and not best.home.holds(best.grid)):
+        return _as_note(own)
+    for move, found in _faults(assessment):
+        lifts = move == OPPOSITE[best.home.wall] and found.kind is Kind.ORDER
+        if found.kind is not Kind.CORNER and not lifts:
+            return _as_note(found)
+    if merges_large(best) or lines_up(best) or fills_home(best):
+        return _as_note(own)
+    return None
 
-    if loses_corner:
+
+def _waiting(assessment: Assessment) -> Note | None:
+    """That there is nothing to do but keep the large tiles where they are."""
+    best = assessment.previews[assessment.best]
+    if not best.large or any(best.ends[cell] != cell for cell in best.large):
+        return None
+    if any(move.merged_tile >= move.least_large for move in assessment.previews.values()):
+        return None
+    message = _("No large tiles can merge yet, so {move} leaves them in place and waits for more.")
+    return Note(fill(message, move=best.direction))
+
+
+def _unlike_worst(assessment: Assessment) -> Note | None:
+    """The harm that another move would do. A player may well see that alone, so it is said last."""
+    best = assessment.previews[assessment.best]
+    for move, found in _faults(assessment):
+        if found.kind is not Kind.CORNER:
+            return _as_note(found)
         message = _("{move} keeps your {tile} in its corner, and {rival} would not.")
-        text = fill(message, move=best.direction, rival=loses_corner, tile=top_tile(best.afterstate))
+        text = fill(message, move=best.direction, rival=move, tile=top_tile(best.afterstate))
         return Note(text, (best.home.corner,))
-    return Note(own.text, own.cells) if own.text else None
+    return None
+
+
+def _faults(assessment: Assessment) -> Iterator[tuple[Direction, Reason]]:
+    """The mistakes that have a reason, the slightest first. Chains and risks are left to plan and warning."""
+    best = assessment.previews[assessment.best]
+    for move in assessment.others:
+        if assessment.regret(move) >= 1:
+            found = fault(assessment.previews[move], best, assessment.danger(move), chains=False)
+            if found and found.kind is not Kind.RISK:
+                yield move, found
+
+
+def _as_note(reason: Reason) -> Note | None:
+    return Note(reason.text, reason.cells) if reason.text else None
 
 
 def _warning(assessment: Assessment) -> Note | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..engine import Direction, Grid
 from ..language import N_, _
-from .drafts import make_slide
+from .drafts import play_draft
 from .home import cornered
 from .reasons.wording import fill
 
@@ -34,6 +34,7 @@ class Purpose(Enum):
     LINE_UP = auto()
     CORNER = auto()
     PREPARE = auto()
+    WAIT = auto()
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,9 @@ class Step:
             case Purpose.PREPARE:
                 # Translators: a step of a plan that only prepares the next; it fits 18 columns.
                 return _("sets it up")
+            case Purpose.WAIT:
+                # Translators: a step of a plan that only lets a new tile come; it fits 18 columns.
+                return _("waits a move")
 
 
 @dataclass(frozen=True)
@@ -110,13 +114,11 @@ class Plan:
 
     def _works(self, grid: Grid, moves: Sequence[Direction]) -> bool:
         """Whether these moves meet the aim with the tiles that are on the grid."""
-        made = 0
-        for move in moves:
-            step = make_slide(grid, move)
-            if step is None or (self.keeps_corner and step.gives_up_corner):
-                return False
-            grid = step.after
-            made = step.made
+        draft = play_draft(grid, moves)
+        if draft is None:
+            return False
+        if self.keeps_corner and any(step.gives_up_corner for step in draft):
+            return False
         if self.makes is None:
-            return cornered(grid)
-        return made >= self.makes
+            return cornered(draft[-1].after)
+        return draft[-1].made >= self.makes

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine import Direction, Grid, Rules, top_tile
-from .drafts import MOST_MOVES, Draft, drafts
+from .drafts import MOST_MOVES, Draft, drafts, play_draft
 from .home import cornered, tile_at
 from .plan import Plan, Purpose, Step
 from .reasons.preview import pairs_in_line
@@ -94,6 +94,8 @@ def _steps(draft: Draft, corner: bool) -> tuple[Step, ...]:
             steps.append(Step(current.direction, Purpose.LINE_UP, needed))
         elif current.made:
             steps.append(Step(current.direction, Purpose.MERGE, current.made))
+        elif _works_without(draft, index, corner):
+            steps.append(Step(current.direction, Purpose.WAIT))
         else:
             steps.append(Step(current.direction, Purpose.PREPARE))
     last = draft[-1]
@@ -102,6 +104,14 @@ def _steps(draft: Draft, corner: bool) -> tuple[Step, ...]:
     else:
         steps.append(Step(last.direction, Purpose.MERGE, last.made))
     return tuple(steps)
+
+
+def _works_without(draft: Draft, index: int, corner: bool) -> bool:
+    """Whether the moves after this one would meet the aim if it were left out."""
+    rest = play_draft(draft[index].before, [step.direction for step in draft[index + 1 :]])
+    if rest is None:
+        return False
+    return cornered(rest[-1].after) if corner else rest[-1].made >= draft[-1].made
 
 
 def _has_pair(grid: Grid, tile: int) -> bool:

@@ -114,6 +114,6 @@ def test_the_only_move_without_risk_is_no_mistake():
 
 
 def test_the_best_style_says_how_much_score_a_mistake_gives_up():
-    grid = grid_of("2 0 0 / 16 8 0")
-    worst = compare(grid, Rules(Mode.CLASSIC, 2, 3), Style.BEST).moves[UP]
-    assert worst.reason.endswith(f"With perfect play, Up gives up {worst.cost:.0%} of the final score.")
+    grid = grid_of("2 0 4 / 32 4 4")
+    worst = compare(grid, Rules(Mode.CLASSIC, 2, 3), Style.BEST).moves[RIGHT]
+    assert worst.reason.endswith(f"With perfect play, Right gives up {worst.cost:.0%} of the final score.")

@@ -73,7 +73,7 @@ def test_an_open_board_has_no_warning():
 def test_a_merge_that_every_move_makes_is_no_reason():
     advice = hint(grid_of("2 0 0 2 / 2 8 0 0 / 8 32 64 32 / 256 512 256 128"), CLASSIC, CORNER)
     assert "2s" not in advice.label + advice.reason
-    assert advice.reason.startswith("The 256 keeps your 512 out of the corner.")
+    assert advice.reason.startswith("The 256 keeps your 512 out of the corner")
 
 
 def test_every_hint_mentions_a_corner_that_is_lost(casual_hints):

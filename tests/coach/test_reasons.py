@@ -54,7 +54,9 @@ SENTENCES = {
     "misses_line_up": "{better} leaves two {tile}s in line, ready to merge. {move} does not.",
     "misses_chain": "{moves} would make {tile} from these tiles. Nothing as quick begins with {move}.",
     "lifts": "{move} lifts the {tile} off its wall, so a small tile can get in. {better} does not.",
-    "leaves_gap": "{move} leaves a gap in the {line} of the {tile}, so it can slide. {better} leaves it full.",
+    "leaves_gap": (
+        "{move} leaves a gap in the {line} of the {tile}, so it can slide. {better} leaves it full."
+    ),
     "traps": "{move} traps the {tile} among much larger tiles, where it cannot merge. {better} does not.",
     "wedges": "{move} puts the {tile} between the {first} and the {second}. {better} does not.",
     "parts": "{move} splits the {tile} from the {double} beside it. {better} keeps them together.",

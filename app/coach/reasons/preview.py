@@ -65,7 +65,7 @@ class Preview:
 
     @cached_property
     def chains(self) -> list[Draft]:
-        """Every run of slides that begins with this one: by the tile that it makes, and the shortest first."""
+        """The runs of slides that begin with this one: by the tile made, and the shortest first."""
         runs = drafts(self.grid, self.direction, keep_corner=False)
         return sorted(runs, key=lambda run: (-run[-1].made, len(run)))
 
