@@ -6,6 +6,16 @@ The language is the process's, as each player on a server has a process of their
 
 import gettext
 
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "pt": "Português",
+    "ru": "Русский",
+    "zh": "中文",
+}
+"""Each language's own name for itself, by its code."""
+
 _translation = gettext.NullTranslations()
 
 

@@ -9,7 +9,7 @@ from ..coach.terms import Style
 from ..engine import Mode
 from ..engine.rules import parse_seed, parse_size, parse_target
 from ..tui.keys import parse_letters
-from ..tui.render.palettes import THEMES
+from ..tui.theme.palettes import THEMES
 from . import hosting
 from .errors import UsageError
 from .parser import Parser

@@ -20,6 +20,8 @@ class Daily:
 
     day: date | None = None
     """None for today's."""
+    tutor: bool = False
+    """Whether the tutor is asked for. The remembered setting never applies to a daily."""
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,14 @@ class Viewing:
     source: Game | Record
     review: bool = False
     format: str | None = None
-    """The other program's format that it was read in, such as "a 2048verse replay"."""
+    """The other program's format that it was read in, such as "2048verse"."""
 
     @property
     def notices(self) -> list[str]:
         """What the player should know as it opens."""
         if self.format is None:
             return []
-        return [_("Read from {format}.").format(format=self.format)]
+        return [_("Read in the {format} format.").format(format=self.format)]
 
 
 Launch = Resume | Setup | Daily | Lessons | Practice | Analysis | Viewing

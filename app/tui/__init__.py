@@ -1,10 +1,8 @@
-"""The full-screen game, on Textual.
+"""The full-screen game, on Textual. `app.py`, `play/` and `board/` are the game itself.
 
-render/    pure functions from a state to rows of coloured characters
-widgets/   show what they are given, and decide nothing
-screens/   turn keys into calls on the game
-terminal/  what real terminals force on us
-app.py     leads from one screen to the next
+play, study, learn, history, online   the features; none imports another
+coach, board, common, theme           what the features are built from
+terminal                              what real terminals force on us
 """
 
 from . import terminal  # noqa: F401 - it must come before Textual

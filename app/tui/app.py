@@ -1,44 +1,43 @@
-"""The app: it leads from one screen to the next."""
+"""The app: it leads from one feature to the next, and keeps what they all show.
+
+Only the board is imported at the start. Every other screen is imported when it is first opened.
+"""
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from textual import on, work
-from textual.content import Content
+from textual import events, on
+from textual.app import App
+from textual.constants import TEXTUAL_ANIMATIONS
 from textual.driver import Driver
-from textual.geometry import Size
+from textual.filter import LineFilter
 from textual.reactive import var
-from textual.screen import Screen
 
-from ..coach.terms import Kind, Style
 from ..game import Game, Record, RecordError, Setup, daily, strings
 from ..game.launch import Analysis, Daily, Launch, Lessons, Practice, Resume, Viewing
+from ..language import _
 from ..storage import Store, StoreFullError
-from . import messages, screens
-from .bindings import key
+from . import messages
+from .common.bindings import key
+from .common.screens import BaseScreen, stylesheet
 from .keys import Keys
-from .render.appearance import Appearance
-from .render.parts import PART_SECONDS, in_parts
-from .screens.base import BaseScreen, stylesheet
-from .screens.play import PlayScreen
-from .themed_app import ThemedApp
+from .play.screen import PlayScreen
+from .terminal.ascii import AsciiFilter
+from .theme.appearance import Appearance
+from .typeahead import Typeahead
 
 if TYPE_CHECKING:
     from ..club import Club, ClubView
-    from ..coach.review import Review
 
-UNFINISHED = "This game is unfinished. Resume it to ask the coach."
-STILL_RANKED = "This game is still being played for rank, so the coach cannot look at it."
-REJOIN = "You are still in a race: press {key} to rejoin it."
-MESSAGE_SECONDS = 20
 _ANY_TERMINAL = Appearance()
+_ASCII_FILTER = AsciiFilter()
 
 
-class GameApp(ThemedApp[RecordError]):
+class GameApp(App[RecordError]):
     """The full-screen game. It exits with the error if a record that it was given cannot be played."""
 
     CSS_PATH = stylesheet("app")
@@ -53,232 +52,337 @@ class GameApp(ThemedApp[RecordError]):
         self,
         store: Store,
         launch: Launch,
-        appearance: Appearance = _ANY_TERMINAL,
+        terminal: Appearance = _ANY_TERMINAL,
         driver_class: type[Driver] | None = None,
         club: Club | None = None,
     ) -> None:
-        """`appearance` says what the terminal can show; the theme is the player's stored one."""
-        super().__init__(store, appearance, driver_class)
-        self.club, self._launch = club, launch
-        last = store.last_played() if launch == Resume() else None
-        self._needs_setup = not last or last.ending is not None
-        self.play_screen = PlayScreen(store, last or self._unstored_game())
-        self.play_screen.appearance = self.appearance
+        """`terminal` says what the terminal can show; the theme is the player's stored one."""
+        super().__init__(driver_class, ansi_color=terminal.ansi)
+        self.store = store
+        self.club = club
+        self.appearance = terminal.with_choices(store.settings.theme, store.settings.slide_speed)
+        self.daily_results: dict[date | None, str] = {}
+        """To print once the screen has gone."""
+        self._launch = launch
+        self._typeahead = Typeahead(self, self._deliver)
+        self._last_game = store.last_played() if isinstance(launch, Resume) else None
+        self.play_screen = PlayScreen(store, self._last_game or self._unstored_game())
+        self._use_first_theme()
 
     @property
     def game(self) -> Game:
         """The game on the board."""
         return self.play_screen.game
 
-    def parting_words(self) -> list[str]:
-        """What the player may want to read or copy once the screen has gone."""
-        if not ((game := self.game).day and game.ending):
-            return []
-        return [daily.share(game, self.store.dailies(daily.today()).streak, ascii_only=self.appearance.ascii)]
-
     def get_default_screen(self) -> PlayScreen:
         return self.play_screen
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        can_suspend = self.store.player.permissions.suspend
-        return {"suspend_process": can_suspend, "online": bool(self.club)}.get(action, True)
+    # Starting and stopping
 
     def on_mount(self) -> None:
         self.set_keymap(Keys(self.store.settings.keys).keymap)
-        self.screen_change_signal.subscribe(self, self._hand_down, immediate=True)
-        self.app_suspend_signal.subscribe(self, lambda _: self.game.clock.pause(), immediate=True)
-        self.app_resume_signal.subscribe(self, self._resumed)
-        launch, greeting = self._launch, self._join_club(self.club) if self.club else ()
-        if isinstance(launch, Setup | Daily):
-            self._play(launch)
+        self.store.watch(call_later=self.set_timer, on_change=self._tell_of_saving)
+        self.app_suspend_signal.subscribe(self, lambda _app: self.game.clock.pause(), immediate=True)
+        self.app_resume_signal.subscribe(self, self._resume_after_suspend)
+        greeting = self._join_club(self.club) if self.club else ()
+        if isinstance(self._launch, Setup | Daily):
+            self._play(self._launch)
             return
-        self.play_screen.open(self.game, *() if self._needs_setup else greeting)
-        if isinstance(launch, Viewing):
-            self._view(launch)
-        elif isinstance(launch, Lessons):
-            self.action_learn()
-        elif isinstance(launch, Practice):
-            self.action_practice()
-        elif isinstance(launch, Analysis):
-            self.action_analyse()
-        elif self._needs_setup and self.club and self.club.view.rejoin:
-            self.action_online()
-        elif self._needs_setup:
-            self.push_screen(screens.SetupScreen(self.store, greeting))
+        self.play_screen.open(self.game)
+        match self._launch:
+            case Resume():
+                self._resume(greeting)
+            case Viewing() as viewing:
+                self._view(viewing)
+            case Analysis(setup):
+                self.action_analyse(setup, quits_on_close=True)
+            case Lessons():
+                self._learn(quits_on_close=True)
+            case Practice():
+                self._practise(messages.Practise(), quits_on_close=True)
 
-    def _resumed(self, _: object) -> None:
-        """Back from Ctrl+Z."""
+    def _resume(self, greeting: Sequence[str]) -> None:
+        """An unfinished game goes on at once. Otherwise a new player gets setup, and any other the menu."""
+        in_a_race = self.club_view is not None and self.club_view.rejoin is not None
+        if self._last_game and not self._last_game.ending:
+            self.play_screen.open(self.game, *greeting)
+        elif self._last_game or in_a_race:
+            self.action_menu(greeting)
+        else:
+            self.action_setup(greeting)
+
+    def _resume_after_suspend(self, _app: object) -> None:
         self.play_screen.run_clock()
         self.screen.refresh()
 
-    def watch_appearance(self, appearance: Appearance) -> None:
-        super().watch_appearance(appearance)
-        self._hand_down()
+    async def action_quit(self) -> None:
+        """Quit, but ask first if that would lose moves."""
+        at_risk = self.store.moves_at_risk()
+        if at_risk and isinstance(self.screen, BaseScreen) and not self.screen.pressed_twice("quit"):
+            self.notify(f"{strings.would_lose(at_risk)}\n{_('Press again to quit.')}", markup=False)
+        else:
+            self.exit()
 
-    def _hand_down(self, _: object = None) -> None:
-        """Give the screens the app's state. With `data_bind`, the app would keep every closed one alive."""
+    def _tell_of_saving(self) -> None:
+        """The board says that saving is off for as long as it is. Other screens say it once."""
+        self.play_screen.redraw()
+        if self.store.save_error and self.screen is not self.play_screen:
+            self.notify(strings.saving_off(self.store.save_error), markup=False)
+
+    # Input
+
+    @property
+    def message_queue_size(self) -> int:
+        return super().message_queue_size + len(self._typeahead)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            await self._typeahead.receive(event)
+        else:
+            await super().on_event(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.MouseDown) and isinstance(self.screen, BaseScreen):
+            self.screen.before_input(event)
+        await super().on_event(event)
+
+    # Settings
+
+    def _use_first_theme(self) -> None:
+        """Assigned in the usual way, the first theme would have every stylesheet parsed twice."""
+        theme = self.appearance.textual_theme()
+        self.register_theme(theme)
+        self.set_reactive(App.theme, theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._set_animation_level()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, _ASCII_FILTER] if self.appearance.ascii else filters
+
+    def action_next_theme(self) -> None:
+        self._remember(theme=self.appearance.next_theme)
+
+    def on_remember(self, message: messages.Remember) -> None:
+        self._remember(**message.changes)
+
+    def _remember(self, **changes: Any) -> None:
+        self.store.remember(**changes)
+        settings = self.store.settings
+        self.appearance = self.appearance.with_choices(settings.theme, settings.slide_speed)
+        theme = self.appearance.textual_theme()
+        self.register_theme(theme)
+        self.theme = theme.name
+        self._set_animation_level()
+        if "keys" in changes:
+            self.set_keymap(Keys(settings.keys).keymap)
+        if self.club:
+            self.club.set_watchable(settings.watchable)
         for screen in self.screen_stack:
-            if isinstance(screen, BaseScreen):
-                screen.appearance, screen.club_view = self.appearance, self.club_view
+            for widget in screen.walk_children(with_self=True):
+                if redraw := getattr(widget, "redraw", None):
+                    redraw()
+
+    def _set_animation_level(self) -> None:
+        """Each frame costs a server's other players time, so a busy one gives up slides before speed."""
+        if not self.store.settings.animation or (self.club_view and self.club_view.busy):
+            self.animation_level = "none"
+        elif self.store.player.permissions.whole_machine:
+            self.animation_level = TEXTUAL_ANIMATIONS
+        else:
+            self.animation_level = "basic"
 
     # The club
 
     def _join_club(self, club: Club) -> Sequence[str]:
         """Returns the greeting."""
+        self.screen_change_signal.subscribe(self, lambda _screen: self._hand_down_club_view(), immediate=True)
         club.listen(partial(setattr, self, "club_view"))
         self.club_view = club.view
         self.watch(self.play_screen, "scene", lambda: club.show(self.game.state))
-        rejoin = [REJOIN.format(key=self.play_screen.key_for("app.online"))] if club.view.rejoin else []
-        return [*rejoin, *club.greeting().sentences]
+        return club.greeting().sentences
 
     def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
-        self.server_is_busy = new.busy
-        for message in new.messages[len(old.messages) if old else 0 :]:
-            self._announce(message)
-        self._hand_down()
+        from .online.announcements import announce
 
-    @work
-    async def _announce(self, message: str) -> None:
-        """A long message comes in parts, so that it never covers more than the edge of the board."""
-        parts = in_parts(Content(message), Size(self.size.width - 2, max(1, self.size.height // 12)))
-        seconds = max(MESSAGE_SECONDS / len(parts), PART_SECONDS)
-        for part in parts:
-            self.notify(part.plain, markup=False, timeout=seconds)
-            await asyncio.sleep(seconds)
+        self._set_animation_level()
+        already_told = len(old.messages) if old else 0
+        for message in new.messages[already_told:]:
+            self.run_worker(announce(self, message))
+        self._hand_down_club_view()
+
+    def _hand_down_club_view(self) -> None:
+        """With `data_bind`, the app would keep every closed screen alive."""
+        for screen in self.screen_stack:
+            if isinstance(screen, BaseScreen):
+                screen.club_view = self.club_view
 
     def on_unmount(self) -> None:
         if self.club:
             self.club.stop_listening()
 
-    def action_online(self) -> None:
-        if self.club:
-            self.push_screen(screens.OnlineScreen(self.club, self.store))
-
-    # Playing
+    # The board
 
     def on_play(self, message: messages.Play) -> None:
         self._play(message.choice)
 
-    def _play(self, choice: Game | Launch) -> None:
+    def _play(self, choice: Game | Setup | Daily) -> None:
         self._back_to_the_board()
         try:
             match choice:
-                case Setup() as setup:
-                    self.play_screen.open(self.store.start(setup), *setup.notices)
+                case Setup():
+                    self.play_screen.open(self.store.start(choice), *choice.notices)
                 case Daily():
-                    notices = [strings.DAILY_REPEAT] if self.store.daily_repeats(daily.today()) else []
-                    self.play_screen.open(self.store.daily(daily.today()), *notices)
+                    self._play_daily(choice)
+                case Game() if self.store.id_of(choice):
+                    self.play_screen.open(self.store.resume(choice))
                 case Game():
-                    self.play_screen.open(choice if self.store.id_of(choice) else self.store.add(choice))
+                    self.play_screen.open(self.store.add(choice))
         except StoreFullError as error:
             self.play_screen.open(self.game)
-            self.action_games(str(error))
+            self.action_history(str(error))
+
+    def _play_daily(self, choice: Daily) -> None:
+        day = choice.day or daily.today()
+        notice = self.store.daily_notice(day)
+        game = self.store.daily(day)
+        if choice.tutor:
+            game.consult_tutor()
+        self.play_screen.open(game, notice)
+
+    async def on_board_action(self, message: messages.BoardAction) -> None:
+        self._back_to_the_board()
+        self.play_screen.skip_second_press(message.action)
+        await self.play_screen.run_action(message.action)
 
     def _back_to_the_board(self) -> None:
-        self._launch = Resume()  # whatever the command line asked for is over
         while self.screen is not self.play_screen:
             self.pop_screen()
+        if self.store.was_deleted(self.game):
+            self.play_screen.open(self._unstored_game())
+
+    def _unstored_game(self) -> Game:
+        """A game for an empty board. It is stored only if the player makes a move in it."""
+        return self.store.follow(Setup(self.store.settings.rules).start())
 
     @on(PlayScreen.Ended)
     def _open_ending(self) -> None:
+        from .play.ending import EndingScreen
+
         if self.screen is self.play_screen and self.game.ending:
-            self.push_screen(screens.EndingScreen(self.game, self.play_screen.view, self.store))
+            self.push_screen(EndingScreen(self.play_screen.view, self.store, self.game))
 
-    def _unstored_game(self) -> Game:
-        """The game behind the first setup. It is stored only if the player makes a move in it."""
-        return self.store.follow(Setup(self.store.settings.rules).start())
+    def on_share_daily(self, message: messages.ShareDaily) -> None:
+        from .terminal.clipboard import copy
 
-    # Other screens
+        streak = self.store.dailies(daily.today()).streak
+        result = daily.share(message.game, streak, ascii_only=self.appearance.ascii)
+        self.daily_results[message.game.day] = result
+        if message.copy:
+            copied = copy(self, result, self.store.player.permissions)
+            self.notify(f"{copied}\n{_('It is also printed when you quit.')}", markup=False)
+
+    # The way to each feature
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        can_leave = isinstance(self.screen, BaseScreen) and self.screen.can_be_left
+        match action:
+            case "suspend_process":
+                return self.store.player.permissions.suspend
+            case "club":
+                return can_leave and self.club is not None
+            case "menu" | "history":
+                return can_leave
+        return True
+
+    def _open(self, screen: BaseScreen[None], *, quits_on_close: bool = False) -> None:
+        """Open a feature's screen. One of its kind that is open already is closed first."""
+        while any(type(other) is type(screen) for other in self.screen_stack):
+            self.pop_screen()
+        screen.quits_on_close = quits_on_close
+        screen.club_view = self.club_view
+        self.push_screen(screen)
 
     def action_help(self) -> None:
-        async def go_on(action: str | None) -> None:
-            if action:
-                await self.run_action(action)
+        from .common.help import HelpScreen
 
-        racing = self.club_view and self.club_view.race
-        self.push_screen(screens.HelpScreen(self.screen, offers_coach=not racing), go_on)
+        self.push_screen(HelpScreen(self.screen))
 
-    def action_learn(self) -> None:
-        self._open_once(screens.LearnScreen(self.store))
+    def action_menu(self, greeting: Sequence[str] = ()) -> None:
+        from .play.menu import MenuScreen
 
-    def action_practice(self, kind: str | None = None) -> None:
-        self._open_once(screens.PracticeScreen(self.store, Kind(kind) if kind else None))
+        self._back_to_the_board()
+        self._open(MenuScreen(self.play_screen.view, self.store, self.game, greeting))
 
-    def action_analyse(self) -> None:
-        self._open_once(screens.AnalyseScreen(self.store, getattr(self._launch, "setup", None)))
+    def action_setup(self, greeting: Sequence[str] = ()) -> None:
+        from .play.setup import SetupScreen
 
-    def _open_once(self, screen: Screen[None]) -> None:
-        """Help leads to these from anywhere, so they could otherwise pile up on each other."""
-        if not any(type(it) is type(screen) for it in self.screen_stack):
-            self.push_screen(screen, self._after_page)
+        self._open(SetupScreen(self.store, greeting))
 
-    def action_setup(self) -> None:
-        self.push_screen(screens.SetupScreen(self.store))
+    def action_history(self, notice: str = "") -> None:
+        from .history.screen import HistoryScreen
 
-    def action_games(self, notice: str = "") -> None:
-        self.push_screen(screens.GamesScreen(self.store, notice), self._after_games)
+        self._open(HistoryScreen(self.store, notice))
 
-    def _after_games(self, _: None) -> None:
+    def on_game_deleted(self) -> None:
+        """If it was the game on the board, what lies under History no longer applies."""
         if self.store.was_deleted(self.game):
             self._back_to_the_board()
-            self.play_screen.open(self._unstored_game())
-            self.action_setup()
+            self.action_menu()
+            self.action_history()
 
-    # Looking at a game
+    def action_club(self) -> None:
+        from .online.lobby import OnlineScreen
+
+        if self.club:
+            self._open(OnlineScreen(self.club, self.store))
+
+    def on_learn(self, message: messages.Learn) -> None:
+        from .learn.lesson import LessonScreen
+
+        if message.lesson:
+            self._open(LessonScreen(self.store, message.lesson))
+        else:
+            self._learn()
+
+    def _learn(self, *, quits_on_close: bool = False) -> None:
+        from .learn.course import LearnScreen
+
+        self._open(LearnScreen(self.store), quits_on_close=quits_on_close)
+
+    def on_practise(self, message: messages.Practise) -> None:
+        self._practise(message)
+
+    def _practise(self, request: messages.Practise, *, quits_on_close: bool = False) -> None:
+        from .learn.practice import PracticeScreen
+
+        self._open(PracticeScreen(self.store, request.kind, request.rules), quits_on_close=quits_on_close)
+
+    def action_analyse(self, position: Setup | None = None, *, quits_on_close: bool = False) -> None:
+        from .study.editor import EditorScreen
+
+        self._open(EditorScreen(self.store, position), quits_on_close=quits_on_close)
+
+    def on_study(self, message: messages.Study) -> None:
+        self._study(message)
+
+    def _study(self, request: messages.Study, *, quits_on_close: bool = False) -> None:
+        from .study.screen import StudyScreen
+
+        self._open(StudyScreen(self.store, request), quits_on_close=quits_on_close)
 
     def _view(self, viewing: Viewing) -> None:
-        """Show the game that the command line named, once a record has been played through."""
+        """Study the game that the command line named, once a record has been played through."""
+        from .study.loading import loading_screen
 
-        def load(record: Record, progress: Callable[[int], None]) -> Game | RecordError:
-            try:
-                return Game.from_record(record, progress)
-            except RecordError as error:
-                return error
-
-        def show(game: Game | RecordError | None) -> None:
+        def study(game: Game | RecordError | None) -> None:
             if isinstance(game, Game):
-                request = messages.Review if viewing.review else messages.Replay
-                self.post_message(request(game, notices=tuple(viewing.notices)))
+                start = messages.Start.TURNING_POINTS if viewing.review else messages.Start.REPLAY
+                self._study(messages.Study(game, start, notices=tuple(viewing.notices)), quits_on_close=True)
             else:
                 self.exit(game)
 
-        if isinstance(record := viewing.source, Record):
-            self.push_screen(screens.WaitScreen("Loading", len(record.moves), partial(load, record)), show)
+        if isinstance(viewing.source, Record):
+            self.push_screen(loading_screen(viewing.source), study)
         else:
-            show(record)
-
-    def on_replay(self, request: messages.Replay) -> None:
-        self.push_screen(screens.ReplayScreen(request, self.store), self._after_page)
-
-    def on_review(self, request: messages.Review) -> None:
-        def show(review: Review | None) -> None:
-            if review:
-                self.push_screen(screens.ReviewScreen(request, self.store, review), self._after_page)
-            else:
-                self._after_page()
-
-        if self._may_coach(request.game, request.player):
-            self.push_screen(
-                screens.WaitScreen.reviewing(request.game, Style(self.store.settings.style)), show
-            )
-
-    def on_compare(self, request: messages.Compare) -> None:
-        if self._may_coach(request.game):
-            self.push_screen(screens.CompareScreen(request, self.store))
-
-    def _may_coach(self, game: Game, player: str = "") -> bool:
-        """Help that would end a game's ranking is asked for at its own board, with a second press."""
-        if game.marks or not game.reviewing_helps:
-            game.consult_review()
-            return True
-        if self.store.id_of(game):
-            self._play(self.store.resume(game))
-            self.play_screen.offer_review()
-        else:
-            self.notify(STILL_RANKED if player else UNFINISHED)
-        return False
-
-    def _after_page(self, _: None = None) -> None:
-        """If the command asked only for the screen that has closed, there is nothing to go back to."""
-        if self._launch != Resume() and self.screen is self.play_screen:
-            self.exit()
+            study(viewing.source)

@@ -1,4 +1,4 @@
-"""The letters that move and that give commands, for any choice of `--keys`."""
+"""Which letters move and which give commands, for any choice of `--keys`."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,39 +9,32 @@ from ..engine.rules import quote
 
 _VI_LETTERS = "khjl"  # up, left, down, right
 _RESERVED = "?+-="
+
 # Each command's letter, and then the one that it prefers if the first is taken for moving.
-# An earlier table chooses first, so that a command added in a later one takes no letter from it.
-_COMMAND_TABLES = (
-    {
-        "undo": "ub",
-        "redo": "ry",
-        "autoplay": "po",
-        "review": "ve",
-        "new": "nm",
-        "games": "gb",
-        "theme": "tc",
-        "quit": "qx",
-        "copy": "cy",
-    },
-    {
-        "again": "yf",
-        "compare": "if",
-        "online": "of",
-        "style": "bf",
-        "learn": "ef",
-        "practice": "xf",
-        "analyse": "mf",
-    },
-)
+_COMMANDS = {
+    "quit": "qx",
+    "undo": "uz",
+    "redo": "rf",
+    "autoplay": "pf",
+    "review": "vf",
+    "position": "if",
+    "edit": "ef",
+    "new": "nf",
+    "yes": "yf",
+    "menu": "mf",
+    "history": "gf",
+    "club": "of",
+    "copy": "cf",
+    "theme": "tf",
+    "style": "bf",
+}
 
 
 def parse_letters(text: str) -> str:
     """The value of `--keys`: four letters, for up, left, down and right."""
     letters = text.lower()
-    usable = all(
-        letter.isprintable() and not letter.isspace() and letter not in _RESERVED for letter in letters
-    )
-    if not usable or len(letters) != 4 or len(set(letters)) != 4:
+    four_different = len(letters) == len(set(letters)) == len(Direction)
+    if not four_different or not all(map(_is_usable, letters)):
         raise ValueError(
             f"{quote(text)} will not do: give four different letters, for up, left, down and right."
         )
@@ -57,29 +50,28 @@ class Keys:
     @property
     def letter_sets(self) -> list[str]:
         """The player's letters, and those of vi unless they clash."""
-        return [self.letters] if set(self.letters) & set(_VI_LETTERS) else [self.letters, _VI_LETTERS]
+        if set(self.letters) & set(_VI_LETTERS):
+            return [self.letters]
+        return [self.letters, _VI_LETTERS]
 
-    @property
+    @cached_property
     def commands(self) -> dict[str, str]:
-        """Each command's letter."""
-        moving, chosen = "".join(self.letter_sets), dict[str, str]()
-
-        def is_free(letter: str) -> bool:
-            return letter not in moving and letter not in chosen.values()
-
-        for table in _COMMAND_TABLES:
-            chosen |= {name: letters[0] for name, letters in table.items() if is_free(letters[0])}
-            for name, letters in table.items():
-                chosen[name] = chosen.get(name) or next(filter(is_free, letters + ascii_lowercase))
+        """Each command's letter. Only a command whose own letter moves is given another."""
+        moving = "".join(self.letter_sets)
+        chosen = {name: letters[0] for name, letters in _COMMANDS.items() if letters[0] not in moving}
+        for name, letters in _COMMANDS.items():
+            if name not in chosen:
+                taken = {*moving, *chosen.values()}
+                chosen[name] = next(letter for letter in letters + ascii_lowercase if letter not in taken)
         return chosen
 
     @cached_property
     def by_id(self) -> dict[str, str]:
-        """As `Binding` takes them."""
+        """The keys of each command and each direction, as `Binding` takes them."""
         keys = {name: _either_case(letter) for name, letter in self.commands.items()}
         for index, direction in enumerate(Direction):
-            letters = ",".join(_either_case(it[index]) for it in self.letter_sets)
-            keys[direction], keys[f"{direction}_letter"] = f"{direction},{letters}", letters
+            letters = [_either_case(letter_set[index]) for letter_set in self.letter_sets]
+            keys[direction] = ",".join([direction, *letters])
         return keys
 
     @property
@@ -91,6 +83,12 @@ class Keys:
 USUAL_KEYS = Keys()
 
 
+def _is_usable(letter: str) -> bool:
+    return letter.isprintable() and not letter.isspace() and letter not in _RESERVED
+
+
 def _either_case(letter: str) -> str:
-    """Caps Lock must not stop a key."""
-    return "comma" if letter == "," else ",".join(dict.fromkeys([letter, letter.upper()]))
+    """A letter's keys, so that Caps Lock does not stop it."""
+    if letter == ",":
+        return "comma"
+    return ",".join(dict.fromkeys([letter, letter.upper()]))

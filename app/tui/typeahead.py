@@ -1,58 +1,87 @@
-"""Keys and clicks that arrive faster than screens can open and close."""
+"""Keys and clicks that arrive faster than screens can answer them."""
 
 import asyncio
 from collections import deque
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable
+from time import monotonic
+from typing import Any
 
 from textual import events
 from textual.app import App
 
-T = TypeVar("T")
+_REPEAT_SECONDS = 0.2  # a key that comes again within this time is being held, or is part of a burst
+_LATE_SECONDS = 0.3
+_ALWAYS_OBEYED = 8  # repeats of one key, however late they are
 
 
-class TypeaheadApp(App[T]):
-    """An app that gives each key or click to the screen that the ones before it led to.
+class Typeahead:
+    """Gives each key or click to the screen that the ones before it led to.
 
     Textual hands input on at once, though every widget has its own queue. So the second key of a burst can
     overtake the first, or reach a screen that is half built or already closed. Here it waits its turn.
     """
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(self, app: App[Any], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
+        self._app = app
+        self._deliver = deliver
         self._waiting: deque[events.Event] = deque()
         self._settled_screen: int | None = None  # by id(), so that a closed screen is not kept alive
+        self._repeats: dict[str, tuple[int, float]] = {}  # how many each key has had, and when the last
 
-    @property
-    def message_queue_size(self) -> int:
-        return super().message_queue_size + len(self._waiting)
+    def __len__(self) -> int:
+        return len(self._waiting)
 
-    async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
-            await super().on_event(event)
-        elif self._waiting or self._settled_screen != id(self.screen) or self.screen.message_queue_size:
+    async def receive(self, event: events.Event) -> None:
+        screen = self._app.screen
+        if self._waiting or self._settled_screen != id(screen) or screen.message_queue_size:
             self._waiting.append(event)
             if len(self._waiting) == 1:
-                self.call_later(self._deliver_when_settled)
-        else:
-            await self._deliver(event)
+                self._app.call_later(self._pass_on_when_settled)
+        elif not self._is_left_over(event):
+            await self._pass_on(event)
 
-    async def _deliver_when_settled(self, was_settled: bool = False) -> None:
+    async def _pass_on_when_settled(self, was_settled: bool = False) -> None:
         """Looks twice, with a turn of the app's queue between, for the messages that have bubbled into it."""
         await asyncio.sleep(0)  # let the widgets work
         settled = self._screen_is_settled()
         if settled and was_settled:
-            self._settled_screen, settled = id(self.screen), False
-            await self._deliver(self._waiting.popleft())
+            self._settled_screen = id(self._app.screen)
+            settled = False
+            await self._pass_on_next()
         if self._waiting:
-            self.call_later(self._deliver_when_settled, settled)
+            self._app.call_later(self._pass_on_when_settled, settled)
 
     def _screen_is_settled(self) -> bool:
-        widgets = self.screen.walk_children(with_self=True)
+        widgets = self._app.screen.walk_children(with_self=True)
         return all(widget.is_running and not widget.message_queue_size for widget in widgets)
 
-    async def _deliver(self, event: events.Event) -> None:
-        if self.return_code is not None:  # the app is on its way out
+    async def _pass_on_next(self) -> None:
+        while self._waiting:
+            event = self._waiting.popleft()
+            if not self._is_left_over(event):
+                await self._pass_on(event)
+                return
+
+    async def _pass_on(self, event: events.Event) -> None:
+        if self._app.return_code is not None:  # the app is on its way out
             return
-        await super().on_event(event)
-        if event.is_forwarded or self._settled_screen != id(self.screen):
+        await self._deliver(event)
+        if event.is_forwarded or self._settled_screen != id(self._app.screen):
             self._settled_screen = None
+
+    def _is_left_over(self, event: events.Event) -> bool:
+        """Whether this is a repeat of a key that the screen has fallen behind, and can do without.
+
+        A held key repeats 30 times a second. If all were obeyed, a slow screen would run on long after the
+        key is released. Moves and typed text are never left out.
+        """
+        if not isinstance(event, events.Key):
+            return False
+        count, last_time = self._repeats.get(event.key, (0, 0.0))
+        if event.time - last_time > _REPEAT_SECONDS:
+            count = 0
+        self._repeats[event.key] = (count + 1, event.time)
+        if count < _ALWAYS_OBEYED or monotonic() - event.time < _LATE_SECONDS:
+            return False
+        active = self._app.screen.active_bindings.get(event.key)
+        return active is not None and active.binding.priority and not active.binding.action.startswith("move")

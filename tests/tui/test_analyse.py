@@ -6,7 +6,7 @@ from tests.tui.coached import shown, words
 from tests.tui.driving import mouse_event, running, screen, text
 from tui2048.game import Setup
 from tui2048.game.launch import Analysis
-from tui2048.tui.editing import Draft
+from tui2048.tui.study.draft import Draft
 
 START = Setup(CLASSIC, board=grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 128 64 8 8"), score=100)
 

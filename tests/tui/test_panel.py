@@ -6,7 +6,7 @@ from tests.helpers import CLASSIC, ENDLESS, ONE_FROM_WINNING, grid, play, ranked
 from tests.tui.driving import running, screen, text, until
 from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin, Setup
-from tui2048.tui.render.board import Painter
+from tui2048.tui.board.painter import Painter
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ async def test_hints_follow_the_style_which_is_remembered(store):
 
 
 async def test_news_with_no_room_is_shown_in_parts_and_ends_on_the_first(store, monkeypatch):
-    monkeypatch.setattr("tui2048.tui.widgets.status.PART_SECONDS", 0.01)
+    monkeypatch.setattr("tui2048.tui.board.status.PART_SECONDS", 0.01)
     play(store.add(ranked_game()), 30)
     async with running(store, size=(50, 24)) as (app, pilot):
         shown, status = [], app.screen.query_one("#status")

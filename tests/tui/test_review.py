@@ -13,8 +13,8 @@ from tui2048.engine import Mode, Rules, slide
 from tui2048.game import Game, Origin
 from tui2048.game.launch import Viewing
 from tui2048.storage import Player, Store
-from tui2048.tui.render.appearance import Appearance
-from tui2048.tui.render.chart import Chart
+from tui2048.tui.theme.appearance import Appearance
+from tui2048.tui.study.chart import Chart
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import ONE_FROM_WINNING
-from tui2048.tui.render.palettes import THEMES, Depth
+from tui2048.tui.theme.palettes import THEMES, Depth
 
 FOUR = "0 0 2 0 / 2 4 8 0 / 128 64 32 16 / 256 512 1024 2048"
 FIVE = "0 0 2 0 0 / 0 4 0 0 2 / 8 16 32 64 0 / 1024 512 256 128 4 / 2048 4096 8192 16384 131072"

@@ -10,7 +10,7 @@ from tests.tui.driving import Player, text, until
 from tui2048.game import Setup
 from tui2048.game.launch import Analysis, Lessons, Practice, Viewing
 from tui2048.tui.app import GameApp
-from tui2048.tui.screens.wait import WaitScreen
+from tui2048.tui.common.wait import WaitScreen
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30)], ids=["ordinary", "large"])

@@ -8,7 +8,7 @@ import pytest
 
 from tests.helpers import CLASSIC, ONE_FROM_LOSING, ONE_FROM_WINNING, grid, play, ranked_game
 from tui2048.game import Game, Origin, daily
-from tui2048.tui.render.palettes import Depth
+from tui2048.tui.theme.palettes import Depth
 
 TODAY = date(2027, 1, 28)
 

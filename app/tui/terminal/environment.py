@@ -8,8 +8,8 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ..render.appearance import Appearance
-from ..render.palettes import Depth
+from ..theme.appearance import Appearance
+from ..theme.palettes import Depth
 from .multiplexers import in_gnu_screen
 
 _DEPTHS = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.COLOURS_256}

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tui2048.tui.render.palettes import Depth
+from tui2048.tui.theme.palettes import Depth
 from tui2048.tui.terminal.environment import detect
 
 

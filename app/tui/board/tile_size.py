@@ -1,0 +1,60 @@
+"""How large the tiles are."""
+
+from dataclasses import dataclass
+
+from textual.geometry import Offset, Size
+
+from ...engine import Cell
+from ..theme.appearance import Appearance
+
+MIN_TILE_WIDTH = 4
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """The size of the tiles, and of the space between them."""
+
+    width: int
+    height: int
+    """In rows, counting the gutter above the tile."""
+    gap: int
+    """Columns between two tiles."""
+    gutter: int
+    """Half rows between two tiles. With none, the board has no frame either."""
+
+    @property
+    def frame(self) -> int:
+        return self.gap if self.gutter else 0
+
+    def corner(self, cell: Cell) -> Offset:
+        return Offset(self.frame + cell[1] * (self.width + self.gap), cell[0] * self.height)
+
+    def board_size(self, rows: int, columns: int) -> Size:
+        width = columns * (self.width + self.gap) - self.gap + 2 * self.frame
+        return Size(width, rows * self.height + bool(self.gutter))
+
+
+def fit_tiles(area: Size, rows: int, columns: int, digits: int, appearance: Appearance) -> Tiles | None:
+    """The largest tiles that are near square; failing that, flat ones; failing that, with no gaps."""
+    for height in range((area.height - 1) // rows, 1, -1):
+        gap = 2 if height >= 9 else 1
+        gutter = 2 if appearance.ascii and appearance.coloured else gap  # ASCII has no half blocks
+        side = 2 * height - gutter  # a half row is as long as a column is wide
+        room = (area.width - gap) // columns - gap
+        room -= room == 8  # in eight columns, large digits can be neither centred nor four long
+        if room >= max(MIN_TILE_WIDTH, side - 1) and _centres_digits(height, appearance):
+            border = 0 if appearance.coloured else 2
+            wanted = max(side + 2 if gutter == gap else side + 1, 5, min(digits + border, 2 * side + 2))
+            return Tiles(min(room, wanted), height, gap, gutter)
+    for gap in (1, 0):
+        room = (area.width + gap) // columns - gap
+        if room >= MIN_TILE_WIDTH and area.height >= rows:
+            return Tiles(min(room, max(5, min(digits, 9))), 1, gap, 0)
+    return None
+
+
+def _centres_digits(height: int, appearance: Appearance) -> bool:
+    """A single row of ordinary digits needs a tile that has a middle row."""
+    if appearance.coloured:
+        return not appearance.ascii or height % 2 == 0
+    return height % 2 == 1 or (height > 4 and not appearance.ascii) or height == 2

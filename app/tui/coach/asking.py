@@ -1,0 +1,53 @@
+"""Questions to the coach, which are answered in another thread. Each may raise `CoachMissingError`.
+
+The coach needs numpy, which takes a tenth of a second to import. So it is imported there too.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...coach.loading import load_coach
+from ...coach.terms import Style
+from ...engine import State
+from ...game import Game
+from ..worker import Progress, think, think_long
+
+if TYPE_CHECKING:
+    from ...coach.compare import Comparison
+    from ...coach.hint import Hint
+    from ...coach.review import Review
+
+
+async def ask_hint(state: State, style: Style) -> Hint | None:
+    def job() -> Hint | None:
+        load_coach()
+        from ...coach.hint import hint
+
+        return hint(state.grid, state.rules, style)
+
+    return await think(job)
+
+
+async def ask_comparison(state: State, style: Style) -> Comparison:
+    def job() -> Comparison:
+        load_coach()
+        from ...coach.compare import compare
+
+        return compare(state.grid, state.rules, style)
+
+    return await think(job)
+
+
+async def ask_review(game: Game, style: Style, report: Progress | None = None) -> Review:
+    """Ask from a Textual worker: the review stops when that is cancelled."""
+    start = game.timeline.start
+    moves = game.directions
+
+    def job(progress: Progress) -> Review:
+        load_coach()
+        from ...coach.review import review
+
+        return review(start, moves, style=style, progress=progress)
+
+    return await think_long(job, report)

@@ -1,0 +1,1 @@
+"""What every feature uses: base screens, keys, help, paragraphs, canvases and forms."""

@@ -1,0 +1,74 @@
+"""A list of things to choose from, as a paragraph."""
+
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+from textual.content import Content
+from textual.geometry import Size, clamp
+
+from ..theme.appearance import Appearance
+from .fitting import cell
+from .paragraphs import CHOSEN, Paragraph, clickable
+
+_MARGINS = 3  # columns: one before a row, and two after it for the mark of further choices
+_WIDEST_GAP = 4
+
+
+@dataclass(frozen=True)
+class Option:
+    """One row: what it is, and how it stands."""
+
+    label: str
+    state: str = ""
+    lively: bool = False
+    """Whether its state is news, and should catch the eye."""
+    more: bool = False
+    """Whether it has further choices."""
+
+
+@dataclass(frozen=True)
+class Options(Paragraph):
+    """Rows with a cursor. A click runs the screen's `action_pick` with the row's index and where it fell."""
+
+    options: tuple[Option, ...]
+    cursor: int
+    rows_besides: int = 0
+    """How many of the panel's rows its other paragraphs need."""
+
+    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
+        """A line for each option. With rows to spare, each has a second: blank, or for a long state."""
+        roomy = 2 * len(self.options) + self.rows_besides <= room.height
+        width = room.width - _MARGINS
+        label_width = max((cell_len(option.label) for option in self.options if option.state), default=0)
+        state_width = max(cell_len(option.state) for option in self.options)
+        states_below = roomy and label_width + 1 + state_width > width
+        column = label_width + clamp(width - label_width - state_width, 1, _WIDEST_GAP)
+
+        lines = []
+        for index in self._in_view(room.height):
+            option = self.options[index]
+            if states_below and option.state:
+                lines.append(self._line(index, option.label, "", width, marked=option.more))
+                lines.append(self._line(index, "", option.state, width, marked=False))
+                continue
+            indent = max(cell_len(option.label) + 1, min(column, width - cell_len(option.state)))
+            label = cell(option.label, indent) if option.state else option.label
+            lines.append(self._line(index, label, option.state, width, marked=option.more))
+            if roomy and index < len(self.options) - 1:
+                lines.append(Content())
+        return lines
+
+    def _in_view(self, rows: int) -> range:
+        count = len(self.options)
+        first = clamp(self.cursor - rows // 2, 0, max(0, count - rows))
+        return range(first, min(count, first + rows))
+
+    def _line(self, index: int, label: str, state: str, width: int, *, marked: bool) -> Content:
+        state_style = "$good" if self.options[index].lively else "$muted"
+        words = Content.assemble(" ", (label, "bold"), (state, state_style))
+        words = words.truncate(width + 1, ellipsis=True, pad=True)
+        mark = Content.styled(" ›" if marked else "  ", "$muted")
+        if index == self.cursor:
+            words = Content.styled(words.plain, CHOSEN)
+            mark = Content.styled(mark.plain, CHOSEN)
+        return clickable(words, f"pick({index}, False)") + clickable(mark, f"pick({index}, {marked})")

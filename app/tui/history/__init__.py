@@ -1,0 +1,1 @@
+"""Stored games, scores, progress and a server's leaderboard."""

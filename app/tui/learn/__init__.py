@@ -1,0 +1,1 @@
+"""The course, and practice on the player's own positions."""

@@ -1,0 +1,1 @@
+"""The club on a server: the lobby, watching, races and their results."""

@@ -1,0 +1,24 @@
+"""The host's messages, which appear at the top of any screen and take no key."""
+
+import asyncio
+from typing import Any
+
+from textual.app import App
+from textual.content import Content
+
+from ..common.paragraphs import wrap
+
+_SECONDS = 20
+_SECONDS_FOR_A_PART = 3
+_MORE = " …"
+
+
+async def announce(app: App[Any], message: str) -> None:
+    """A long message comes in parts, so that it never covers more than the edge of the board."""
+    rows = max(1, app.size.height // 12)
+    lines = [line.plain for line in wrap(Content(message), app.size.width - 2 - len(_MORE))]
+    parts = ["\n".join(lines[first : first + rows]) for first in range(0, len(lines), rows)]
+    for number, part in enumerate(parts, 1):
+        seconds = max(_SECONDS / len(parts), _SECONDS_FOR_A_PART)
+        app.notify(part + _MORE if number < len(parts) else part, markup=False, timeout=seconds)
+        await asyncio.sleep(seconds)

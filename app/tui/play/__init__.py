@@ -1,0 +1,1 @@
+"""Playing: the board, setup, the endings, the menu and settings."""

@@ -1,0 +1,1 @@
+"""Study: one board for a game's replay and review, and for any position."""

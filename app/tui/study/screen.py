@@ -1,0 +1,413 @@
+"""Studying a game: stepping through it, with its turning points and the four moves of each position."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual import work
+from textual.geometry import clamp
+
+from ...coach.loading import CoachMissingError
+from ...engine import Direction, State
+from ...game import Setup, strings
+from ...game.files import printable
+from ...language import N_, _, format_count
+from ...learning.lessons import Lesson, lesson_for
+from ...learning.reviews import keep_review
+from ...storage import Store
+from .. import messages
+from ..board.digits import format_number
+from ..board.scene import Scene
+from ..board.view import BoardView
+from ..coach.asking import ask_review
+from ..coach.bars import Bars
+from ..coach.layout import for_words_and_chart
+from ..coach.names import move_name, style_name
+from ..common.bindings import command, key
+from ..common.names import game_title
+from ..common.paragraphs import Offer, Offers, Paragraph, Priority, heading, muted, status, text
+from .chart import Chart, ChartView
+from .comparing import ComparingScreen
+from .editor import EditorScreen
+from .go_to import GoToScreen
+from .playback import Playback
+from .summary import review_summary
+
+if TYPE_CHECKING:
+    from ...coach.review import Review, TurningPoint
+
+_PAGE = 100  # moves
+_PROGRESS_SECONDS = 0.25
+
+
+class StudyScreen(ComparingScreen):
+    """Shows any position of a game at once. The review and the comparison follow when they are ready."""
+
+    HELP = N_(
+        "A turning point is a move at which the game began to go wrong. The chart marks each, and is high "
+        "while the large tiles are in order. The longer a move's bar, the better the move."
+    )
+    BINDINGS = [
+        command("left", "step(-1)", N_("step"), N_("a move back, or on"), show=True),
+        command("right", "step(1)"),
+        command("up", "point(-1)", N_("turning points"), show=True),
+        command("down", "point(1)"),
+        key("enter", "try_it", N_("try it"), N_("try to find a better move"), show=True),
+        key("enter", "take_lesson", N_("lesson"), N_("take the lesson"), show=True),
+        key("enter", "play_on", N_("play on"), N_("play on from here"), show=True),
+        command("autoplay", "play", N_("replay"), N_("play it through"), show=True),
+        command("autoplay", "pause", N_("pause"), show=True),
+        key("plus,equals_sign", "speed(1)", N_("speed"), N_("faster or slower")),
+        key("minus", "speed(-1)"),
+        command("edit", "edit", N_("edit"), N_("edit the position"), show=True),
+        command("review", "turning_points", N_("the first turning point")),
+        command("position", "position", N_("this position's moves")),
+        *(key(str(tenth), f"tenth({tenth})", N_("that tenth of the game")) for tenth in range(10)),
+        key("number_sign", "ask_move", N_("a move by its number")),
+        key("pageup", "page(-1)", N_("100 moves back, or on")),
+        key("pagedown", "page(1)"),
+        key("home", "end(False)", N_("the start, or the end")),
+        key("end", "end(True)"),
+    ]
+
+    def __init__(self, store: Store, request: messages.Study) -> None:
+        self._chart = ChartView()
+        super().__init__(store, BoardView(for_words_and_chart, self._chart))
+        self._game = request.game
+        self._request = request
+        self._last = request.game.state.moves
+        self._position = self._last
+        self._playback = Playback(self, self._advance)
+        self._review: Review | None = None
+        self._reviewed_moves = 0
+        self._points: dict[int, TurningPoint] = {}  # by position
+        self._revealed: set[int] = set()  # the turning points whose answers have been seen
+        self._awaits_first_point = request.start is messages.Start.TURNING_POINTS
+        self._sums_up = request.start is not messages.Start.LAST_POSITION  # at the last position
+        self._keys_shown: object = None
+
+    def on_mount(self) -> None:
+        self.status = " ".join(self._request.notices)
+        if self._request.start is messages.Start.REPLAY and self._last:
+            self._position = 0
+            self._playback.play()
+        self.start_afresh()
+
+    def on_screen_suspend(self) -> None:
+        if self._playback.playing:
+            self.action_pause()
+
+    def start_afresh(self) -> None:
+        self._review = None
+        self._points = {}
+        self._chart.chart = Chart(self._last)
+        if self._game.open_to_coach:
+            self._game.consult_review()
+            self._review_game()
+        self._show_position()
+
+    @work(exclusive=True)
+    async def _review_game(self) -> None:
+        self._reviewed_moves = 0
+        progress = self.set_interval(_PROGRESS_SECONDS, self._show_progress)
+        try:
+            review = await ask_review(self._game, self.style, self._note_progress)
+        except CoachMissingError as error:
+            self.status = str(error)
+            self._sums_up = False
+            self.redraw()
+            return
+        finally:
+            progress.stop()
+        keep_review(self.store, self.store.id_of(self._game), review)
+        self._review = review
+        self._points = {point.number - 1: point for point in review.mistakes}
+        self._chart.chart = Chart(self._last, review.order, review.top_tiles, list(self._points))
+        if self._awaits_first_point:
+            self._position = min(self._points, default=self._last)
+        self._show_position()
+
+    def _note_progress(self, moves: int) -> None:
+        self._reviewed_moves = moves
+
+    def _show_progress(self) -> None:
+        if self._at_summary:
+            self.redraw()
+
+    # Where it stands
+
+    @property
+    def state(self) -> State:
+        return self._game.timeline.state(self._position)
+
+    @property
+    def _played(self) -> Direction | None:
+        return self._game.timeline.direction(self._position) if self._position < self._last else None
+
+    @property
+    def _point(self) -> TurningPoint | None:
+        """The turning point on the board. Playing through passes them by."""
+        return None if self._playback.playing else self._points.get(self._position)
+
+    @property
+    def _is_asking(self) -> bool:
+        """Whether a turning point's answer is still hidden."""
+        return self._point is not None and self._position not in self._revealed
+
+    @property
+    def _at_summary(self) -> bool:
+        return self._position == self._last and self._sums_up and self._game.open_to_coach
+
+    @property
+    def _coach_may_look(self) -> bool:
+        return self._game.open_to_coach_at(self._position)
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        if self._at_summary and self._review and not self._request.player:
+            return lesson_for(self._review.cause)
+        return None
+
+    def _show_position(self, direction: Direction | None = None) -> None:
+        wanted = self._coach_may_look and self._playback.compares and not self._at_summary
+        self.compare(self.state if wanted and not self._point else None)
+        if self._point:
+            self.comparison = self._point.comparison
+        self._chart.position = self._position
+        self.redraw(direction)
+        keys = (
+            self._playback.playing,
+            bool(self._point),
+            bool(self._review),
+            self._position == self._last,
+            wanted,
+        )
+        if keys != self._keys_shown:  # reading the bindings again would slow every step
+            self._keys_shown = keys
+            self.refresh_bindings()
+
+    # What is said
+
+    def describe(self, direction: Direction | None) -> Scene:
+        lit = self.lit
+        if self._point and not self._is_asking and not self.chosen:
+            lit = frozenset(self._point.cells)
+        paragraphs = (self._heading(), text(status(self.status)), *self._words())
+        return Scene(self.state, paragraphs, direction=direction, arrow=self.chosen, lit=lit)
+
+    def _heading(self) -> Paragraph:
+        numbers = {"number": format_count(self._position + 1), "count": format_count(self._last)}
+        where = _("Move {number} of {count}").format(**numbers)
+        rules = f"{game_title(self._game)} · {format_number(self.state.score, 9)}"
+        player = printable(self._request.player)
+        played_by = muted(_("Played by {player}").format(player=player) if player else "")
+        if self._point:
+            number = list(self._points).index(self._position) + 1
+            count = _("{number} of {count}").format(number=number, count=len(self._points))
+            return text(heading(self._point.title, count), muted(where), played_by)
+        if self._played:
+            return text(heading(where) + "  " + status(move_name(self._played)), muted(rules), played_by)
+        title = _("The whole game") if self._at_summary else _("The last position")
+        return text(heading(title), muted(rules), played_by)
+
+    def _words(self) -> list[Paragraph]:
+        if self._at_summary:
+            return self._summary()
+        if not self._coach_may_look:
+            return [text(muted(self._why_no_coach()), priority=Priority.USEFUL)]
+        if not self._playback.compares:
+            return [text(muted(_("Replay: {speed} a second").format(speed=self._playback.speed)))]
+        if self._point and self._is_asking:
+            return self._question(self._point)
+        option = self.option(self._played)
+        if self._point and option and not self.chosen:
+            return [*self.why(option, self._point.reason, self._played), Bars(self.comparison, self._played)]
+        return [*self.four_moves(self._played), self._style_line()]
+
+    def _question(self, point: TurningPoint) -> list[Paragraph]:
+        offers = (
+            Offer("enter", _("Find a better move"), "try_it"),
+            Offer("space", _("See the coach's move"), "explain_next"),
+        )
+        return [Bars(self.comparison, point.played, point.played, priority=Priority.USEFUL), Offers(offers)]
+
+    def _summary(self) -> list[Paragraph]:
+        if not self._review:
+            percent = 100 * self._reviewed_moves // max(1, self._last)
+            return [text(muted(_("The coach is looking: {percent}%").format(percent=percent)))]
+        paragraphs = review_summary(self._review)
+        if lesson := self._lesson:
+            words = _("Lesson {number}: {title}").format(number=lesson.number, title=lesson.title)
+            paragraphs.append(Offers((Offer("enter", words, "take_lesson"),)))
+        return [*paragraphs, self._style_line()]
+
+    def _style_line(self) -> Paragraph:
+        return text(muted(style_name(self.style)), priority=Priority.EXTRA, at_foot=True)
+
+    def _why_no_coach(self) -> str:
+        if self._can_ask_for_coach:
+            return _("This game still ranks, so the coach does not look. Press space to ask it.")
+        return _("This game is still played for rank, so the coach does not look.")
+
+    # Keys
+
+    @property
+    def _can_ask_for_coach(self) -> bool:
+        """Whether the game is the player's own, and can be marked as helped."""
+        return self.store.id_of(self._game) is not None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "step" | "page" | "tenth" | "end" | "ask_move":
+                return self._last > 0
+            case "point":
+                return bool(self._points)
+            case "play":
+                return self._last > 0 and not self._playback.playing
+            case "pause":
+                return self._playback.playing
+            case "try_it":
+                return self._point is not None
+            case "take_lesson":
+                return self._lesson is not None
+            case "play_on":
+                return not (self._point or self._lesson or self.state.lost) and self.store.may_take_over(
+                    self._game
+                )
+            case "explain_next" | "turning_points" | "position" | "other_style" | "edit":
+                return self._coach_may_look or self._can_ask_for_coach
+        return super().check_action(action, parameters)
+
+    def _go_to(self, position: int) -> None:
+        before = self._position
+        self._position = clamp(position, 0, self._last)
+        self._awaits_first_point = False
+        if self._position == self._last:
+            self._playback.pause()
+        slides = self._position == before + 1 and self._playback.slides
+        self._show_position(self._game.timeline.direction(before) if slides else None)
+
+    def _advance(self, moves: int) -> None:
+        self._go_to(self._position + moves)
+
+    def action_go_to(self, position: int) -> None:
+        self.status = ""
+        self._playback.pause()
+        self._go_to(position)
+
+    def action_step(self, moves: int) -> None:
+        self.action_go_to(self._position + moves)
+
+    def action_page(self, pages: int) -> None:
+        self.action_step(pages * _PAGE)
+
+    def action_tenth(self, tenth: int) -> None:
+        self.action_go_to(self._last * tenth // 10)
+
+    def action_end(self, last: bool) -> None:
+        self.action_go_to(self._last if last else 0)
+
+    def action_ask_move(self) -> None:
+        def go_to_move(number: int | None) -> None:
+            if number is not None:
+                self.action_go_to(number - 1)
+
+        self.app.push_screen(GoToScreen(self._last), go_to_move)
+
+    def on_chart_view_clicked(self, event: ChartView.Clicked) -> None:
+        self.action_go_to(event.position)
+
+    def action_point(self, step: int) -> None:
+        """Go to the turning point before or after. The summary comes after the last."""
+        stops = [*self._points, self._last][::step]
+        self._sums_up = True
+        self.action_go_to(next((stop for stop in stops if (stop - self._position) * step > 0), stops[0]))
+
+    def action_play(self) -> None:
+        self.status = ""
+        self._playback.play()
+        self._go_to(0 if self._position == self._last else self._position)
+
+    def action_pause(self) -> None:
+        self.action_go_to(self._position)
+
+    def action_speed(self, step: int) -> None:
+        self._playback.change_speed(step)
+        self._show_position()
+
+    # The coach
+
+    def _let_coach_in(self, action: str) -> bool:
+        """Whether the coach may look. A game that still ranks is marked first, after a second press."""
+        if self._coach_may_look:
+            return True
+        if not self.pressed_twice(action):
+            self.status = self.help_warning(self._game, self.key_for(action))
+            self.redraw()
+            return False
+        self.status = ""
+        self._game.consult_coach()
+        self.start_afresh()
+        return True
+
+    def action_explain(self, name: str) -> None:
+        self._revealed.add(self._position)
+        super().action_explain(name)
+
+    def action_explain_next(self) -> None:
+        if self._is_asking:
+            self._revealed.add(self._position)
+            self.redraw()
+        elif self.comparison:
+            super().action_explain_next()
+        elif self._let_coach_in("explain_next") and not self._awaits_first_point:
+            self._show_moves()
+
+    def action_position(self) -> None:
+        if self._let_coach_in("position"):
+            self._revealed.add(self._position)
+            self._show_moves()
+
+    def _show_moves(self) -> None:
+        self._sums_up = self._sums_up and self._position < self._last
+        self.action_pause()
+
+    def action_turning_points(self) -> None:
+        if self._game.open_to_coach or self._let_coach_in("turning_points"):
+            self._sums_up = True
+            self.action_go_to(min(self._points, default=self._last))
+            self._awaits_first_point = not self._review
+
+    def action_other_style(self) -> None:
+        self._awaits_first_point = self._point is not None
+        super().action_other_style()
+
+    def action_edit(self) -> None:
+        if self._let_coach_in("edit"):
+            position = Setup(self._game.rules, board=self.state.grid, score=self.state.score)
+            self.app.push_screen(EditorScreen(self.store, position, editing=True))
+
+    def action_try_it(self) -> None:
+        from ..coach.attempt import TryScreen
+
+        def reveal(_result: None) -> None:
+            self._revealed.add(self._position)
+            self.redraw()
+
+        if self._point and self._review:
+            screen = TryScreen(self.store, self._point, self._review, self.store.id_of(self._game))
+            self.app.push_screen(screen, reveal)
+
+    def action_take_lesson(self) -> None:
+        if lesson := self._lesson:
+            self.post_message(messages.Learn(lesson))
+
+    def action_play_on(self) -> None:
+        game = self._game
+        if self._position == self._last and self._can_ask_for_coach:
+            self.post_message(messages.Play(game))
+        elif self.store.game_revealed_by(game) and not self.pressed_twice("play_on"):
+            self.status = _(strings.TAKE_OVER_MARKS)
+            self.redraw()
+        else:
+            self.post_message(messages.Play(game.take_over(self._position)))

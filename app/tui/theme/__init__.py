@@ -1,0 +1,1 @@
+"""Themes, and how much of them a terminal can show."""

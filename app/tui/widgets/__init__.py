@@ -1,1 +1,0 @@
-"""Widgets only show."""
