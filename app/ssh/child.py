@@ -1,18 +1,29 @@
-"""What runs in a player's process: the same front ends as at home, with nothing of the host's."""
+"""What runs in a player's process: the same front ends as at home, with nothing of the host's.
+
+It reads its `ChildConfig` from the control socket, and reports there in lines: `pid N` when it has started,
+`error TEXT` for the log, and `exit N` last of all.
+"""
 
 import os
+import pickle
 import signal
+import socket
 import sys
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import NoReturn
 
 from ..club import Club, ClubError
-from ..club.database import GAMES
+from ..club.folder import GAMES
 from ..game.launch import Resume
 from ..storage import Player, Store, StoreFullError
 from . import plain_mode
+
+# Players give way to the relay, which serves them all. In plain mode the coach thinks in the only thread,
+# and a script can ask it without pause.
+_NICENESS = 5
+_PLAIN_NICENESS = 15
 
 
 @dataclass(frozen=True)
@@ -28,35 +39,71 @@ class ChildConfig:
         return self.environment.get("TERM") == "dumb"
 
 
-def main(config: ChildConfig, terminal: Connection, notices: Connection | None = None) -> None:
-    """Play until the player leaves. `terminal` is a pty or, with `notices` to keep apart, a socket."""
-    for ending in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(ending, lambda *_: sys.exit(0))
-    _take_terminal(terminal, notices or terminal)
-    os.chdir("/")
-    os.environ.clear()
-    os.environ.update(config.environment)
+def main(control_descriptor: int, terminal: int, notices: int) -> NoReturn:
+    """Play until the player leaves. `terminal` is a pty or a socket, and `notices` is standard error."""
+    control = socket.socket(fileno=control_descriptor)
+    status = 0
     try:
+        _handle_signals()
+        with control.makefile("rb") as from_server:
+            config: ChildConfig = pickle.load(from_server)
+        _report(control, f"pid {os.getpid()}")
+        _take_terminal(terminal, notices)
+        _leave_the_host_behind(config)
         status = _play(config)
-    except (OSError, KeyboardInterrupt):  # the line has dropped
-        status = 0
+    except (OSError, KeyboardInterrupt, SystemExit):
+        pass  # the line has dropped, or the server has ended the game
+    except StoreFullError as error:
+        status = 1
+        with suppress(OSError):
+            print(error, file=sys.stderr)
     except Exception as error:
         status = 1
-        known = isinstance(error, StoreFullError)
+        _report(control, f"error {error!r}")
+    finally:
+        _exit(control, status)
+
+
+def _exit(control: socket.socket, status: int) -> NoReturn:
+    """Leave at once, with no return to the fork server's loop and no wait for the coach's thread."""
+    try:
         with suppress(OSError):
-            print(error if known else "tui2048 stopped on an unexpected error.", file=sys.stderr, flush=True)
-    sys.exit(status)
+            sys.stdout.flush()
+            sys.stderr.flush()
+        _report(control, f"exit {status}")
+    finally:
+        os._exit(status)
 
 
-def _take_terminal(terminal: Connection, notices: Connection) -> None:
-    for standard, end in enumerate((terminal, terminal, notices)):
-        os.dup2(end.fileno(), standard)
-    notices.close()
-    terminal.close()
-    for standard, (name, mode) in enumerate((("stdin", "r"), ("stdout", "w"), ("stderr", "w"))):
-        stream = open(standard, mode, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+def _report(control: socket.socket, line: str) -> None:
+    with suppress(OSError):
+        control.sendall(f"{line}\n".encode(errors="replace"))
+
+
+def _handle_signals() -> None:
+    """Whatever the server ignores, as it may under `nohup`, these must work here."""
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(ending, signal.default_int_handler)
+
+
+def _take_terminal(terminal: int, notices: int) -> None:
+    streams = [("stdin", "r", terminal), ("stdout", "w", terminal), ("stderr", "w", notices)]
+    for number, (name, mode, descriptor) in enumerate(streams):
+        os.dup2(descriptor, number)
+        stream = open(number, mode, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)  # these are the ones that Textual uses
+    os.close(terminal)
+    os.close(notices)
+
+
+def _leave_the_host_behind(config: ChildConfig) -> None:
+    os.chdir("/")
+    os.environ.clear()
+    os.environ["HOME"] = "/nonexistent"  # with none, Python would look up the host's
+    os.environ.update(config.environment)
+    os.nice(_PLAIN_NICENESS if config.plain else _NICENESS)
 
 
 def _play(config: ChildConfig) -> int:
@@ -66,9 +113,8 @@ def _play(config: ChildConfig) -> int:
             with suppress(ClubError):  # the game can be played without it
                 club = stack.enter_context(Club(config.folder, store))
         if config.plain:
-            os.nice(10)  # here the coach thinks in the only thread, and a script can ask it without pause
             plain_mode.play(store, club)
             return 0
-        from ..tui.run import run
+        from ..tui.run import run  # here, so that the relay does not load Textual
 
         return run(store, Resume(), club=club)

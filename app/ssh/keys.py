@@ -1,6 +1,5 @@
 """The host's key, and the keys that a private server admits."""
 
-import json
 import os
 import re
 import tempfile
@@ -9,22 +8,33 @@ from pathlib import Path
 
 import asyncssh
 
+from ..engine.text import decode
 from .limits import ServeError
-from .state import log
+from .log import log
 
-# A line's options come first, and have no space in them outside quotes.
-_AUTHORITY = re.compile(r'\s*(?:(?:[^\s"]|"[^"]*")*,)?cert-authority[,\s]', re.IGNORECASE)
+FINGERPRINT_OPTION = "tui2048-fingerprint"
+"""Added to each member's line, because asyncssh tells a key's options after a login, but not the key."""
+
+# asyncssh obeys the first two rows. The others are about things that no player can do anyway.
+_OBEYED_OPTIONS = {
+    *("from", "expiry-time", "restrict", "pty", "environment"),
+    *("touch-required", "verify-required"),
+    *("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc"),
+    *("permitopen", "permitlisten", "tunnel"),
+}
+_QUOTED = r'"(?:\\"|[^"])*+"'
+_OPTIONS_AND_KEY = re.compile(rf'((?:[^\s"]|{_QUOTED})++)\s+(.*)')
+
+
+class _UnusableLineError(Exception):
+    """A line of `authorized_keys` must be skipped. The message says why."""
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
-    """The server's key, made at the first start. Its file appears whole, and only its owner can read it."""
+    """The server's key, which is made at the first start."""
     try:
         if not path.exists():
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            handle, draft = tempfile.mkstemp(dir=path.parent)  # with mode 600
-            with os.fdopen(handle, "wb") as file:
-                file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-            Path(draft).replace(path)
+            _write_new_key(path)
         return asyncssh.read_private_key(path)
     except OSError as error:
         raise ServeError(f"{path}: {error.strerror}") from None
@@ -32,31 +42,64 @@ def host_key(path: Path) -> asyncssh.SSHKey:
         raise ServeError(f"{path}: not a usable host key") from None
 
 
-def authorized_keys(path: Path) -> list[asyncssh.SSHAuthorizedKeys]:
+def _write_new_key(path: Path) -> None:
+    """The file appears whole, and only its owner can read it."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    descriptor, draft = tempfile.mkstemp(dir=path.parent)  # with mode 600
+    with os.fdopen(descriptor, "wb") as file:
+        file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+    Path(draft).replace(path)
+
+
+def authorized_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
     """The usable lines of an OpenSSH `authorized_keys` file."""
     try:
-        return _usable_lines(path, path.read_bytes())
+        return _parse(path, path.read_bytes())
     except OSError as error:
         raise ServeError(f"{path}: {error.strerror}") from None
 
 
 @lru_cache(maxsize=1)  # so that a bad line is logged when the file changes, and not at every login
-def _usable_lines(path: Path, data: bytes) -> list[asyncssh.SSHAuthorizedKeys]:
-    """A bad line is skipped, as OpenSSH skips it. Given the whole file, asyncssh would refuse all of it."""
-    members, skipped = [], []
-    for number, line in enumerate(data.decode(json.detect_encoding(data), "replace").splitlines(), 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        if _AUTHORITY.match(line):
-            skipped.append((number, "cert-authority is not supported"))
+def _parse(path: Path, data: bytes) -> asyncssh.SSHAuthorizedKeys:
+    """Skip a bad line, as OpenSSH does. Given the whole file, asyncssh would refuse all of it."""
+    members = []
+    skipped = []
+    for number, line in enumerate(decode(data).splitlines(), 1):
+        line = line.strip()
+        if not line or line.startswith("#"):
             continue
         try:
-            members.append(asyncssh.import_authorized_keys(line))
-        except ValueError:
-            skipped.append((number, "not a public key with valid options"))
+            members.append(_with_fingerprint(line))
+        except _UnusableLineError as error:
+            skipped.append(f"line {number} is skipped: {error}")
     if not members:
-        first = " (line {}: {})".format(*skipped[0]) if skipped else ""
-        raise ServeError(f"{path}: not a list of public keys{first}")
-    for number, why in skipped:
-        log.warning("%s, line %d, is skipped: %s", path, number, why)
-    return members
+        raise ServeError("; ".join([f"{path}: not a list of public keys", *skipped[:1]]))
+    for problem in skipped:
+        log.warning("%s: %s", path, problem)
+    return asyncssh.import_authorized_keys("\n".join(members))
+
+
+def _with_fingerprint(line: str) -> str:
+    """A member's line, checked, and with the key's fingerprint among its options."""
+    try:
+        options, key = _split(line)
+        asyncssh.import_authorized_keys(line)  # which checks the options' values
+    except ValueError:
+        raise _UnusableLineError("not a public key with valid options") from None
+    for option in filter(None, re.sub(_QUOTED, "", options).split(",")):
+        name = option.partition("=")[0].lower()
+        if name.removeprefix("no-") not in _OBEYED_OPTIONS:
+            raise _UnusableLineError(f"the option {name!r} is not supported")
+    separator = "," if options else " "
+    return f'{FINGERPRINT_OPTION}="{key.get_fingerprint()}"{separator}{line}'
+
+
+def _split(line: str) -> tuple[str, asyncssh.SSHKey]:
+    """A line's options, which may be none, and its key."""
+    try:
+        return "", asyncssh.import_public_key(line)
+    except ValueError:
+        parts = _OPTIONS_AND_KEY.fullmatch(line)
+        if not parts:
+            raise
+        return parts[1], asyncssh.import_public_key(parts[2])

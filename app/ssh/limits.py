@@ -24,6 +24,7 @@ class Limits:
 
     @classmethod
     def purposes(cls) -> dict[str, str]:
+        """Each limit's line of help."""
         return {limit.name: f"{limit.metadata['help']} (default {limit.default})" for limit in fields(cls)}
 
 
@@ -32,7 +33,8 @@ class TokenBucket:
 
     def __init__(self, rate: float, seconds_saved: float) -> None:
         self._rate = rate
-        self._left = self._most = rate * seconds_saved
+        self._most = rate * seconds_saved
+        self._left = self._most
         self._checked = time.monotonic()
 
     def available(self) -> int:

@@ -29,7 +29,8 @@ class _ListeningInput(io.RawIOBase):
     """Standard input that runs the club's event loop while it waits, as plain mode has no loop of its own."""
 
     def __init__(self, club: Club) -> None:
-        self._club, self._told = club, 0
+        self._club = club
+        self._messages_told = 0
         self._loop = asyncio.new_event_loop()
         self._loop.add_reader(0, self._loop.stop)
         self._loop.call_soon(club.listen, self._tell)
@@ -47,6 +48,6 @@ class _ListeningInput(io.RawIOBase):
         super().close()
 
     def _tell(self, view: ClubView) -> None:
-        for message in view.messages[self._told :]:
+        for message in view.messages[self._messages_told :]:
             print(message, file=sys.stderr, flush=True)
-        self._told = len(view.messages)
+        self._messages_told = len(view.messages)

@@ -1,55 +1,56 @@
-"""Imported once by the fork server, so that players share these pages and none waits for an import."""
+"""What the fork server does once, so that players share the memory and none waits for an import."""
 
 import asyncio
 import gc
 import importlib
-import os
 import pkgutil
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from types import ModuleType
 
+from .. import coach, learning, plain, tui
+from ..coach.loading import CoachMissingError, load_coach
 from ..engine import Mode, Rules, State
 from ..game import Setup
 from ..storage import Store
-
-if TYPE_CHECKING:
-    from textual.pilot import Pilot
+from .log import log, start_logging
 
 
-def _load() -> None:
-    """Import all that a player may need."""
-    from .. import tui
-    from ..coach.hint import hint
+def load() -> None:
+    try:
+        load_coach()
+    except CoachMissingError as error:
+        start_logging()
+        log.warning("%s", error)
+    else:
+        _load_networks()
+    for package in (learning, plain, tui):
+        _import_all(package)
+    _warm_caches()
+    gc.collect()
+    gc.freeze()  # or each child's first collection would copy every page
 
-    # multiprocessing runs the command's script again in each child, and that imports `cli`.
-    for name in (".child", "..cli", "multiprocessing.popen_forkserver"):
-        importlib.import_module(name, __package__)
-    for module in pkgutil.walk_packages(tui.__path__, f"{tui.__name__}."):
-        importlib.import_module(module.name)
-    for side in (3, 4):  # a first hint loads a network
+
+def _load_networks() -> None:
+    for side in (3, 4):
         rules = Rules(Mode.CLASSIC, side, side)
-        hint(State.start(rules, 0).grid, rules)
+        coach.best_move(State.start(rules, 0).grid, rules)
+
+
+def _import_all(package: ModuleType) -> None:
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        with suppress(ImportError, RuntimeError):  # as those raise that need a numpy which does not load
+            importlib.import_module(module.name)
 
 
 def _warm_caches() -> None:
     """Play a few moves with no screen, to fill the caches that each player would otherwise fill alone."""
+    from textual.pilot import Pilot
+
     from ..tui.app import GameApp
 
-    async def play(pilot: "Pilot[object]") -> None:
+    async def play(pilot: Pilot[object]) -> None:
         await pilot.press("left", "down", "right", "up")
         pilot.app.exit()
 
     app = GameApp(Store(None), Setup(Rules(Mode.CLASSIC, 4, 4)))
     asyncio.run(app.run_async(headless=True, auto_pilot=play))
-
-
-# One session for all the players, away from the host's terminal. Linux can share the processor equally
-# between sessions, and with one each, a coach's low priority would count only against its own player.
-os.setsid()
-# The host's own preferences are not the players', and Textual reads them as it is imported.
-for name in [name for name in os.environ if name.startswith("TEXTUAL")]:
-    del os.environ[name]
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the coach has no use for threads, which a fork would lose
-_load()
-_warm_caches()
-gc.collect()
-gc.freeze()  # or each child's first collection would copy every page

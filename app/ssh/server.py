@@ -1,81 +1,91 @@
 """Listening, and shutting down."""
 
 import asyncio
-import logging
-import multiprocessing
 import os
 import resource
 import signal
 import socket
-import sys
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 import asyncssh
 
 from ..club import ClubError
-from ..club.database import GAMES, PIPES
-from ..club.server_side import ClubServer
+from ..club.folder import GAMES, HOST_KEY
+from ..club.service import require_no_server, serving
+from ..storage import StorageError
+from ..storage.database import Database
 from ..storage.players import forget_guests
-from ..storage.safe_database import SafeDatabase
+from .client_terminal import ACCEPTED_VARIABLES
 from .connection import MAX_KEYS, Connection, accept_any_name
+from .fork_server import ForkServer
 from .keys import authorized_keys, host_key
 from .limits import Limits, ServeError
 from .load import LoadMeter
-from .player_process import forks
-from .session import ACCEPTED_VARIABLES
-from .state import ServerState, log
+from .log import start_logging
+from .state import ServerState
 
 _FILES_EACH = 8  # descriptors that one player takes in this process, with some to spare
+_LAST_WORDS_SECONDS = 0.3
 
 
 def serve(folder: Path, host: str, port: int, limits: Limits, members: Path | None = None) -> None:
-    """Run until SIGTERM or Ctrl+C. `folder` holds the host key and the databases."""
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
-    log.addHandler(handler)
-    log.setLevel(logging.INFO)
+    """Run until SIGTERM or Ctrl+C. `folder` holds the host key and the database."""
+    start_logging()
+    # asyncssh works out where `~/.ssh` is, though it reads nothing there, and a service may have no home.
+    os.environ.setdefault("HOME", "/nonexistent")
     if members:
         authorized_keys(members)
-    key = host_key(folder / "host_key")
-    folder, members = folder.resolve(), members and members.absolute()
-    _prepare_database(folder / GAMES)
+        members = members.absolute()
+    key = host_key(folder / HOST_KEY)
+    folder = folder.resolve()
     _allow_enough_files(limits)
     accept_any_name()
     try:
-        club = ClubServer(folder)
+        require_no_server(folder)
+        _prepare_database(folder / GAMES)
+        asyncio.run(_serve(folder, host, port, limits, members, key))
     except ClubError as error:
-        raise ServeError(f"{folder}: {error}") from None
-    with closing(club):
-        load = LoadMeter(limits.max_slides, club.set_busy)
-        asyncio.run(_serve(ServerState(folder, limits, club, load, members), key, host, port))
+        raise ServeError(str(error)) from None
 
 
-async def _serve(server: ServerState, key: asyncssh.SSHKey, host: str, port: int) -> None:
+async def _serve(
+    folder: Path, host: str, port: int, limits: Limits, members: Path | None, key: asyncssh.SSHKey
+) -> None:
+    stop = _stop_on_signals()
+    ban_checks: set[Callable[[], None]] = set()
+
+    def enforce_bans() -> None:
+        for check in list(ban_checks):
+            check()
+
+    with closing(_start_fork_server()) as forks:
+        async with serving(folder, max_games=limits.max_games, on_bans=enforce_bans) as club:
+            load = LoadMeter(limits.max_slides, club.set_load)
+            server = ServerState(folder, limits, club, forks, load, members, ban_checks)
+            listener = await _listen(server, key, host, port)
+            if not await asyncio.to_thread(forks.wait_until_ready):
+                raise ServeError("The game could not be loaded.")
+            _print_address(host, listener.get_port(), key)
+            await stop.wait()
+            listener.close()
+            await _end_games(server)
+
+
+def _stop_on_signals() -> asyncio.Event:
     stop = asyncio.Event()
     for ending in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        asyncio.get_running_loop().add_signal_handler(ending, stop.set)
-    listener = await _listen(server, key, host, port)
-    _start_fork_server(server.folder / PIPES)
-    asyncio.get_running_loop().add_reader(server.club.pipe, _enforce_bans, server)
-    public = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
-    print(f"Players type:  ssh -p {listener.get_port()} NAME@{public}")
-    print(f"Host key:      {key.get_fingerprint()}", flush=True)
-    await stop.wait()
-
-    listener.close()
-    server.closing = True
-    for process in list(server.processes):
-        process.end()
-    while server.processes:  # a process that is asked to end is killed if it lingers
-        await asyncio.sleep(0.05)
-    await asyncio.sleep(0.3)  # for the last words to reach the players
+        if signal.getsignal(ending) != signal.SIG_IGN:  # as SIGHUP is under `nohup`
+            asyncio.get_running_loop().add_signal_handler(ending, stop.set)
+    return stop
 
 
-def _enforce_bans(server: ServerState) -> None:
-    server.club.read_bans()
-    for check in list(server.ban_checks):
-        check()
+def _start_fork_server() -> ForkServer:
+    try:
+        return ForkServer()
+    except OSError as error:
+        raise ServeError(f"Cannot start a process: {error.strerror}.") from None
 
 
 async def _listen(server: ServerState, key: asyncssh.SSHKey, host: str, port: int) -> asyncssh.SSHAcceptor:
@@ -107,29 +117,35 @@ async def _listen(server: ServerState, key: asyncssh.SSHKey, host: str, port: in
         raise ServeError(f"Cannot listen on {host}, port {port}: {reason}.") from None
 
 
-def _start_fork_server(sockets: Path) -> None:
-    """Start it now, so that the first player does not wait for its imports."""
-    # Its socket would be in the temporary folder, which systems clean. The path is relative because a
-    # socket's can have only about 100 bytes, and multiprocessing has no public way to give such a path.
-    os.chdir(sockets)
-    vars(multiprocessing.current_process())["_config"]["tempdir"] = os.curdir
-    os.environ["PYTHONSAFEPATH"] = "1"  # or it would import from whatever folder the host happens to be in
-    forks.set_forkserver_preload([f"{__package__}.preload"])
-    warm_up = forks.Process(target=sys.exit)
-    warm_up.start()
-    warm_up.join()
+def _print_address(host: str, port: int, key: asyncssh.SSHKey) -> None:
+    if host in ("", "0.0.0.0", "::"):
+        host = socket.gethostname()
+    print(f"Players type:  ssh -p {port} NAME@{host}")
+    print(f"Host key:      {key.get_fingerprint()}", flush=True)
+
+
+async def _end_games(server: ServerState) -> None:
+    server.closing = True
+    for process in server.processes:
+        process.end()
+    while server.processes:  # a process that is asked to end is killed if it lingers
+        await asyncio.sleep(0.05)
+    await asyncio.sleep(_LAST_WORDS_SECONDS)
 
 
 def _prepare_database(path: Path) -> None:
-    database = SafeDatabase(path)
-    database.write(forget_guests, None)  # those that a crash left behind
-    database.close()
-    if database.fault:
-        raise ServeError(f"{path}: {database.fault}.")
+    """Make or migrate it, and forget the guests that a crash left behind."""
+    try:
+        with closing(Database(path)) as database, database.write() as db:
+            forget_guests(db)
+    except StorageError as error:
+        raise ServeError(f"{path}: {error}.") from None
 
 
 def _allow_enough_files(limits: Limits) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = max(soft, 256 + _FILES_EACH * limits.max_connections)
+    if hard != resource.RLIM_INFINITY:
+        wanted = min(wanted, hard)
     with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

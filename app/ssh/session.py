@@ -3,24 +3,32 @@
 from __future__ import annotations
 
 import asyncio
-import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import asyncssh
 
 from ..storage import Player
 from .child import ChildConfig
+from .client_terminal import PtyRequest, usable_variables
 from .limits import TokenBucket
-from .player_process import PlayerProcess
-from .state import ServerState, log
+from .load import SessionMeter
+from .log import log
+from .player_process import Outcome, PlayerProcess
+from .state import ServerState
 
-ACCEPTED_VARIABLES = ("COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
-_VALUE = re.compile(r"[\w.@+-]{1,64}", re.ASCII)
 _BANNED = "The host has banned you from this server."
+_CANNOT_START = "The server cannot start another game just now. Try again later."
+_STOPPED = "Your game stopped unexpectedly. Connect again to go on."
+# What a killed game had no time to send: no mouse, focus or paste reports, ordinary keys, the main screen,
+# plain colours, line wrap and the cursor.
+_RESTORE_TERMINAL = (
+    b"\x1b[?1000l\x1b[?1002l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[<u\x1b[?1049l\x1b[0m\x1b[?7h\x1b[?25h"
+)
 _BURST_SECONDS = 8  # of input that is passed on at once
 _BACKLOG_SECONDS = 64  # of input that may wait its turn
 _RESIZE_COST = 32  # a resize repaints everything, so it counts as this many bytes typed
+_RETRY_SECONDS = 0.05
 _PARTING_SECONDS = 2  # for a client to read why it is being disconnected
 _DRAINING_SECONDS = 30  # for a client to read the end of its game's output
 
@@ -31,10 +39,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(
         self, server: ServerState, player: Player, address: str, on_start: Callable[[], None]
     ) -> None:
-        self._server, self._player, self._on_start = server, player, on_start
-        self._who = f"{player.name!r} ({player.key if player.ranked else 'no key'}) from {address}"
+        self._server = server
+        self._player = player
+        self._on_start = on_start
+        key = player.key if player.ranked else "no key"
+        self._who = f"{player.name!r} ({key}) from {address}"
         self._loop = asyncio.get_running_loop()
         self._process: PlayerProcess | None = None
+        self._full_screen = False
         self._bucket = TokenBucket(server.limits.input_rate, _BURST_SECONDS)
         self._backlog = bytearray()
         self._input_ended = False
@@ -43,10 +55,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._idle: asyncio.TimerHandle | None = None
         self._last_key = time.monotonic()
         self._refusal: str | None = None
-        self._count_output = server.load.counter()
+        self._meter = SessionMeter(server.load)
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
-        self._channel, self._connection = chan, chan.get_connection()
+        self._channel = chan
+        self._connection = chan.get_connection()
 
     def shell_requested(self) -> bool:
         return True
@@ -59,35 +72,39 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         self._on_start()
         log.info("arrived %s", self._who)
-        terminal = self._channel.get_terminal_type()
-        size = None if terminal is None else self._channel.get_terminal_size()[:2]
-        if size:
-            self._check_size(*size)
-        if self._player.key in self._server.club.banned:
-            self._refusal = _BANNED
+        pty = self._pty_request()
+        if pty:
+            self._check_size(pty.columns, pty.rows)
+        self._end_if_banned()
         if self._refusal or self._server.closing:
             self._finish(1)
-            return
-        sent = {
-            name.decode("latin-1"): it.decode("latin-1")
-            for name, it in self._channel.get_environment_bytes().items()
-        }
-        config = ChildConfig(self._server.folder, self._player, _usable(sent | {"TERM": terminal or "dumb"}))
-        try:
-            self._process = PlayerProcess(config, size, self._output, self._exited, self._server.processes)
-        except OSError as error:
-            log.error("cannot start a game: %s", error.strerror)
-            self._end("The server cannot start another game just now. Try again later.")
         else:
-            self._server.ban_checks.add(self._end_if_banned)
-            self._check_idle()
+            self._start_process(pty)
+
+    def _pty_request(self) -> PtyRequest | None:
+        if self._channel.get_terminal_type() is None:
+            return None
+        columns, rows, *_pixels = self._channel.get_terminal_size()
+        return PtyRequest(columns, rows, self._channel.get_terminal_modes())
+
+    def _start_process(self, pty: PtyRequest | None) -> None:
+        variables = usable_variables(self._channel.get_environment_bytes(), self._channel.get_terminal_type())
+        config = ChildConfig(self._server.folder, self._player, variables)
+        try:
+            self._process = PlayerProcess(self._server.forks, config, pty, self._relay, self._exited)
+        except OSError as error:
+            self._exited(Outcome(error=error.strerror or str(error)))
+            return
+        self._full_screen = not config.plain
+        self._server.processes.add(self._process)
+        self._server.ban_checks.add(self._end_if_banned)
+        self._check_idle()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._bucket.spend(_RESIZE_COST)
-        if self._check_size(width, height) and self._process:
+        self._check_size(width, height)
+        if self._process and not self._refusal:
             self._process.resize(width, height)
-        elif self._refusal and self._process:
-            self._process.end()
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if len(self._backlog) + len(data) > self._server.limits.input_rate * _BACKLOG_SECONDS:
@@ -121,75 +138,94 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._process:
             self._process.hang_up()
         if self._process or self._refusal:
-            log.info("left %s%s", self._who, f": {self._refusal}" if self._refusal else "")
+            reason = f": {self._refusal}" if self._refusal else ""
+            log.info("left %s%s", self._who, reason)
         self._loop.call_later(_PARTING_SECONDS, self._connection.abort)
 
     def _end_if_banned(self) -> None:
-        if self._player.key in self._server.club.banned:
+        if self._player.key in self._server.club.banned_keys:
             self._end(_BANNED)
 
     def flooded(self) -> None:
+        if self._refusal:
+            return
         self._end(f"Too much input (the limit is {self._server.limits.input_rate:,} bytes a second).")
+        if not self._process:
+            self._finish(1)
 
     def _feed(self) -> None:
         """Pass keys on. They wait while the client is not reading, as each would add to its output."""
         self._retry = None
         if not self._process:
             return
-        if self._backlog and not self._pauses and (allowed := self._bucket.available()) > 0:
+        allowed = self._bucket.available()
+        if self._backlog and not self._pauses and allowed > 0:
             taken = self._process.type(bytes(self._backlog[:allowed]))
             self._bucket.spend(taken)
             del self._backlog[:taken]
             self._last_key = time.monotonic()
+            if self._full_screen:
+                self._meter.key_sent()
         if self._backlog:
-            self._retry = self._loop.call_later(0.05, self._feed)
+            self._retry = self._loop.call_later(_RETRY_SECONDS, self._feed)
         elif self._input_ended:
             self._input_ended = False
             self._process.end_input()
 
-    def _output(self, data: bytes, datatype: asyncssh.DataType = None) -> None:
+    def _relay(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        self._meter.output_received()
+        self._send(data, datatype)
+
+    def _send(self, data: bytes, datatype: asyncssh.DataType = None) -> None:
         if not self._channel.is_closing():
             self._channel.write(data, datatype)
-            self._count_output()
 
-    def _check_size(self, columns: int, rows: int) -> bool:
+    def _check_size(self, columns: int, rows: int) -> None:
         limits = self._server.limits
         if columns > limits.max_columns or rows > limits.max_rows:
-            self._refusal = f"Your window is too large (the limit is {limits.max_columns}x{limits.max_rows})."
-        return not self._refusal
+            self._end(f"Your window is too large (the limit is {limits.max_columns}x{limits.max_rows}).")
 
     def _check_idle(self) -> None:
         seconds = self._server.limits.idle_seconds
-        if (left := self._last_key + seconds - time.monotonic()) > 0:
+        left = self._last_key + seconds - time.monotonic()
+        if left > 0:
             self._idle = self._loop.call_later(left, self._check_idle)
         else:
             self._end(f"No key for {seconds:,} seconds, so your place is freed.")
 
     def _end(self, refusal: str) -> None:
-        """End the game and then say why: words sent before it restores the terminal would vanish."""
+        """End the game. Its reason is sent afterwards, as it would vanish with the game's screen."""
         if not self._refusal:
             self._refusal = refusal
             self._backlog.clear()
             if self._process:
                 self._process.end()
-            else:
-                self._finish(1)
 
-    def _exited(self, status: int) -> None:
-        self._finish(status)
-        self._server.club.remove_dead_windows()
+    def _exited(self, outcome: Outcome) -> None:
+        if self._process:
+            self._server.processes.discard(self._process)
+        killed = outcome.pid is not None and outcome.status is None
+        if killed and self._full_screen:
+            self._send(_RESTORE_TERMINAL)
+        expected = self._refusal or self._server.closing or self._channel.is_closing()
+        if outcome.pid is None and not expected:
+            log.error("cannot start a game: %s", outcome.error or "the fork server has ended")
+            self._refusal = _CANNOT_START
+        elif (killed or outcome.error) and not expected:
+            log.error("the game of %s has stopped: %s", self._who, outcome.error or "it was killed")
+            self._refusal = _STOPPED
+        elif outcome.status:
+            log.error("the game of %s has ended with status %d", self._who, outcome.status)
+        self._finish(outcome.status or 0)
 
     def _finish(self, status: int) -> None:
-        closing = "The server is shutting down." if self._server.closing else None
-        if parting := self._refusal or closing:
+        parting = self._refusal
+        if self._server.closing and not parting:
+            parting = "The server is shutting down."
+        if parting:
             line_end = "\n" if self._channel.get_terminal_type() is None else "\r\n"
-            self._output(f"{parting}{line_end}".encode(), asyncssh.EXTENDED_DATA_STDERR)
+            self._send(f"{parting}{line_end}".encode(), asyncssh.EXTENDED_DATA_STDERR)
         self._channel.exit(1 if self._refusal else status)
         # A client that has stopped reading would never let the channel close.
         patience = _PARTING_SECONDS if parting else _DRAINING_SECONDS
         self._loop.call_later(patience, self._connection.abort)
-
-
-def _usable(variables: Mapping[str, str]) -> dict[str, str]:
-    names = ("TERM", *ACCEPTED_VARIABLES)
-    return {name: value for name, value in variables.items() if name in names and _VALUE.fullmatch(value)}

@@ -1,18 +1,16 @@
 """What all the connections share."""
 
 import ipaddress
-import logging
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..club.server_side import ClubServer
+from ..club.service import ClubService
+from .fork_server import ForkServer
 from .limits import Limits
 from .load import LoadMeter
 from .player_process import PlayerProcess
-
-log = logging.getLogger("tui2048.serve")
 
 
 @dataclass
@@ -21,7 +19,8 @@ class ServerState:
 
     folder: Path
     limits: Limits
-    club: ClubServer
+    club: ClubService
+    forks: ForkServer
     load: LoadMeter
     authorized_keys: Path | None = None
     ban_checks: set[Callable[[], None]] = field(default_factory=set)

@@ -14,16 +14,21 @@ from tui2048.storage import Player, Store
 
 
 class Server:
-    def __init__(self, folder, *options, env=None):
+    def __init__(self, folder, *options, env=None, program=(COMMAND,)):
         self.folder = Path(folder)
+        self.key_folder = self.folder
         self.environment = os.environ | {"XDG_DATA_HOME": str(folder), "HOME": str(folder)}
         self._log = self.folder / "server.log"
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                [COMMAND, "serve", "--port", "0", *map(str, options)],
-                stdout=subprocess.PIPE, stderr=log, text=True, cwd=folder,
+                [*program, "serve", "--port", "0", *map(str, options)],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                cwd=folder,
                 env=self.environment | (env or {}),
-            )  # fmt: skip
+            )
         self.banner = self.process.stdout.readline() + self.process.stdout.readline()
         assert self.banner, self.log
         self.port = int(re.search(r"ssh -p (\d+) NAME@127.0.0.1", self.banner)[1])
@@ -45,7 +50,7 @@ class Server:
         return next(self.folder.rglob("tui2048/server"))
 
     def key(self, name):
-        path = self.folder / f"{name}.key"
+        path = self.key_folder / f"{name}.key"
         if not path.exists():
             key = asyncssh.generate_private_key("ssh-ed25519")
             key.write_private_key(path)
@@ -97,8 +102,22 @@ class Server:
     def processes(self, parent=None):
         """The server's process and all its descendants."""
         parent = parent or self.process.pid
-        children = Path(f"/proc/{parent}/task/{parent}/children").read_text().split()
-        return [parent, *(pid for child in children for pid in self.processes(int(child)))]
+        return [parent, *(pid for child in _children(parent) for pid in self.processes(child))]
+
+    def fork_server(self):
+        [pid] = _children(self.process.pid)
+        return pid
+
+    def players(self):
+        """The players' processes, in the order of their arrival."""
+        return _children(self.fork_server())
+
+
+def _children(pid):
+    try:
+        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+    except OSError:
+        return []
 
 
 def alive(pid):

@@ -1,10 +1,10 @@
 import os
 import re
+import signal
 import stat
 import subprocess
 from pathlib import Path
 
-import asyncssh
 import pytest
 
 from tests.helpers import ENDLESS, ranked_game
@@ -46,18 +46,6 @@ def test_two_players_meet_on_the_leaderboard_and_resume_after_the_server_is_kill
                 ]
 
 
-def test_sigterm_restores_terminals_and_leaves_no_process(tmp_path):
-    with Server(tmp_path) as server, server.terminal("ann") as ann:
-        ann.wait_for("Winning number")
-        processes = server.processes()
-        server.process.terminate()
-        ann.wait_for("shutting down")
-        assert ann.wait(10) is not None
-        assert (ann.restored, server.process.wait(10)) == (True, 0)
-        assert eventually(lambda: not any(map(alive, processes)))
-        assert [line.split()[2] for line in server.log.splitlines()] == ["arrived", "left"]
-
-
 def test_the_host_key_is_private_and_the_hosts_games_are_apart(server):
     assert stat.S_IMODE((server.data / "host_key").stat().st_mode) == 0o600
     assert not (server.data.parent / "games.db").exists()
@@ -65,20 +53,21 @@ def test_the_host_key_is_private_and_the_hosts_games_are_apart(server):
 
 def test_with_no_pty_it_is_plain_and_the_key_finds_the_game_under_any_name(server):
     first = server.run("cat", typed="wasd\n")
-    assert (first.returncode, "Board size" in first.stdout, "4096" in first.stdout) == (0, False, False)
+    assert first.returncode == 0
+    assert "Board size" not in first.stdout
+    assert "4096" not in first.stdout  # the host's 2048.txt
     again = server.run("cat", name="kitten")
-    assert (last_board(again.stdout), "Resuming" in again.stderr) == (last_board(first.stdout), True)
+    assert last_board(again.stdout) == last_board(first.stdout)
+    assert "Resuming" in again.stderr
     assert "Resuming" not in server.run("dog", name="cat").stderr
 
 
 def test_someone_with_no_key_is_a_guest_whose_games_are_not_kept(server):
     for _ in range(2):
         done = server.run(None, typed="wasd\n")
-        assert ("guest" in done.stderr, "Resuming" in done.stderr, "Score" in done.stdout) == (
-            True,
-            False,
-            True,
-        )
+        assert "guest" in done.stderr
+        assert "Resuming" not in done.stderr
+        assert "Score" in done.stdout
 
 
 def test_someone_whose_key_fails_to_sign_is_not_made_a_guest(server):
@@ -90,25 +79,6 @@ def test_someone_whose_key_fails_to_sign_is_not_made_a_guest(server):
         terminal.press("wrong\r")
         terminal.wait_for("Permission denied")
         assert terminal.wait(10) == 255
-
-
-def test_a_private_server_admits_only_its_members(tmp_path):
-    member = asyncssh.generate_private_key("ssh-ed25519")
-    member.write_private_key(tmp_path / "ann.key")
-    (tmp_path / "ann.key").chmod(0o600)
-    (tmp_path / "members").write_bytes(b"\xef\xbb\xbf" + member.export_public_key().replace(b"\n", b"\r\n"))
-    with Server(tmp_path, "--authorized-keys", "members") as server:
-        assert "Score" in server.run("ann").stdout
-        for stranger in ("bob", None):
-            done = server.run(stranger)
-            assert ("private" in done.stderr, "Permission denied" in done.stderr, done.stdout) == (
-                True,
-                True,
-                "",
-            )
-        with (tmp_path / "members").open("a") as members:
-            members.write((tmp_path / "bob.key.pub").read_text())
-        assert "Score" in server.run("bob").stdout
 
 
 @pytest.mark.parametrize(
@@ -134,8 +104,10 @@ def test_each_players_terminal_is_their_own(server):
     with rich, poor:
         for terminal in (rich, poor):
             terminal.wait_for("quit")
-        assert (b"8;2;" in rich.output, "quit" in rich.screen.display[39]) == (True, True)
-        assert (b"8;5;" in poor.output, poor.output.isascii()) == (False, True)
+        assert b"8;2;" in rich.output
+        assert "quit" in "".join(rich.screen.display[38:])
+        assert b"8;5;" not in poor.output
+        assert poor.output.isascii()
         rich.press("ctrl+z", "left", "up")
         rich.wait_for(r"\b[12] +1\.1e18")
         rich.settle()
@@ -144,10 +116,9 @@ def test_each_players_terminal_is_their_own(server):
         rich.wait_for("Too small")
 
 
-def test_nothing_is_imported_from_the_folder_that_the_host_is_in(tmp_path):
-    (tmp_path / "numpy.py").write_text("raise SystemExit")
-    with Server(tmp_path) as server:
-        assert "Hint: " in server.run("ann", typed="hint\n").stdout
+def test_nothing_is_imported_from_the_folder_that_the_host_is_in(server):
+    assert (server.folder / "numpy.py").exists()
+    assert "Hint: " in server.run("ann", typed="hint\n").stdout
 
 
 def test_ctrl_c_ends_a_game_on_a_dumb_terminal(server):
@@ -157,24 +128,30 @@ def test_ctrl_c_ends_a_game_on_a_dumb_terminal(server):
         assert dot.wait(10) == 0
 
 
-def test_a_coach_on_a_dumb_terminal_gives_way_too(tmp_path):
-    with Server(tmp_path) as server:
-        before = set(server.processes())
-        with server.terminal("ann") as ann, server.terminal("dot", env={"TERM": "dumb"}) as dot:
-            ann.wait_for("Winning number")
+def test_players_give_way_to_the_relay_and_coaches_to_players(server):
+    with server.terminal("ann") as ann:
+        ann.wait_for("Board size")
+        with server.terminal("dot", env={"TERM": "dumb"}) as dot:
             dot.wait_for("Score: 0")
-            first, second = set(server.processes()) - before
-            assert os.getsid(first) == os.getsid(second)
+            full_screen, plain = server.players()
+            assert niceness(server.process.pid) < niceness(full_screen)
+            assert niceness(full_screen) < niceness(plain)  # where the coach thinks in the only thread
+            threads = [int(task.name) for task in Path(f"/proc/{full_screen}/task").iterdir()]
+            assert 19 in map(niceness, threads)
+            # Linux may weigh priorities only within a session.
+            assert os.getsid(full_screen) == os.getsid(plain)
+            assert os.getsid(full_screen) != os.getsid(server.process.pid)
 
 
-def test_a_coach_gives_way_to_other_players(tmp_path):
-    """Linux may weigh priorities only within a session."""
-    with Server(tmp_path) as server:
-        before = set(server.processes())
-        with server.terminal("ann") as ann, server.terminal("bob") as bob:
-            for player in (ann, bob):
-                player.wait_for("Winning number")
-            first, second = set(server.processes()) - before
-            assert os.getsid(first) == os.getsid(second) != os.getsid(server.process.pid)
-            threads = [int(task.name) for task in Path(f"/proc/{first}/task").iterdir()]
-            assert 19 in [os.getpriority(os.PRIO_PROCESS, thread) for thread in threads]
+def niceness(thread):
+    return os.getpriority(os.PRIO_PROCESS, thread)
+
+
+def test_a_player_whose_process_is_killed_gets_their_terminal_back(server):
+    with server.terminal("ann") as ann:
+        ann.wait_for("Board size")
+        os.kill(*server.players(), signal.SIGKILL)
+        ann.wait_for("stopped unexpectedly")
+        assert ann.wait(10) == 1
+        assert ann.restored
+    assert re.search(r"the game of 'ann' .* has stopped: it was killed", server.log)

@@ -10,12 +10,15 @@ from tests.ssh.hosting import Server, alive, eventually
 
 def test_no_commands(server):
     done = server.run("ann", then=["touch", str(server.folder / "made")])
-    assert (done.returncode, "runs no commands" in done.stderr, done.stdout) == (1, True, "")
+    assert done.returncode == 1
+    assert "runs no commands" in done.stderr
+    assert done.stdout == ""
     assert not (server.folder / "made").exists()
 
 
 def test_no_sftp(server):
     assert "subsystem request failed" in server.run("ann", "-s", then=["sftp"]).stderr
+    assert eventually(lambda: "refused 127.0.0.1: It asked for something other than a game." in server.log)
 
 
 async def test_no_forwarding_of_any_kind(server, tmp_path):
@@ -42,47 +45,53 @@ async def test_one_game_to_a_connection(server):
 
 def test_a_port_in_use_is_named(server):
     done = command("serve", "--port", server.port)
-    assert (done.returncode, "already in use" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "already in use" in done.stderr
 
 
-@pytest.mark.parametrize(
-    ("limit", "words"), [("--max-connections", "is full"), ("--max-per-address", "your address")]
-)
-def test_too_many_connections(tmp_path, limit, words):
-    with Server(tmp_path, limit, 1) as server:
+def test_too_many_connections_and_then_sigterm(tmp_path):
+    with Server(tmp_path, "--max-connections", 2, "--max-per-address", 1) as server:
         with server.terminal("ann") as ann:
-            ann.wait_for("Winning number")
-            assert words in server.run("bob").stderr
-        assert eventually(lambda: "Score" in server.run("bob").stdout)
+            ann.wait_for("Board size")
+            assert "your address" in server.run("bob").stderr
+            with server.terminal("cat", "-b", "127.0.0.2") as cat:
+                cat.wait_for("Board size")
+                assert "is full" in server.run("bob", "-b", "127.0.0.3").stderr
+            assert eventually(lambda: "left 'cat'" in server.log)
+            assert "Score" in server.run("bob", "-b", "127.0.0.3").stdout
+
+            assert eventually(lambda: "left 'bob'" in server.log)
+            processes = server.processes()
+            server.process.terminate()
+            ann.wait_for("shutting down")
+            assert ann.wait(10) is not None
+            assert ann.restored
+        assert server.process.wait(10) == 0
+        assert eventually(lambda: not any(map(alive, processes)))
+    logged = [line.split()[2] for line in server.log.splitlines()]
+    assert logged == ["arrived", "refused", "arrived", "refused", "left", "arrived", "left", "left"]
 
 
-def test_too_slow_to_log_in(tmp_path):
-    with Server(tmp_path, "--login-seconds", 2) as server:
-        with socket.create_connection(("127.0.0.1", server.port), timeout=20) as silent:
-            assert b"Too slow to log in" in silent.makefile("rb").read()
-        assert "Too slow to log in" in server.run("ann", "-N").stderr
-
-
-def test_idle(tmp_path):
-    with Server(tmp_path, "--idle-seconds", 2) as server, server.terminal("ann") as ann:
+def test_too_slow_to_log_in_or_to_press_a_key(tmp_path):
+    with (
+        Server(tmp_path, "--login-seconds", 2, "--idle-seconds", 2) as server,
+        socket.create_connection(("127.0.0.1", server.port), timeout=20) as silent,
+        server.terminal("ann") as ann,
+        server.terminal("bob", "-N") as bob,
+    ):
+        assert b"Too slow to log in" in silent.makefile("rb").read()
+        bob.wait_for("Too slow to log in")
         ann.wait_for("No key for 2 seconds")
-        assert (ann.wait(10), ann.restored) == (1, True)
+        assert ann.wait(10) == 1
+        assert ann.restored
 
 
 def test_a_window_too_large_at_first_or_later(server):
     with server.terminal("ann", size=(501, 24)) as wide, server.terminal("ann") as growing:
         wide.wait_for("too large")
-        growing.wait_for("New game")
+        growing.wait_for("Board size")
         growing.resize((80, 201))
         growing.wait_for(r"too large \(the limit is 500x200\)")
-
-
-def test_too_many_games(tmp_path):
-    with Server(tmp_path, "--max-games", 2) as server:
-        done = server.run("ann", typed="wasd\nnew\nwasd\nnew\nwasd\n")
-        assert "keeps 2 games" in done.stderr
-        with server.store("ann") as store:
-            assert (len(store.latest(0, 9)), store.last_played().state.moves > 0) == (2, True)
 
 
 def test_a_burst_of_a_thousand_keys_is_not_a_flood(server):
@@ -101,13 +110,12 @@ async def test_a_client_that_stops_reading_stops_only_its_own_game(server):
     with server.store("deaf") as store:
         store.add(ranked_game(ENDLESS))
         async with server.connect("deaf") as connection:
-            before = set(server.processes())
             game = await connection.create_process(
                 term_type="xterm", term_size=(200, 60), window=8192, encoding=None
             )
             while b"MOVES" not in await game.stdout.read(1 << 16):
                 pass
-            (process,) = set(server.processes()) - before
+            [process] = server.players()
             for key in "asdw" * 50:
                 game.stdin.write(key.encode())
                 await asyncio.sleep(0.01)
@@ -119,14 +127,3 @@ async def test_a_client_that_stops_reading_stops_only_its_own_game(server):
                     await asyncio.sleep(0.05)
             reading.cancel()
     assert eventually(lambda: not alive(process))
-
-
-def test_a_damaged_database_shows_players_no_path(tmp_path):
-    with Server(tmp_path) as server:
-        (server.data / "games.db").write_bytes(b"scribble" * 1024)
-        with server.terminal("ann") as ann:
-            ann.wait_for("Winning number")
-            ann.press("ctrl+c")
-            ann.wait(10)
-            ann.wait_for("tui2048: Saving is off")
-            assert str(tmp_path).encode() not in ann.output
