@@ -9,10 +9,11 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from ..engine import Direction
+from ..engine import Direction, State
 from . import older, wire
 from .archive import Archive
 from .errors import ClubError, RefusedError
@@ -109,6 +110,11 @@ class Peer(asyncio.Protocol):
 
     def reply(self, snapshot: Snapshot, reply: dict[str, object]) -> None:
         self._send({"view": self._changes(snapshot), **reply})
+
+    def reply_with_board(self, state: State | None) -> None:
+        """Send the board alone, as the standings take longer to send and to draw."""
+        self._sent = replace(self._sent, race_state=state)
+        self._send({"view": {"race_state": state}, "answer": True})
 
     def _changes(self, snapshot: Snapshot) -> dict[str, object]:
         if not self.window:
@@ -216,14 +222,15 @@ class ClubService:
         self._scores_changed()
 
     def _move(self, peer: Peer, window: Window, direction: Direction) -> None:
-        moved = self.hub.move(window, direction)
-        if moved and window.race and not window.race.is_playing(window.player):
-            self._settle(peer, {"answer": moved})
-            return
-        if moved and window.race:
-            self._write_journal(window.race)
+        race = window.race
+        if not race or not self.hub.move(window, direction):
+            peer.reply(Snapshot(self.hub), {"answer": False})
+        elif race.is_playing(window.player):
+            self._write_journal(race)
+            peer.reply_with_board(Snapshot(self.hub).race_state(window))
             self._scores_changed()
-        peer.reply(Snapshot(self.hub), {"answer": moved})
+        else:
+            self._settle(peer, {"answer": True})
 
     def _answer(self, peer: Peer, request: list[Any]) -> object:
         match request:

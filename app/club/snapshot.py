@@ -37,7 +37,15 @@ class Snapshot:
             results=self._results if window.in_lobby else (),
             watching=self._watching(window.watched) if window.watched else None,
             race=self._shown_race(window, window.race) if window.race else None,
+            race_state=self.race_state(window),
         )
+
+    def race_state(self, window: Window) -> State | None:
+        race = window.race
+        if not race or not window.seated or race.phase(self._now) is Phase.COUNTDOWN:
+            return None
+        state = race.states.get(window.player)
+        return replace(state, rng=0) if state else None
 
     @cached_property
     def _banned(self) -> tuple[int, ...]:
@@ -103,14 +111,11 @@ class Snapshot:
     # Races
 
     def _shown_race(self, window: Window, race: Race) -> RaceView:
-        """A race that fills a window. Until it is over, the only board in it is the racer's own."""
+        """A race that fills a window. It has no boards until it is over."""
         if race not in self._shown_races:
             self._shown_races[race] = self._race(race, in_full=True)
         view = self._shown_races[race]
-        if not window.seated:
-            return view
-        state = race.states.get(window.player) if view.phase in (Phase.RUNNING, Phase.OVER) else None
-        return replace(view, seated=True, state=_without_generator(state) if state else None)
+        return replace(view, seated=True) if window.seated else view
 
     def _race(self, race: Race, *, in_full: bool = False) -> RaceView:
         phase = race.phase(self._now)
@@ -143,7 +148,3 @@ class Snapshot:
             return Series(rows, running=following.number)
         ready = tuple(racer.player for racer in following.racers) if following else ()
         return Series(rows, ready, tuple(self._hub.awaited(race)))
-
-
-def _without_generator(state: State) -> State:
-    return State(state.rules, state.grid, 0, state.score, state.moves, state.newest)

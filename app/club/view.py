@@ -102,8 +102,6 @@ class RaceView:
     """Only before the start and after the end, and never in the lobby."""
     seated: bool = False
     """Whether this window takes part. If not, it follows the race."""
-    state: State | None = None
-    """This player's own board, from the start on."""
 
     @property
     def winner(self) -> RacerView | None:
@@ -192,6 +190,8 @@ class ClubView:
     watching: Watching | None = None
     race: RaceView | None = None
     """The race that this window is in or follows, until `Club.leave_race`."""
+    race_state: State | None = None
+    """This racer's own board, from the start on. It changes at each move, and `race` once a second."""
 
     @property
     def busy(self) -> bool:

@@ -117,6 +117,7 @@ class House:
         return clubs
 
     def wait_until_stored(self):
+        self.settle()
         assert eventually(lambda: self.service._storing is None)
 
     def _notice_bans(self):
@@ -136,7 +137,7 @@ def drive(club, moves=10**9):
             blocked = 0
         else:
             blocked += 1
-    return club.view.race.state
+    return club.view.race_state
 
 
 def eventually(condition):

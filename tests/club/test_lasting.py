@@ -45,11 +45,11 @@ def test_a_race_outlasts_its_server_however_long_that_is_down(house):
     house.skip(3600)
     house.start()
     ann = rejoin(house, "ann")
-    assert ann.view.race.state == state
+    assert ann.view.race_state == state
     assert ann.view.race.racer(bob.player_id).status is Status.AWAY
     state = drive(ann, 5)
     house.restart()
-    assert rejoin(house, "ann").view.race.state == state
+    assert rejoin(house, "ann").view.race_state == state
 
 
 def test_a_journal_that_was_cut_short_loses_only_its_last_line(house):
@@ -62,7 +62,7 @@ def test_a_journal_that_was_cut_short_loses_only_its_last_line(house):
     house.start()
     assert drive(rejoin(house, "ann"), 2).moves == 8
     house.restart()
-    assert rejoin(house, "ann").view.race.state.moves == 8
+    assert rejoin(house, "ann").view.race_state.moves == 8
 
 
 def test_on_a_full_disk_a_race_goes_on_and_its_journal_catches_up(house, caplog):
@@ -75,7 +75,7 @@ def test_on_a_full_disk_a_race_goes_on_and_its_journal_catches_up(house, caplog)
     aside.replace(journal)
     state = drive(ann, 1)
     house.restart()
-    assert rejoin(house, "ann").view.race.state == state
+    assert rejoin(house, "ann").view.race_state == state
 
 
 def test_a_series_goes_on_after_a_restart(house):
@@ -197,7 +197,8 @@ def test_a_backup_can_stand_in_for_the_folder(house, tmp_path):
     house.stop()
     with closing(House(tmp_path / "copy")) as restored:
         restored.start()
-        assert rejoin(restored, "bob").view.race.state == state
+        restored.skip(60)
+        assert rejoin(restored, "bob").view.race_state == state
         assert race_games(restored, "ann") == [won.moves]
         assert restored.host.results()[0].winner.name == "ann#2"
     assert (tmp_path / "copy" / "host_key").read_text() == "secret"
@@ -232,9 +233,9 @@ def test_a_released_servers_races_are_carried_over(released, tmp_path, from_a_ba
         bob = house.arrive("bob")
         house.wait_until_stored()
         assert house.view(bob).messages == ("ann#1 won your race to 32.",)
-        race = rejoin(house, "dee").view.race
-        assert race.state.grid == ((0, 2, 4, 2), (0, 0, 0, 8), (0, 0, 2, 4), (0, 0, 0, 0))
-        assert race.round == 2
+        view = rejoin(house, "dee").view
+        assert view.race_state.grid == ((0, 2, 4, 2), (0, 0, 0, 8), (0, 0, 2, 4), (0, 0, 0, 0))
+        assert view.race.round == 2
 
 
 def test_a_damaged_club_database_is_set_aside(released):

@@ -32,7 +32,7 @@ def test_a_race_from_opening_to_a_win(house):
         bob.start_race()
     ann.start_race()
     assert house.view(bob).race.countdown == 3
-    assert bob.view.race.state is None
+    assert bob.view.race_state is None
     house.skip(3)
     assert drive(ann, 6) == drive(bob, 6)
     state = drive(ann)
@@ -206,7 +206,7 @@ def test_until_the_end_a_racers_board_is_in_no_other_window_and_no_store(house):
     with pytest.raises(ClubError, match="is racing"):
         bob.watch(ann.player_id)
     second.follow_race(ann.view.race.id)
-    assert second.view.race.state is None
+    assert second.view.race_state is None
     assert [racer.final for racer in second.view.race.racers] == [None, None]
     assert house.lobby(cat).lobby.players[0].score == state.score
     assert store.game_count() == 1
@@ -226,7 +226,7 @@ def test_a_dropped_racer_rejoins_with_every_move(house):
     assert status(house.view(bob), ann) is Status.AWAY
     again = house.arrive("ann")
     again.join_race(again.view.rejoin)
-    assert again.view.race.state == state
+    assert again.view.race_state == state
     assert again.view.rejoin is None
 
 
