@@ -73,19 +73,9 @@ def hint(grid: Grid, rules: Rules, style: Style) -> Hint | None:
 
     also = tuple(move for move in assessment.others if assessment.regret(move) < 1)
     plan = find_plan(grid, best, rules, style)
-    about_corner = _about_corner(assessment, plan)
-    warning = _warning(assessment)
-    about_move = None
-    if not (about_corner and warning):  # three notes would not fit beside the board
-        about_move = _about_move(assessment, own)
-    if not (about_move or plan or warning):
-        about_move = _waiting(assessment)
-    if not (about_move or about_corner):
-        about_move = _unlike_worst(assessment) or _as_note(own)
-
-    said = [note for note in (about_corner, about_move, warning) if note]
-    reason = join_sentences(*(note.text for note in said)) or preference(best)
-    cells = said[0].cells if said else ()
+    notes = _notes(assessment, plan, own)
+    reason = join_sentences(*(note.text for note in notes)) or preference(best)
+    cells = notes[0].cells if notes else ()
     return Hint(best, also, plan, own.label, reason, cells)
 
 
@@ -93,6 +83,22 @@ def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction
     from .bot import best_move
 
     return best_move(grid, rules, style, quick=True)
+
+
+def _notes(assessment: Assessment, plan: Plan | None, own: Reason) -> list[Note]:
+    """What most needs saying beside the plan. More than two notes would not fit beside the board."""
+    about_corner = _about_corner(assessment, plan)
+    warning = _warning(assessment)
+    if about_corner and warning:
+        return [about_corner, warning]
+
+    about_move = _about_move(assessment, own)
+    if not (about_move or plan or warning):
+        about_move = _waiting(assessment)
+    enough_said = about_corner and (plan or cornered(assessment.grid))
+    if not (about_move or enough_said):
+        about_move = _unlike_worst(assessment) or _as_note(own)
+    return [note for note in (about_corner, about_move, warning) if note]
 
 
 def _about_corner(assessment: Assessment, plan: Plan | None) -> Note | None:
@@ -140,7 +146,7 @@ def _about_move(assessment: Assessment, own: Reason) -> Note | None:
         lifts = move == OPPOSITE[best.home.wall] and found.kind is Kind.ORDER
         if found.kind is not Kind.CORNER and not lifts:
             return _as_note(found)
-    if merges_large(best) or lines_up(best) or fills_home(best):
+    if own in (merges_large(best), lines_up(best), fills_home(best)):
         return _as_note(own)
     return None
 

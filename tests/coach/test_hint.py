@@ -76,6 +76,18 @@ def test_a_merge_that_every_move_makes_is_no_reason():
     assert advice.reason.startswith("The 256 keeps your 512 out of the corner")
 
 
+def test_a_hint_with_nothing_to_make_says_that_it_waits():
+    advice = hint(grid_of("0 0 0 2 / 0 0 0 2 / 2 0 8 2 / 512 256 64 16"), CLASSIC, CORNER)
+    assert advice.plan is None
+    assert "No large tiles can merge yet" in advice.reason
+
+
+def test_a_hint_says_what_its_move_does_and_not_only_what_a_wild_one_would_ruin():
+    advice = hint(grid_of("0 0 0 2 / 8 0 0 0 / 64 4 0 4 / 256 128 64 8"), CLASSIC, CORNER)
+    assert "two 64s in line" in advice.reason
+    assert "lifts" not in advice.reason
+
+
 def test_every_hint_mentions_a_corner_that_is_lost(casual_hints):
     lost = [grid for grid in casual_hints if not cornered(grid)]
     assert lost

@@ -51,6 +51,11 @@ def test_a_plan_says_what_each_step_does():
     }
 
 
+def test_a_step_that_the_rest_does_not_need_is_said_to_wait():
+    plan = find_plan(grid_of("0 0 0 2 / 0 0 0 0 / 0 0 0 0 / 64 16 16 4"), DOWN, CLASSIC, CORNER)
+    assert [step.label for step in plan.steps] == ["waits a move", "makes"]
+
+
 def test_winning_the_corner_back_comes_before_any_merge():
     plan = find_plan(OUT_OF_CORNER, UP, CLASSIC, CORNER)
     assert plan.headline == "Two moves to the corner"
