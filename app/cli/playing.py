@@ -31,7 +31,7 @@ def practice(options: Namespace) -> int:
 
 def _launch(options: Namespace) -> Launch:
     if options.daily:
-        return Daily()
+        return Daily(tutor=bool(options.tutor))
     if all(getattr(options, name) is None for name in NEW_GAME_OPTIONS):
         return Resume()
     return _setup(options)

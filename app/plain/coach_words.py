@@ -20,11 +20,10 @@ from .tutor import Tutor
 class CoachWords:
     """The coach of one player, in the style that the player has chosen."""
 
-    def __init__(self, store: Store, narrator: Narrator, *, tutor_in_daily: bool) -> None:
+    def __init__(self, store: Store, narrator: Narrator) -> None:
         self.store = store
         self.narrator = narrator
         self._tutor: Tutor | None = Tutor()  # None once the coach has been found missing
-        self._tutor_in_daily = tutor_in_daily
         self._plan: Plan | None = None
         self._plan_state: State | None = None  # where the plan's next step is to be played
 
@@ -59,7 +58,7 @@ class CoachWords:
         """Whether the tutor watches this game. Its games rank apart, so a daily has it only on request."""
         if self._tutor is None or not self.store.settings.tutor:
             return False
-        return game.day is None or self._tutor_in_daily or Help.TUTOR in game.helps
+        return game.day is None or Help.TUTOR in game.helps
 
     def hold_back(self, game: Game, direction: Direction) -> str | None:
         """The tutor's line, if it holds this move back."""
@@ -149,8 +148,8 @@ class CoachWords:
     def _switch_tutor(self, game: Game, *, on: bool) -> None:
         if on:
             load_coach()
-        if game.day:
-            self._tutor_in_daily = on
+            if game.day:
+                game.consult_tutor()  # the mark is the daily's record that the tutor was asked for
         self.store.remember(tutor=on)
 
     def describe_tutor(self, game: Game) -> str:

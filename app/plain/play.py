@@ -81,8 +81,7 @@ class PlainGame:
         self.brief = brief
         self.on_show = on_show
         self.narrator = choose_narrator(brief)
-        tutor_in_daily = False
-        self.coach = CoachWords(store, self.narrator, tutor_in_daily=tutor_in_daily)
+        self.coach = CoachWords(store, self.narrator)
         self.saving.update()
         if not store.player.ranked:
             notify(_(strings.GUEST))
@@ -127,15 +126,21 @@ class PlainGame:
     def launched_game(self) -> Game:
         """The game that the command line asked for or, if it asked for none, one with the last rules."""
         match self.launch:
-            case Daily(day=day):
-                day = day or daily.today()
-                if notice := self.store.daily_notice(day):
-                    notify(notice)
-                return self.store.daily(day)
+            case Daily():
+                return self.daily_game(self.launch)
             case Setup():
                 return self.start(self.launch)
             case _:
                 return self.start(Setup(self.store.settings.rules))
+
+    def daily_game(self, launch: Daily) -> Game:
+        day = launch.day or daily.today()
+        if notice := self.store.daily_notice(day):
+            notify(notice)
+        game = self.store.daily(day)
+        if launch.tutor:
+            game.consult_tutor()
+        return game
 
     def seeded_game(self, seed: str) -> Game:
         """The present game's start again, with another seed."""
