@@ -29,10 +29,6 @@ class AnyCell:
 
     tile: int
 
-    @property
-    def tiles(self) -> tuple[int, ...]:
-        return (self.tile,)
-
     def is_reached(self, grid: Grid) -> bool:
         return top_tile(grid) >= self.tile
 
