@@ -240,7 +240,7 @@ class Store:
     # History. These raise `StorageError`.
 
     def load(self, game_id: int) -> Game | None:
-        """One of the player's own games, to play. None if they have no such game."""
+        """One of the player's own games, which saves itself. None if they have no such game."""
         with self._read() as db:
             for game in self._autosave.unsaved.games:
                 if self.id_of(game) == game_id:
@@ -250,6 +250,15 @@ class Store:
             game, saved = games.read(db, game_id)
         self._autosave.saved[game] = saved
         return self.follow(game)
+
+    def load_to_play(self, game_id: int) -> Game | None:
+        """Like `load`, but the game on the board is given as that very object, so a mark shows there."""
+        stored = self.load(game_id)
+        current = self._autosave.current
+        saved = self._autosave.saved
+        if stored and current and saved.get(current) == saved[stored]:
+            return current
+        return stored
 
     def load_last(self) -> Game | None:
         """The game last played. None if there is none."""
@@ -358,28 +367,18 @@ class Store:
             self._autosave.announce()  # a read may find that the database is damaged, or newer
 
     def _games(self, find: Callable[[sqlite3.Connection, int], list[int]]) -> Iterator[Game]:
-        """The unsaved games, and then the sound ones of those that a query finds.
-
-        The game on the board is given as that very object, so that a mark shows at once.
-        """
+        """The unsaved games, and then the sound ones of those that a query finds."""
         game_ids = []
         with suppress(StorageError), self._read() as db:
             game_ids = find(db, self.player_id)
         yield from reversed(list(self._autosave.unsaved.games))
         for game_id in game_ids:
             try:
-                stored = self.load(game_id)
+                game = self.load_to_play(game_id)
             except StorageError:
                 continue
-            if stored:
-                yield self._as_open(stored)
-
-    def _as_open(self, stored: Game) -> Game:
-        current = self._autosave.current
-        saved = self._autosave.saved
-        if current and saved.get(current) == saved[stored]:
-            return current
-        return stored
+            if game:
+                yield game
 
     def _daily_in_progress(self, day: date) -> Game | None:
         """The unfinished attempt at a day's game: the one that ranks, before any other."""
