@@ -1,19 +1,21 @@
 """What each move of a position costs and risks. This is all that the rest of the coach asks of the search."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-import numpy as np
-
 from ..engine import Direction, Grid, Rules, legal_moves, slide, top_tile
 from .evaluators.choice import evaluator_for
-from .search.boards import DIRECTIONS, Floats, from_grids
+from .evaluators.heuristic import Heuristic
+from .search.boards import DIRECTIONS, from_grids
 from .search.effort import Effort
 from .search.expectimax import Accuracy as Accuracy
-from .search.expectimax import Evaluator
+from .search.expectimax import Evaluator, search
 from .search.risk import risks
 from .search.tree import four_chance
 from .terms import Style
+
+LARGE_TILE = 32  # from this, a tile stays put for so long that its cell is as good as lost
 
 ByMove = dict[Direction, float]
 """A figure for each legal move."""
@@ -24,15 +26,16 @@ def move_costs(grids: Sequence[Grid], rules: Rules, style: Style, effort: Effort
 
     The grids are searched together and pool their budgets, so a grid may get other costs than it would alone.
     """
-    batches: dict[Evaluator, list[Grid]] = defaultdict(list)
+    batches: dict[tuple[Evaluator, Effort], list[Grid]] = defaultdict(list)
     for grid in grids:
-        batches[evaluator_for(grid, rules, style)].append(grid)
+        evaluator = evaluator_for(grid, rules, style)
+        batches[evaluator, _effort_for(grid, evaluator, effort)].append(grid)
 
     costs = {}
-    for evaluator, batch in batches.items():
-        table = effort.values(from_grids(batch), evaluator, rules)
+    for (evaluator, limits), batch in batches.items():
+        table = search(from_grids(batch), evaluator, four_chance(rules), limits)
         for grid, values in zip(batch, table.T.tolist(), strict=True):
-            costs[grid] = _costs(values, evaluator, winning_moves(grid, rules, style))
+            costs[grid] = _costs(grid, values, evaluator, winning_moves(grid, rules, style))
     return [costs[grid] for grid in grids]
 
 
@@ -59,21 +62,28 @@ def accuracy(grid: Grid, rules: Rules, style: Style) -> Accuracy:
     return evaluator_for(grid, rules, style).accuracy
 
 
-def _costs(by_direction: Sequence[float], evaluator: Evaluator, wins: Sequence[Direction]) -> ByMove:
+def _effort_for(grid: Grid, evaluator: Evaluator, effort: Effort) -> Effort:
+    """The effort, or its deeper form in an endgame. A network has learned endgames, and needs no help."""
+    if effort.endgame and isinstance(evaluator, Heuristic) and _is_endgame(grid):
+        return effort.endgame
+    return effort
+
+
+def _is_endgame(grid: Grid) -> bool:
+    """Whether large tiles fill half of the board."""
+    tiles = [tile for row in grid for tile in row]
+    large = sum(tile >= LARGE_TILE for tile in tiles)
+    return 2 * large >= len(tiles)
+
+
+def _costs(
+    grid: Grid, by_direction: Sequence[float], evaluator: Evaluator, wins: Sequence[Direction]
+) -> ByMove:
     """One position's values as costs, best first. A winning move costs nothing and leads."""
-    values = {move: value for move, value in zip(DIRECTIONS, by_direction, strict=True) if value > -np.inf}
+    values = {move: value for move, value in zip(DIRECTIONS, by_direction, strict=True) if value > -math.inf}
     if not values:
         return {}
     best = max(values.values())
-    stake = float(evaluator.stake(np.array([best]))[0])
+    stake = evaluator.stake(best, top_tile(grid))
     ranked = sorted(values, key=lambda move: (move not in wins, -values[move]))
     return {move: 0.0 if move in wins else (best - values[move]) / stake for move in ranked}
-
-
-def move_values(grid: Grid, rules: Rules, style: Style, effort: Effort) -> Floats:
-    values = effort.values(from_grids([grid]), evaluator_for(grid, rules, style), rules)[:, 0]
-    if wins := [DIRECTIONS.index(move) for move in winning_moves(grid, rules, style)]:
-        best = wins[int(values[wins].argmax())]
-        values[wins] = values.max()
-        values[best] = np.nextafter(values[best], np.inf)
-    return values

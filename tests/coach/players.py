@@ -1,48 +1,43 @@
-"""Players and plain reference calculations, for the coach's tests and its benchmark."""
+"""Playing games, and plain reference calculations, for the coach's tests and benchmarks."""
 
 from functools import cache
 
-from tui2048.coach.evaluators.heuristic import Heuristic
-from tui2048.coach.hint import hint
-from tui2048.coach.search.boards import DIRECTIONS, from_grids
-from tui2048.coach.search.effort import FULL, Effort
-from tui2048.engine import Direction, slide
-from tui2048.engine.grid import empty_cells, place
+from tui2048.coach import best_move
+from tui2048.engine import empty_cells, legal_moves, place, slide
 
 
 def grid_of(text):
     return tuple(tuple(map(int, row.split())) for row in text.strip().splitlines())
 
 
-def legal_moves(grid):
-    return [move for move in Direction if slide(grid, move)[0] != grid]
-
-
 def outcomes(grid, rules):
     """Every grid that a new tile can make of this one, with its chance."""
     cells = empty_cells(grid)
-    tiles = [(2, 10 - rules.fours_in_ten), (4, rules.fours_in_ten)]
-    return [(place(grid, cell, tile), n / 10 / len(cells)) for cell in cells for tile, n in tiles if n]
+    tenths_by_tile = {2: 10 - rules.fours_in_ten, 4: rules.fours_in_ten}
+    return [
+        (place(grid, cell, tile), tenths / 10 / len(cells))
+        for cell in cells
+        for tile, tenths in tenths_by_tile.items()
+        if tenths
+    ]
 
 
 def play(state, player, until_won=False, most_moves=None):
-    """The last state, and the moves that led to it."""
+    """The last state, and the moves that led to it. A player is a function of a grid and the rules."""
     moves = []
     while not state.lost and not (until_won and state.won) and len(moves) != most_moves:
-        moves.append(player(state.grid, state.rules))
-        state = state.move(moves[-1])
+        move = player(state.grid, state.rules)
+        moves.append(move)
+        state = state.move(move)
     return state, moves
 
 
 def coach(grid, rules):
-    return hint(grid, rules).direction
+    return best_move(grid, rules)
 
 
-def heuristic_player(plies):
-    def player(grid, rules):
-        return DIRECTIONS[Effort(plies, FULL.cells).values(from_grids([grid]), Heuristic(), rules).argmax()]
-
-    return player
+def quick_move(grid, rules):
+    return best_move(grid, rules, quick=True)
 
 
 def exact_score(rules):
@@ -52,8 +47,8 @@ def exact_score(rules):
     def to_come(grid):
         if not legal_moves(grid):
             return 0
-        slid, points = slide(grid, coach(grid, rules))
-        return points + sum(chance * to_come(after) for after, chance in outcomes(slid, rules))
+        afterstate, points = slide(grid, best_move(grid, rules))
+        return points + sum(chance * to_come(after) for after, chance in outcomes(afterstate, rules))
 
     empty = ((0,) * rules.columns,) * rules.rows
     return sum(

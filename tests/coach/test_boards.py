@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.coach.players import grid_of, legal_moves, outcomes
+from tests.coach.players import grid_of, outcomes
 from tui2048.coach.search.boards import DIRECTIONS, banked, from_grids, slide_all
 from tui2048.coach.search.tree import slides, spawns
-from tui2048.engine import Mode, Rules, slide
+from tui2048.engine import Mode, Rules, legal_moves, slide
 
 
 @st.composite

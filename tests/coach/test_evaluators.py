@@ -4,7 +4,7 @@ from importlib.resources import files
 import numpy as np
 import pytest
 
-from tests.coach.players import grid_of, play
+from tests.coach.players import grid_of, play, quick_move
 from tui2048.coach.evaluators import network
 from tui2048.coach.evaluators.catalogue import CATALOGUE
 from tui2048.coach.evaluators.choice import evaluator_for
@@ -12,7 +12,6 @@ from tui2048.coach.evaluators.exact import Exact
 from tui2048.coach.evaluators.heuristic import Heuristic
 from tui2048.coach.evaluators.layout import Layout, Pattern
 from tui2048.coach.evaluators.network import Network
-from tui2048.coach.hint import quick_move
 from tui2048.coach.search.boards import from_grids
 from tui2048.coach.terms import Style
 from tui2048.coach.training.pack import pack

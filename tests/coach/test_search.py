@@ -5,15 +5,15 @@ import random
 import numpy as np
 import pytest
 
-from tests.coach.players import exact_score, grid_of, legal_moves, outcomes
+from tests.coach.players import exact_score, grid_of, outcomes
 from tui2048.coach.evaluators.exact import Exact
 from tui2048.coach.evaluators.heuristic import Heuristic
-from tui2048.coach.reasons.strings import percent
 from tui2048.coach.search import risk
 from tui2048.coach.search.boards import DIRECTIONS, banked, from_grids
+from tui2048.coach.search.effort import Effort
 from tui2048.coach.search.expectimax import search
 from tui2048.coach.search.tree import spawns
-from tui2048.engine import Mode, Rules, slide
+from tui2048.engine import Mode, Rules, legal_moves, slide
 
 CROWDED = grid_of("64 32 16\n8 4 2\n2 2 8")
 CLASSIC = Rules(Mode.CLASSIC, 3, 3)
@@ -41,7 +41,7 @@ def plain_risk(grid, move, rules, horizon):
 
 
 def values(plies, budget):
-    return search(from_grids([CROWDED]), Heuristic(), 0.1, plies, budget)[:, 0].tolist()
+    return search(from_grids([CROWDED]), Heuristic(), 0.1, Effort(plies, cells=9 * budget))[:, 0].tolist()
 
 
 @pytest.mark.parametrize("plies", [1, 2, 4])
@@ -76,19 +76,12 @@ def test_risk_is_exact_in_spite_of_pruning_and_batching(mode, horizon, monkeypat
     assert risk.risks(from_grids(grids), rules.fours_in_ten / 10, horizon) == pytest.approx(expected)
 
 
-@pytest.mark.parametrize(
-    ("chance", "text"), [(0, "0%"), (0.001, "under 1%"), (0.123, "12%"), (0.999, "over 99%"), (1, "100%")]
-)
-def test_a_chance_is_never_rounded_to_a_certainty(chance, text):
-    assert percent(chance) == text
-
-
 @pytest.mark.parametrize(("columns", "score"), [(2, 66.964), (3, 480.258)])
 @pytest.mark.parametrize("plies", [1, 3])
 def test_solved_boards_have_the_known_expected_scores(columns, score, plies):
     first = spawns(np.zeros((2, columns, 1), np.int16), 0.1)
     second = spawns(first.boards, 0.1)
-    best = search(second.boards, Exact(2, columns, 0.1), 0.1, plies, 10**6).max(axis=0)
+    best = search(second.boards, Exact(2, columns, 0.1), 0.1, Effort(plies, cells=10**6)).max(axis=0)
     assert first.expected(second.expected(best - banked(second.boards))) == pytest.approx([score], abs=5e-4)
 
 

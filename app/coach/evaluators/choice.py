@@ -10,27 +10,38 @@ from ..search.tree import four_chance
 from ..terms import Style
 from . import exact, network
 from .catalogue import CATALOGUE, Entry
-from .corner import CornerEvaluator
+from .corner import CornerHeuristic, CornerScoring
 from .heuristic import Heuristic
+from .scoring import ScoringEvaluator
 
-_HEURISTIC = Heuristic()
+# With more cells the heuristic is strong enough to teach by, and its terms are ones that a person can see.
+SMALL_BOARD = 12
+
 _loading = Lock()  # two threads that want the same evaluator wait for one copy of it
 _solve = cache(exact.Exact)
 _load = cache(network.load)
 
 
 def evaluator_for(grid: Grid, rules: Rules, style: Style) -> Evaluator:
-    """The style's strongest evaluator for this grid. Each is made when first wanted, and never changes."""
-    if style == Style.CORNER:
-        return CornerEvaluator(home=home_of(grid))
-    rows, columns = sorted((len(grid), len(grid[0])))
+    """The style's evaluator for this grid."""
+    if style == Style.BEST:
+        return _scoring_evaluator(grid, rules) or Heuristic()
+    if rules.rows * rules.columns <= SMALL_BOARD and (scoring := _scoring_evaluator(grid, rules)):
+        return CornerScoring(scoring, home_of(grid))
+    return CornerHeuristic(home=home_of(grid))
+
+
+def _scoring_evaluator(grid: Grid, rules: Rules) -> ScoringEvaluator | None:
+    """Exact play or a network, if one knows this grid. Each is made when first wanted, and never changes."""
+    rows, columns = sorted((rules.rows, rules.columns))
+    cell_count = rows * columns
     with _loading:
-        if rows * columns <= exact.MOST_CELLS and sum(map(sum, grid)) < exact.sum_limit(rows * columns):
+        if cell_count <= exact.MOST_CELLS and sum(map(sum, grid)) < exact.sum_limit(cell_count):
             return _solve(rows, columns, four_chance(rules))
         entry = _entry(rows, columns, rules.fours_in_ten)
         if entry and top_tile(grid) <= 2**entry.layout.top_rank:
             return _load(entry)
-    return _HEURISTIC
+    return None
 
 
 def _entry(rows: int, columns: int, fours_in_ten: int) -> Entry | None:

@@ -1,30 +1,75 @@
-"""The corner style's evaluator: the heuristic, with penalties for leaving the corner and for gaps in the home row."""
+"""The corner style's evaluators. Their penalties are paid at every ply, so even a brief lapse costs."""
 
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..home import Home
-from ..search.boards import Boards, Floats, cells
-from .heuristic import Heuristic
+from ..search.boards import Boards, Floats, cells, rank_of
+from ..search.expectimax import Accuracy
+from .heuristic import Heuristic, weights
+from .scoring import ScoringEvaluator
+
+# Up to this tile a cost has one scale. Beyond it the scale grows with the top tile, as the values do.
+SCALED_FROM = 1024
 
 
 @dataclass(frozen=True, kw_only=True)
-class CornerEvaluator(Heuristic):
-    """An evaluator for one player's home. Penalties are paid at every ply, so even a brief lapse costs something."""
+class CornerHeuristic(Heuristic):
+    """The heuristic, with penalties for a top tile out of its corner and for gaps in the home row."""
 
     home: Home
-    absence: float = 0.7  # the penalty while the top tile is out of its corner, as a share of its weight
+    absence: float = 0.7  # the penalty while the top tile is out, as a share of its weight
     gap: float = 10  # the penalty for each empty cell of the home row
     unit: float = 500  # the drop in value that counts as a cost of 1
+    clutter: float = 0.1  # low, or putting off a sure merge by one move would count as a mistake
 
     def penalty(self, afterstates: Boards) -> Floats:
+        top = cells(afterstates).max(axis=0)
         rows, columns = zip(*self.home.cells, strict=True)
-        line, top = afterstates[rows, columns], cells(afterstates).max(axis=0)
-        penalties: Floats = self.absence * self.weights(top) * (line[0] < top) + self.gap * (line == 0).sum(
-            axis=0
-        )
-        return penalties
+        gaps = (afterstates[rows, columns] == 0).sum(axis=0, dtype=np.int16)
+        penalty: Floats = self.absence * weights(top) * _is_out(afterstates, self.home) + self.gap * gaps
+        return penalty
 
-    def stake(self, best: Floats) -> Floats:
-        return np.full_like(best, self.unit)
+    def stake(self, best: float, top_tile: int) -> float:
+        top, least = weights(np.array([rank_of(top_tile), rank_of(SCALED_FROM)], np.int16))
+        return self.unit * max(1.0, float(top / least))
+
+
+@dataclass(frozen=True)
+class CornerScoring:
+    """The expected score, with a penalty for a top tile out of its corner.
+
+    It is for small boards, which are crowded from the start and so too hard for the heuristic.
+    """
+
+    scoring: ScoringEvaluator
+    home: Home
+    absence: float = 0.25  # the penalty, as a share of 2 ** cells, which is about a tenth of a final score
+
+    accuracy = Accuracy.RULE_OF_THUMB
+
+    @property
+    def unearned(self) -> float:
+        return self.scoring.unearned
+
+    def value(self, afterstates: Boards) -> Floats:
+        return self.scoring.value(afterstates)
+
+    def lost(self, boards: Boards) -> Floats:
+        return self.scoring.lost(boards)
+
+    def penalty(self, afterstates: Boards) -> Floats:
+        points = self.absence * 2 ** len(cells(afterstates))
+        penalty: Floats = points * _is_out(afterstates, self.home)
+        return penalty
+
+    def stake(self, best: float, top_tile: int) -> float:
+        return self.scoring.stake(best, top_tile)
+
+
+def _is_out(boards: Boards, home: Home) -> NDArray[np.bool_]:
+    """Whether each board's top tile is out of the home's corner."""
+    out: NDArray[np.bool_] = boards[home.corner] < cells(boards).max(axis=0)
+    return out

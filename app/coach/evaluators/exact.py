@@ -18,7 +18,6 @@ def sum_limit(cell_count: int) -> int:
 class Exact(ScoringEvaluator):
     """An evaluator that knows the expected score of every board under the limit."""
 
-    exact = True
     accuracy = Accuracy.EXACT
 
     def __init__(self, rows: int, columns: int, four_chance: float) -> None:

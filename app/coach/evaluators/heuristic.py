@@ -8,7 +8,18 @@ from numpy.typing import NDArray
 from ..search.boards import Boards, Floats, empties
 from ..search.expectimax import Accuracy
 
+POWER = 2.5  # a tile weighs its rank to this power
 TOP_RANK = 17  # larger tiles weigh only a little more, or one would count for more than losing
+
+Weights = NDArray[np.float32]
+
+
+def weights(ranks: Boards) -> Weights:
+    """How much each tile counts."""
+    every_rank = np.arange(ranks.max(initial=0) + 1)
+    by_rank = np.minimum(every_rank, TOP_RANK) ** POWER + np.log1p(every_rank)
+    found: Weights = by_rank.astype(np.float32).take(ranks)
+    return found
 
 
 @dataclass(frozen=True)
@@ -17,33 +28,19 @@ class Heuristic:
 
     empty: float = 20  # for each empty cell
     pair: float = 10  # for each two neighbours that can merge
-    disorder: float = 1  # against a line that both rises and falls, by the lesser of the two
-    clutter: float = 0.4  # against each tile, so that merging large ones pays
-    power: float = 2.5  # a tile weighs its rank to this power
+    clutter: float = 0.4  # against each tile's weight, so that merging large ones pays
     loss: float = 5000
 
-    exact = False
     accuracy = Accuracy.RULE_OF_THUMB
     unearned = 0.0
 
-    def weights(self, ranks: Boards) -> NDArray[np.float32]:
-        every = np.arange(ranks.max(initial=0) + 1)
-        by_rank = np.minimum(every, TOP_RANK) ** self.power + np.log1p(every)
-        weights: NDArray[np.float32] = by_rank.astype(np.float32).take(ranks)
-        return weights
-
     def value(self, afterstates: Boards) -> Floats:
-        weights = self.weights(afterstates)
-        value: Floats = self.empty * empties(afterstates) - self.clutter * weights.sum(
-            axis=(0, 1), dtype=np.float64
-        )
-        for tiles, lines in ((afterstates, weights), (afterstates.swapaxes(0, 1), weights.swapaxes(0, 1))):
-            steps = lines[1:] - lines[:-1]
-            # The rises and the falls add up to the whole climb, and differ by the gap between the ends.
-            lesser = (np.abs(steps).sum(axis=0) - np.abs(lines[-1] - lines[0])) / 2
-            pairs = ((tiles[1:] == tiles[:-1]) & (tiles[1:] != 0)).sum(axis=(0, 1), dtype=np.int16)
-            value += self.pair * pairs - self.disorder * lesser.sum(axis=0)
-        return value
+        tiles = weights(afterstates)
+        clutter = tiles.sum(axis=(0, 1), dtype=np.float64)
+        pairs = _pairs(afterstates) + _pairs(afterstates.swapaxes(0, 1))
+        disorder = _disorder(tiles) + _disorder(tiles.swapaxes(0, 1))
+        value: Floats = self.empty * empties(afterstates) + self.pair * pairs - self.clutter * clutter
+        return value - disorder
 
     def lost(self, boards: Boards) -> Floats:
         return self.value(boards) - self.loss
@@ -51,5 +48,21 @@ class Heuristic:
     def penalty(self, afterstates: Boards) -> Floats | float:
         return 0
 
-    def stake(self, best: Floats) -> Floats:
-        return np.full_like(best, self.loss)
+    def stake(self, best: float, top_tile: int) -> float:
+        return self.loss
+
+
+def _pairs(lines: Boards) -> NDArray[np.int16]:
+    """How many neighbours along the first axis can merge."""
+    equal = (lines[1:] == lines[:-1]) & (lines[1:] != 0)
+    count: NDArray[np.int16] = equal.sum(axis=(0, 1), dtype=np.int16)
+    return count
+
+
+def _disorder(lines: Weights) -> Weights:
+    """The sum, over the lines along the first axis, of the lesser of each one's rises and falls."""
+    # The rises and the falls add up to the whole climb, and differ by the gap between the ends.
+    climb = np.abs(lines[1:] - lines[:-1]).sum(axis=0)
+    gap = np.abs(lines[-1] - lines[0])
+    disorder: Weights = (climb - gap).sum(axis=0) / 2
+    return disorder

@@ -7,9 +7,8 @@ from ..search.expectimax import Accuracy
 
 
 class ScoringEvaluator(ABC):
-    """An evaluator whose value is the expected final score, counting the tiles already there as built from 2s."""
+    """Values a board at its expected final score, counting the tiles already there as built from 2s."""
 
-    exact = False
     accuracy = Accuracy.ESTIMATE
     unearned = 4.0
 
@@ -18,10 +17,9 @@ class ScoringEvaluator(ABC):
         """The points still to be scored from each afterstate, which is no taller than it is wide."""
 
     def value(self, afterstates: Boards) -> Floats:
-        rows, columns, _ = afterstates.shape
-        return banked(afterstates) + self.to_come(
-            afterstates if rows <= columns else afterstates.swapaxes(0, 1)
-        )
+        rows, columns = afterstates.shape[:2]
+        wide = afterstates if rows <= columns else afterstates.swapaxes(0, 1)
+        return banked(afterstates) + self.to_come(wide)
 
     def lost(self, boards: Boards) -> Floats:
         return banked(boards)
@@ -29,5 +27,5 @@ class ScoringEvaluator(ABC):
     def penalty(self, afterstates: Boards) -> float:
         return 0
 
-    def stake(self, best: Floats) -> Floats:
-        return best.clip(min=1)
+    def stake(self, best: float, top_tile: int) -> float:
+        return max(best, 1)

@@ -18,8 +18,12 @@ Indices = NDArray[np.intp]
 DIRECTIONS = tuple(Direction)
 
 
+def rank_of(tile: int) -> int:
+    return tile.bit_length() - 1 if tile else 0
+
+
 def from_grids(grids: Sequence[Grid]) -> Boards:
-    ranks = [[[tile and tile.bit_length() - 1 for tile in row] for row in grid] for grid in grids]
+    ranks = [[[rank_of(tile) for tile in row] for row in grid] for grid in grids]
     return np.ascontiguousarray(np.array(ranks, np.int16).transpose(1, 2, 0))
 
 
@@ -42,18 +46,23 @@ def banked(boards: Boards) -> Floats:
 
 
 def slide_all(boards: Boards) -> Boards:
-    """Every board afterstates in every direction, with the shape (rows, columns, directions, boards)."""
-    afterstates = np.empty((*boards.shape[:2], len(DIRECTIONS), boards.shape[2]), np.int16)
-    for start, back, axes in ((0, 2, (0, 1, 2)), (1, 3, (1, 0, 2))):  # up and down, then left and right
-        lines = boards.transpose(axes)
-        both = np.empty((len(lines), 2, *lines.shape[1:]), np.int16)
-        both[:, 0], both[:, 1] = lines, lines[::-1]
-        slide_lines(both)
-        afterstates[:, :, start], afterstates[:, :, back] = (
-            both[:, 0].transpose(axes),
-            both[::-1, 1].transpose(axes),
-        )
+    """Every board slid in every direction, with the shape (rows, columns, directions, boards)."""
+    rows, columns, count = boards.shape
+    afterstates = np.empty((rows, columns, len(DIRECTIONS), count), np.int16)
+    up, left, down, right = afterstates.transpose(2, 0, 1, 3)
+    _slide_both_ways(boards, up, down)
+    _slide_both_ways(boards.swapaxes(0, 1), left.swapaxes(0, 1), right.swapaxes(0, 1))
     return afterstates
+
+
+def _slide_both_ways(lines: Boards, to_start: Boards, to_end: Boards) -> None:
+    """Fill in the results of both slides along the first axis. One batch for the two saves numpy calls."""
+    both = np.empty((len(lines), 2, *lines.shape[1:]), np.int16)
+    both[:, 0] = lines
+    both[:, 1] = lines[::-1]
+    slide_lines(both)
+    to_start[:] = both[:, 0]
+    to_end[:] = both[::-1, 1]
 
 
 def slide_lines(lines: Boards) -> None:

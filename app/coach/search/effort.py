@@ -1,11 +1,7 @@
 """How hard the coach thinks. It is counted in positions, so an answer is the same on every machine."""
 
+import math
 from dataclasses import dataclass
-
-from ...engine import Rules
-from .boards import Boards, Floats
-from .expectimax import Evaluator, search
-from .tree import four_chance
 
 
 @dataclass(frozen=True)
@@ -14,13 +10,15 @@ class Effort:
 
     plies: int
     cells: int  # the budget, as positions times the cells in each: a large board costs more to look at
-
-    def values(self, boards: Boards, evaluator: Evaluator, rules: Rules) -> Floats:
-        """The value of each move, by direction and board. The boards of a batch pool their budgets."""
-        rows, columns, count = boards.shape
-        plies = 1 if evaluator.exact else self.plies
-        return search(boards, evaluator, four_chance(rules), plies, count * (self.cells // (rows * columns)))
+    plies_with_fours: float = math.inf  # after these, every new tile is taken to be a 2
+    margin: float = math.inf  # a later move that looks this much worse than another is not followed
+    far_loss: float = 1  # the share that counts of a loss more than two moves away
+    endgame: "Effort | None" = None  # what a heuristic gets instead, on a board crowded with large tiles
 
 
-FULL = Effort(plies=6, cells=100_000)
+# With little room left, a move's harm shows only some ten moves later, and a heuristic cannot foresee it.
+# So this search is narrow and deep. Its margin is in the heuristic's units: five empty cells. A far loss
+# counts less, because a move that the search did not follow will often escape it at a price.
+ENDGAME = Effort(plies=16, cells=240_000, plies_with_fours=3, margin=100, far_loss=0.25)
+FULL = Effort(plies=6, cells=100_000, endgame=ENDGAME)
 QUICK = Effort(plies=2, cells=20_000)

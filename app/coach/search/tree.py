@@ -25,6 +25,14 @@ class Slides:
         table[self.legal] = figures[self.results]
         return table
 
+    def only(self, wanted: NDArray[np.bool_]) -> "Slides":
+        """The same step, as if the slides that are not wanted were illegal."""
+        results = self.results[wanted[self.legal]]
+        reached = np.zeros(self.afterstates.shape[2], np.bool_)
+        reached[results] = True
+        new_places = reached.cumsum() - 1
+        return Slides(self.afterstates.compress(reached, axis=2), self.legal & wanted, new_places[results])
+
 
 @dataclass(frozen=True)
 class Spawns:

@@ -1,1 +1,0 @@
-from ..evaluators.choice import evaluator_for as judge_for  # noqa: F401

@@ -1,1 +1,0 @@
-from ..evaluators.heuristic import Heuristic  # noqa: F401

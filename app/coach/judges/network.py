@@ -1,1 +1,0 @@
-from ..evaluators.network import Network  # noqa: F401
