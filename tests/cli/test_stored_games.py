@@ -12,10 +12,12 @@ import pytest
 from tests.cli.running import run
 from tests.formats.samples import CODE
 from tests.helpers import CLASSIC, play, ranked_game
+from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Record, Setup
 from tui2048.storage import Store
 
 RELEASED = Path(__file__).parent.parent / "storage/released"
+SMALL = Rules(Mode.CLASSIC, 2, 3)  # its games are quick to review
 
 
 def version_of(database):
@@ -66,7 +68,7 @@ def test_scores(store):
 
 
 def test_scores_names_the_cause_that_the_review_named(store):
-    play(store.add(ranked_game()))
+    play(store.add(ranked_game(SMALL)))
     cause = json.loads(run("review", "--json", "--style", "corner").out)["cause"]
     run("practice")
     (progress,) = json.loads(run("scores", "--json").out)["progress"]["rules"]
@@ -105,7 +107,7 @@ def test_export(store):
 
 
 def test_reviewing_marks_only_an_unfinished_game(store):
-    finished = play(store.add(ranked_game()))
+    finished = play(store.add(ranked_game(SMALL)))
     play(store.add(ranked_game()), 5)
     Path("game.json").write_text(finished.record.to_json())
     stored = run("review", 1, "--json").out
@@ -117,7 +119,7 @@ def test_reviewing_marks_only_an_unfinished_game(store):
 
 
 def test_a_review_has_its_order_and_summary(store):
-    game = play(store.add(ranked_game()))
+    game = play(store.add(ranked_game(SMALL)))
     review = json.loads(run("review", "--json").out)
     assert len(review["order"]) == game.state.moves + 1
     assert all(0 <= share <= 1 for share in review["order"])
@@ -126,7 +128,7 @@ def test_a_review_has_its_order_and_summary(store):
 
 def test_looking_needs_no_right_to_write(database, read_only_disk):
     with Store(database) as store:
-        play(store.add(ranked_game()))
+        play(store.add(ranked_game(SMALL)))
     read_only_disk()
     for verb in ("scores", "export", "review"):
         done = run(verb)
@@ -145,7 +147,7 @@ def test_a_review_that_cannot_mark_its_game_does_not_say_that_it_did(database, r
 
 def test_practice_on_a_read_only_disk_deals_positions_and_tells_the_fault_once(database, read_only_disk):
     with Store(database) as store:
-        play(store.add(ranked_game()))
+        play(store.add(ranked_game(SMALL)))
     read_only_disk()
     done = run("practice", piped="skip\n")
     assert "Position 1 of" in done.out
@@ -177,7 +179,7 @@ def test_a_pipe_makes_no_database(arguments, tmp_path):
 @pytest.mark.parametrize("verb", ["learn", "practice", "review"])
 def test_a_pipe_changes_no_setting(database, verb):
     with Store(database) as store:
-        play(store.add(ranked_game()))
+        play(store.add(ranked_game(SMALL)))
         before = store.settings
     assert run(verb, "--style", "best", "--theme", "light", "--tutor").status == 0
     with Store(database) as store:
@@ -185,7 +187,7 @@ def test_a_pipe_changes_no_setting(database, verb):
 
 
 def test_piped_practice_still_obeys_its_style(store):
-    play(store.add(ranked_game()))
+    play(store.add(ranked_game(SMALL)))
     run("practice", "--style", "best")
     assert store.unreviewed_games("best", 1) == []
     assert store.unreviewed_games("corner", 1) == [1]
