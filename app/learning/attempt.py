@@ -115,12 +115,12 @@ class Attempt:
         self.shows_steps = True
         if self.plan:
             step = self.plan.moves[self.plan.done]
-            self._follow(step)
-            return Feedback(fill(_("The coach would play {move}."), move=step))
+            feedback = self._follow(step)
+            return feedback if feedback.verdict else Feedback(_shown(step))
         self._count_miss()
         best = self.problem.comparison.ranked[0]
         self._play_answer(best.direction)
-        return Feedback(fill(_("The coach would play {move}."), move=best.direction), None, best.reason)
+        return Feedback(_shown(best.direction), None, best.reason)
 
     def _judge(self, direction: Direction) -> Feedback:
         comparison = self.problem.comparison
@@ -169,8 +169,12 @@ class Attempt:
         self.state = self.state.move(direction)
         self.plan = self.plan.follow(direction, self.state.grid)
         if self.phase is Phase.DONE:
-            return Feedback(_("That was the whole plan."), True)
+            return Feedback(fill(_("{move} completes the plan."), move=direction), True)
         return Feedback("")
+
+
+def _shown(direction: Direction) -> str:
+    return fill(_("The coach's move was {move}."), move=direction)
 
 
 def _start_for(plan: Plan, position: State) -> State | None:

@@ -19,8 +19,12 @@ class Course:
         return lesson.id in self._store.settings.lessons_done
 
     @property
+    def done(self) -> tuple[Lesson, ...]:
+        return tuple(lesson for lesson in self.lessons if self.is_done(lesson))
+
+    @property
     def done_count(self) -> int:
-        return sum(self.is_done(lesson) for lesson in self.lessons)
+        return len(self.done)
 
     def next_lesson(self) -> Lesson | None:
         """The first lesson that is not done."""

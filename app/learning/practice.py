@@ -66,7 +66,8 @@ class Practice:
             else:
                 record_answer(store, problem, True)  # so that it is no longer due
         self._missed: list[Problem] = []
-        self._right = 0
+        self.results: list[bool | None] = [None] * len(self._dealt)
+        """Whether the first answer to each dealt problem was right; None if there has been none."""
         self.place = 0
         self.attempt: Attempt | None = None
         """At the problem to show, or None when the round is over."""
@@ -93,11 +94,12 @@ class Practice:
         """The sentence that ends a round; empty if it had problems and none was tried."""
         if not self._dealt:
             return _("There is nothing to practise yet. Finish a game, and its mistakes will be dealt here.")
-        tried = self._right + len(self._missed)
+        right = self.results.count(True)
+        tried = right + len(self._missed)
         if not tried:
             return ""
         return _("You found a good move at the first try in {right} of {tried}.").format(
-            right=self._right, tried=tried
+            right=right, tried=tried
         )
 
     def go_on(self) -> None:
@@ -113,7 +115,6 @@ class Practice:
         if self.repeating:
             return  # an answer that was just seen proves nothing
         record_answer(self._store, problem, right)
-        if right:
-            self._right += 1
-        else:
+        self.results[self.place - 1] = right
+        if not right:
             self._missed.append(problem)

@@ -92,7 +92,7 @@ def test_no_nudge_names_a_move(kind):
 
 
 def test_a_reveal_counts_as_a_miss_and_then_plays_the_plan(attempt, answers):
-    assert attempt.reveal().verdict == "The coach would play Right."
+    assert attempt.reveal().verdict == "The coach's move was Right."
     while attempt.phase is not Phase.DONE:
         attempt.reveal()
     assert attempt.moves == [RIGHT, DOWN, LEFT, LEFT]

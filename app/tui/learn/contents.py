@@ -14,13 +14,14 @@ from ..theme.appearance import Appearance
 _INDENT = CHIP_WIDTH + 1
 _WIDEST_ROW = 34
 _MARK_WIDTH = 3
+_ROWS_FOR_AN_OUTLINE = 42
 
 
 @dataclass(frozen=True)
 class Contents(Paragraph):
     """The lessons by group, in the fullest form that fits. A click on one runs the screen's `action_pick`."""
 
-    done: frozenset[Lesson]
+    done: tuple[Lesson, ...]
     called_for: Lesson | None
     cursor: int
     """The index of a lesson, or past the last for one of `extras`."""
@@ -76,6 +77,16 @@ class Contents(Paragraph):
             shown = "▶" if mark.plain in "· " else mark.plain
             row = Content.styled(f" {shown} {title}", CHOSEN)
         return Content(" " * _INDENT) + clickable(row, f"pick({index})")
+
+
+@dataclass(frozen=True)
+class Outline(Contents):
+    """The titles alone, to stand under a lesson's words in a tall window."""
+
+    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
+        if room.height < _ROWS_FOR_AN_OUTLINE:
+            return []
+        return self._lines(room.width, appearance, with_ideas=False, spaced=True)[0]
 
 
 def _group_heading(group: Group, appearance: Appearance) -> Content:

@@ -34,7 +34,7 @@ TUTOR = PRACTICE + 1
 
 _TWO_COLUMNS = Size(66, 14)
 _THREE_COLUMNS = Size(140, 30)
-_TALLEST = 53
+_TALLEST = 56
 _WIDEST = 190
 _NOWHERE = Region()
 
@@ -194,9 +194,8 @@ class LearnScreen(BaseScreen[None]):
 
         progress = _("{done} of {count} done").format(done=self._course.done_count, count=len(LESSONS))
         self._title.show([Title(_("Learn"), progress)])
-        done = frozenset(lesson for lesson in LESSONS if self._course.is_done(lesson))
         extras = () if beside else (_("Practice"), _("Play with the tutor"))
-        self._contents.show([Contents(done, self._called_for, self._cursor, extras)])
+        self._contents.show([Contents(self._course.done, self._called_for, self._cursor, extras)])
         self._board.grid = LESSONS[self._last_lesson].exercises[0].start.grid
         about = self._describe_choice(with_board=not regions.board)
         if beside:
@@ -250,4 +249,4 @@ def _arrange(area: Size) -> Regions:
         return Regions(title, contents.shrink((0, 2, 0, 0)), about)
     contents, rest = body.split_vertical(width * 2 // 5)
     board, about = rest.split_vertical(rest.width * 3 // 5)
-    return Regions(title, contents, about, board.shrink((0, 4, 0, 2)))
+    return Regions(title, contents.shrink((0, 4, 0, 0)), about, board.shrink((0, 4, 0, 2)))

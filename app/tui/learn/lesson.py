@@ -32,8 +32,9 @@ from ..common.paragraphs import (
     wrap,
 )
 from ..theme.appearance import Appearance
+from .contents import Outline
 
-_GOAL_TILE_WIDTH = 6
+_GOAL_TILE_WIDTH = 7
 _ROWS_FOR_A_PICTURE = 12
 _ROWS_FOR_A_TALL_PICTURE = 30
 
@@ -140,6 +141,10 @@ class LessonScreen(BoardScreen[None]):
             return
         self._board_changed()
 
+    def action_pick(self, index: int) -> None:
+        self._run = self._course.start(self._course.lessons[index])
+        self._board_changed()
+
     def _board_changed(self, direction: Direction | None = None) -> None:
         run = self._run
         self._blocked = None
@@ -150,9 +155,12 @@ class LessonScreen(BoardScreen[None]):
     def describe(self, direction: Direction | None) -> Scene:
         run = self._run
         lit: tuple[Cell, ...] = self._hint.cells if self._hint else run.outcome_cells
+        outline = Outline(
+            self._course.done, None, self.lesson.number - 1, priority=Priority.EXTRA, at_foot=True
+        )
         return Scene(
             run.state,
-            (*self._headings(), *self._paragraphs()),
+            (*self._headings(), *self._paragraphs(), outline),
             direction=direction,
             arrow=self._hint.direction if self._hint else None,
             lit=frozenset(lit),

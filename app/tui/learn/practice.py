@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import work
+from textual.content import Content
 
 from ...coach.loading import CoachMissingError, load_coach
 from ...coach.terms import Kind, Style
@@ -28,6 +29,8 @@ from ..worker import Progress, think
 if TYPE_CHECKING:
     from ...coach.review import Review
 
+_MARKS = {True: Content.styled("✓", "$good"), False: Content.styled("✗", "$danger"), None: muted("·")}
+
 
 class PracticeScreen(AttemptScreen):
     """Reviews the latest games that have no review yet, and deals a round of their mistakes."""
@@ -37,6 +40,7 @@ class PracticeScreen(AttemptScreen):
         "A position that you miss comes back at the end, and first next time."
     )
     BINDINGS = [
+        *AttemptScreen.BINDINGS,  # to come first in the key bar
         key("enter", "go_on", N_("go on"), show=True),
         key("enter", "deal", N_("another round"), show=True),
         command("new", "skip", N_("skip"), N_("the next position"), show=True),
@@ -132,7 +136,9 @@ class PracticeScreen(AttemptScreen):
         if self._practice and self.attempt:
             count = _("{number} of {count}").format(number=self._practice.place, count=self._practice.total)
         kind = muted(self._kind.noun) if self._kind else ""
-        return [text(heading(_("Practice"), count), kind, priority=Priority.DETAIL)]
+        results = self._practice.results if self._practice else []
+        marks = Content(" ").join(_MARKS[result] for result in results)
+        return [text(heading(_("Practice"), count), kind, marks, priority=Priority.DETAIL)]
 
     def question(self) -> str:
         return self._practice.question if self._practice else ""
