@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
 from ..engine import Mode, Rules
-from ..language import N_, _, format_count, ngettext
+from ..language import _, format_count, ngettext
 from .clock import format_time
 from .game import Game
 from .standing import Origin, Result
 from .strings import mark_name
 
 RULES = Rules(Mode.CLASSIC, 4, 4)
-
-TIME = N_("Time {time}")
-STREAK = "{days}-day streak"
 
 _DAY = timedelta(days=1)
 _DAYS_OFFERED = 7  # how far back a missed daily is offered
@@ -96,7 +93,7 @@ def share(game: Game, streak: int, *, ascii_only: bool = False) -> str:
     lines = [result(game)]
     figures = []
     if game.clock.seconds is not None:
-        figures.append(_(TIME).format(time=format_time(game.clock.seconds)))
+        figures.append(_("Time {time}").format(time=format_time(game.clock.seconds)))
     if streak > 1 and game.origin is not Origin.LATE:
         figures.append(format_streak(streak))
     if figures:

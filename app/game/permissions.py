@@ -18,10 +18,6 @@ class Permissions:
     club: bool = False
     """See other players and their scores."""
 
-    @property
-    def secret_tiles(self) -> bool:
-        return self.coming_tiles
-
 
 AT_HOME = Permissions()
 ON_A_SERVER = Permissions(files=False, suspend=False, coming_tiles=False, whole_machine=False, club=True)

@@ -5,7 +5,6 @@ spool     a file beside the database that holds such changes, so that they outla
 entry     one game as a line of a list
 """
 
-from ..coach.terms import Mistake
 from .errors import DamagedGameError, StorageError, StoreFullError
 from .location import default_path
 from .models import DamagedEntry, Entry, Player, PracticePosition, Settings
@@ -15,7 +14,6 @@ __all__ = [
     "DamagedEntry",
     "DamagedGameError",
     "Entry",
-    "Mistake",
     "Player",
     "PracticePosition",
     "Settings",

@@ -83,6 +83,12 @@ def unfinished_dailies(db: sqlite3.Connection, player: int, day: date) -> list[i
     return [row["id"] for row in db.execute(query, (str(day), player))]
 
 
+def first_attempt(db: sqlite3.Connection, player: int, day: date) -> list[int]:
+    """The attempt at a day's game that ranks, in a list that is empty if there is none."""
+    query = "SELECT id FROM games INDEXED BY games_by_day WHERE day = ? AND player = ? AND origin = ?"
+    return [row["id"] for row in db.execute(query, (str(day), player, Origin.DAILY.value))]
+
+
 def has_attempted(db: sqlite3.Connection, player: int, day: date) -> bool:
     """Whether a player has begun the one attempt at a day's game that ranks."""
     query = "SELECT 1 FROM dailies WHERE player = ? AND day = ?"

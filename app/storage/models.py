@@ -6,7 +6,7 @@ from datetime import date, datetime
 from ..coach.terms import Kind, Mistake
 from ..engine import Rules
 from ..game.permissions import AT_HOME, ON_A_SERVER, Permissions
-from ..game.standing import Mark, Result  # noqa: F401
+from ..game.standing import Mark
 from ..game.strings import mark_name
 from ..language import pgettext
 

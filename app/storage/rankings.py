@@ -49,18 +49,6 @@ class Scores(NamedTuple):
     every: Totals
     """For the JSON: every game with a move."""
 
-    @property
-    def played(self) -> int:
-        return self.every.played
-
-    @property
-    def won(self) -> int:
-        return self.every.won
-
-    @property
-    def top_tiles(self) -> dict[int, int]:
-        return self.every.top_tiles
-
 
 Leaderboard = dict[date | Rules, list[Entry]]
 """Each player's best unhelped game, from the best down: in a day's daily, and in each mode at its size."""
@@ -167,7 +155,3 @@ def _rules_order(rules: Rules) -> tuple[int, ...]:
 def _is_number(column: str) -> str:
     """The condition that a column holds a packed number. A damaged value must not win a maximum."""
     return f"typeof({column}) IN ('integer', 'blob') AND {column} >= 0"
-
-
-def best_beside(game, stored):  # type: ignore[no-untyped-def]
-    return max(stored[bool(game.marks)], game.best.score)

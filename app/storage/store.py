@@ -215,6 +215,11 @@ class Store:
             return progress.dailies(db, self.player_id, today)
         return Dailies({}, today)
 
+    def first_attempt(self, day: date) -> Game | None:
+        """The attempt at a day's game that ranks, if it has been begun and not deleted."""
+        candidates = self._games(partial(games.first_attempt, day=day))
+        return next((game for game in candidates if game.day == day and game.origin is Origin.DAILY), None)
+
     def leader(self, day: date) -> Entry | None:
         """The best game so far in a day's daily."""
         with suppress(StorageError), self._read() as db:
@@ -404,27 +409,3 @@ class Store:
             if review.style == style:
                 positions += practice.positions_of(db, self.player_id, review)
         return positions
-
-    # FORMER NAMES
-
-    @property
-    def fault(self) -> str | None:
-        return self.save_error
-
-    def daily_repeats(self, day: date) -> bool:
-        return bool(self.daily_notice(day))
-
-    def board(self, entry: Entry) -> Grid | None:
-        game = self.load_to_watch(entry)
-        return game.state.grid if game else None
-
-    def best_scores(self, rules: Rules, without: Game | None = None) -> tuple[int, int]:
-        with suppress(StorageError), self._read() as db:
-            bests = rankings.personal_bests(db, self.player_id, rules, self.id_of(without))
-            return bests.score, bests.any_score
-        return 0, 0
-
-    def best_splits(self, rules: Rules, without: Game | None = None) -> dict[int, float]:
-        with suppress(StorageError), self._read() as db:
-            return rankings.personal_bests(db, self.player_id, rules, self.id_of(without)).splits
-        return {}

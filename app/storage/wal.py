@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 MAX_BYTES = 16 * 2**20  # a thousand moves; every writer on a server waits for each checkpoint
@@ -13,6 +13,13 @@ MAX_BYTES = 16 * 2**20  # a thousand moves; every writer on a server waits for e
 def side_files(path: Path) -> tuple[Path, Path]:
     """The log and its index."""
     return Path(f"{path}-wal"), Path(f"{path}-shm")
+
+
+def _has_content(file: Path) -> bool:
+    try:
+        return file.stat().st_size > 0
+    except FileNotFoundError:
+        return False
 
 
 def turn_on(db: sqlite3.Connection, wait_ms: int) -> None:
@@ -38,12 +45,6 @@ def is_long(path: Path) -> bool:
     return os.stat(f"{path}-wal").st_size > MAX_BYTES  # noqa: PTH116 (it runs at every move)
 
 
-def checkpoint_if_due(db: sqlite3.Connection, path: Path) -> None:
-    with suppress(OSError, sqlite3.OperationalError):
-        if is_long(path):
-            checkpoint(db, path)
-
-
 def checkpoint(db: sqlite3.Connection, path: Path) -> None:
     """Copy the log into the database, while holding the write lock.
 
@@ -60,7 +61,7 @@ def checkpoint(db: sqlite3.Connection, path: Path) -> None:
 def readable_uri(path: Path) -> Iterator[str]:
     """A URI that opens the database without making a side file, which a read-only folder would refuse."""
     log, index = side_files(path)
-    if not os.path.exists(log):
+    if not _has_content(log):  # a writer that met a full disk leaves an empty one
         yield f"{path.absolute().as_uri()}?immutable=1"
     elif os.path.exists(index):
         yield f"{path.absolute().as_uri()}?mode=ro"

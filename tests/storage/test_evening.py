@@ -2,14 +2,19 @@
 
 import random
 import shutil
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 
 import pytest
 
 from tests.helpers import LEFT, UP, play, ranked_game
 from tests.storage.failures import DAY, as_ordinary_user, full_disk, locked, read_only_file
+from tui2048.club.archive import Archive
+from tui2048.club.errors import ClubError
+from tui2048.club.race import Race, Racer, Status
 from tui2048.coach.terms import Kind, Mistake
 from tui2048.engine import Mode, Rules
+from tui2048.game import Game
 from tui2048.storage import Player, StorageError, Store
 from tui2048.storage.database import Database
 
@@ -58,7 +63,7 @@ class Outage:
 
 
 def evening(store):
-    """Play, the daily, a review, practice and a deletion. It yields after each thing that the player does."""
+    """Play, the daily, a review, practice, a deletion and a race. It yields after each thing done."""
     store.remember(theme="light")
     yield
     game = store.add(ranked_game(TINY))
@@ -88,8 +93,31 @@ def evening(store):
     yield
     while not deleted(store, unwanted):
         yield
+    yield from race(store)
     store.resume(store.daily(DAY))
     yield
+
+
+def race(store):
+    """The server tries to store a result until it can, and then hands it to the player."""
+    game = play(Game.new(TINY, 7))
+    racer = Racer(
+        store.player_id, store.name, Status.STUCK, game.state.score, game.state.grid, game.record.moves
+    )
+    result = Race(1, 1, TINY, [racer], seed=7, started=1.0, ended=2.0)
+    with closing(Archive(store.path.parent)) as archive:
+        for write in (partial(archive.save, result), partial(archive.collect, store.player_id)):
+            while not succeeds(write):
+                yield
+            yield
+
+
+def succeeds(write):
+    try:
+        write()
+    except ClubError:
+        return False
+    return True
 
 
 def deleted(store, game):
@@ -101,11 +129,17 @@ def deleted(store, game):
 
 def contents(database):
     """All that a new start finds."""
-    with Store(database, PLAYER, read_only=True) as store:
+    archive = Archive(database.parent, read_only=True)
+    with closing(archive), Store(database, PLAYER, read_only=True) as store:
         games = [store.load(entry.id) for entry in store.latest(0, 99)]
         last = store.load_last()
         return {
             "games": [(game.record, game.marks, game.undone) for game in games],
+            "races": [
+                (racer.moves, racer.stored, racer.told)
+                for result in archive.results()
+                for racer in result.racers
+            ],
             "last": last and last.record,
             "settings": store.settings,
             "streak": store.dailies(DAY).streak,
@@ -144,7 +178,7 @@ def check_every_write(failure, database):
     healthy = Outage(failure, database, first_write=None)
     spend_evening(database, healthy, 0)
     wanted = contents(database)
-    assert healthy.writes > 20
+    assert [marks for _record, marks, _undone in wanted["games"]] == [("undo",), ("race",), ()]
     chance = random.Random(16)
     for first_write in range(healthy.writes):
         shutil.rmtree(database.parent)

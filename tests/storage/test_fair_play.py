@@ -107,9 +107,11 @@ def test_only_the_first_attempt_at_a_daily_ranks(store):
     second = store.daily(DAY)
     assert second.state.moves == 0
     assert second.marks == ("repeat",)
+    assert store.first_attempt(DAY).state == again.state
     for game in (again, second):
         store.delete(store.id_of(game))
     assert store.daily(DAY).marks == ("repeat",)
+    assert store.first_attempt(DAY) is None
 
 
 def test_the_daily_that_ranks_is_resumed_before_its_copy(store, database):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ENDLESS, play, ranked_game
-from tests.storage.failures import RELEASED, as_ordinary_user, sql
+from tests.storage.failures import RELEASED, as_ordinary_user, full_disk, sql
 from tui2048.storage import Store, in_place, location, opening, wal
 from tui2048.storage.database import Database
 
@@ -33,6 +33,15 @@ def test_reading_in_a_read_only_folder(files):
             assert store.save_error is None
 
     as_ordinary_user(check)
+
+
+def test_games_can_be_read_on_a_full_disk_after_a_writer_has_failed(database):
+    with Store(database) as store:
+        game = play(store.add(ranked_game()), 5)
+    with full_disk(database):
+        for read_only in (False, True):
+            with Store(database, read_only=read_only) as store:
+                assert store.load_last().state == game.state
 
 
 def test_only_reading_neither_makes_nor_migrates_a_database(tmp_path):

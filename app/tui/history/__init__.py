@@ -1,1 +1,1 @@
-"""Stored games, scores, progress and a server's leaderboard."""
+"""History: a player's games, scores and progress, and a server's leaderboard."""

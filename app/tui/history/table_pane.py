@@ -1,95 +1,128 @@
 """A tab that is a table of games: the list, the scores or the leaderboard."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import Container, Horizontal, Vertical
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from ...game import format_time
-from ...game.files import printable
-from ...storage import Entry, Store
+from ...game import Game, format_time
+from ...language import N_, _, format_count
+from ...storage import DamagedEntry, DamagedGameError, Entry, StorageError, Store
 from .. import messages
-from ..common.bindings import key
-from ..common.names import game_length, rules_name
 from ..board.chips import chip
 from ..board.digits import format_number
-from ..board.thumbnail import BoardPicture
+from ..common.bindings import command, key
+from ..theme.appearance import appearance_of
+from .delete import DeleteScreen
 from .entry_table import Column, EntryTable, Row, Rows
 from .pane import Pane
+from .preview import Preview
 
-SCORE, TILE = Column("SCORE", 9, right=True), Column(" TILE", 6)
-MOVES, TIME = Column("MOVES", 1, right=True), Column("TIME", 2, right=True)
-PLACE, PLAYED = Column("#", 7, right=True), Column("PLAYED", 3)
+# Translators: the headings of a table's columns, as short as can be.
+SCORE = Column(N_("SCORE"), priority=9, right=True)
+TILE = Column(N_("TILE"), priority=6, right=True)
+MOVES = Column(N_("MOVES"), priority=1, right=True)
+TIME = Column(N_("TIME"), priority=2, right=True)
+PLAYED = Column(N_("DATE"), priority=3)
+RULES = Column(N_("RULES"), priority=8)
+NOTES = Column(N_("NOTES"), priority=5)
+PLACE = Column("#", priority=7, right=True)
 
 
 class TablePane(Pane):
     """A table of games, with the chosen one's board beside it."""
 
-    COLUMNS: Sequence[Column]
-    EMPTY: str
-    """What will appear here, while there is nothing."""
-    NOTE = ""
+    COLUMNS: ClassVar[Sequence[Column]]
+    NOTE: ClassVar[str] = ""
+    OWN_GAMES: ClassVar[bool] = True
+    """Whether its games can be played and deleted, and not only studied."""
+
     BINDINGS = [
-        key("up", "step(-1)", "choose", "choose a game", show=False),
-        key("down", "step(1)", "choose", show=False),
-        key("pageup", "page(-1)", "a page", "a page up or down", show=False),
-        key("pagedown", "page(1)", "a page", show=False),
-        key("home,ctrl+home", "first", "first or last", "the first game, or the last", show=False),
-        key("end,ctrl+end", "last", "first or last", show=False),
+        key("enter", "resume", N_("resume"), show=True),
+        key("enter", "study", N_("study"), show=True),
+        command("review", "study", N_("study"), show=True),
+        command("autoplay", "replay", N_("replay"), N_("play the game through")),
+        command("position", "position", N_("position"), N_("study the last position")),
+        command("undo", "take_back", N_("undo"), N_("go back to a lost game, to undo the loss")),
+        key("d,D,delete,backspace", "delete", N_("delete"), show=True),
+        key("up", "step(-1)", N_("choose")),
+        key("down", "step(1)", N_("choose")),
+        key("pageup", "page(-1)", N_("a page up or down")),
+        key("pagedown", "page(1)", N_("a page up or down")),
+        key("home,ctrl+home", "end(False)", N_("the first game, or the last")),
+        key("end,ctrl+end", "end(True)", N_("the first game, or the last")),
     ]
 
-    def __init__(self, store: Store, name: str) -> None:
-        super().__init__(store, name)
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
         self.table = EntryTable(self.COLUMNS)
-        self._picture, self._details = BoardPicture(), Static(classes="details")
+        self._preview = Preview()
+        self._previewed: Game | None = None
 
     def compose(self) -> ComposeResult:
         with Horizontal():
             with Vertical():
                 yield self.table
                 if self.NOTE:
-                    yield Static(self.NOTE, classes="note")
-            with Container(classes="preview"):
-                yield self._picture.data_bind(Pane.appearance)
-                yield self._details
-        yield Static(self.EMPTY, classes="empty")
+                    yield Static(_(self.NOTE), classes="note", markup=False)
+            yield self._preview
+        yield self.message
 
     def on_mount(self) -> None:
         self.watch(self.table, "chosen", self.show_chosen, init=False)
 
-    def watch_appearance(self) -> None:
-        if self.entry:  # the rows have the old theme's tiles in them
-            self.load()
+    # The table
 
     def rows(self) -> Rows:
+        """Raises `StorageError`."""
         raise NotImplementedError
-
-    def load(self) -> None:
-        self.table.source = self.rows()
-        self.set_class(not self.entry, "-empty")
-
-    @property
-    def entry(self) -> Entry | None:
-        return self.table.chosen[1] if self.table.chosen else None
-
-    def show_chosen(self) -> None:
-        entry = self.entry
-        self._picture.grid = self.store.board(entry) if entry else None
-        self._details.update(_details(entry) if entry else "", layout=False)
-        self.refresh_bindings()
 
     def row(self, entry: Entry, more: dict[Column, str | Content]) -> Row:
         """A game's row: the cells that any table may show, and `more`."""
         cells: dict[Column, str | Content] = {
             SCORE: Content.styled(format_number(entry.score, 9), "bold"),
-            TILE: chip(entry.tile, self.appearance),
-            MOVES: f"{entry.moves:,}",
+            TILE: chip(entry.tile, appearance_of(self)),
+            MOVES: format_count(entry.moves),
             TIME: "" if entry.seconds is None else format_time(entry.seconds),
             PLAYED: f"{entry.played.astimezone():%Y-%m-%d}",
         }
-        return Row(entry, {column: Content.assemble(cell) for column, cell in (cells | more).items()})
+        return Row(entry, cells | more)
+
+    def read(self) -> bool:
+        chosen_before = self.table.chosen
+        self.table.source = self.rows()
+        if self.table.chosen == chosen_before:
+            self.show_chosen()  # its game may have changed, though its entry has not
+        return self.table.chosen is not None
+
+    def redraw(self) -> None:
+        if self.display:  # the rows have the old theme's tiles in them
+            self.load()
+
+    @property
+    def entry(self) -> Entry | DamagedEntry | None:
+        if self.table.chosen is None:
+            return None
+        return self.table.chosen.entry
+
+    def show_chosen(self) -> None:
+        entry = self.entry
+        damaged = isinstance(entry, DamagedEntry)
+        self._previewed = None
+        try:
+            if isinstance(entry, Entry):
+                self._previewed = self.store.load_to_watch(entry)
+        except DamagedGameError:
+            damaged = True
+        except StorageError as error:
+            self.show_error(error)
+        self._preview.show(entry, self._previewed)
+        self.warning = _("This game is damaged, and cannot be opened.") if damaged else ""
+        self.refresh_bindings()
 
     def action_step(self, rows: int) -> None:
         self.table.step(rows)
@@ -97,44 +130,84 @@ class TablePane(Pane):
     def action_page(self, pages: int) -> None:
         self.table.step(pages * self.table.page)
 
-    def action_first(self) -> None:
-        self.table.choose(0)
+    def action_end(self, last: bool) -> None:
+        self.table.choose(self.table.source.count if last else 0)
 
-    def action_last(self) -> None:
-        self.table.choose(self.table.source.count)
+    # The chosen game
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.is_blank:
+            return False
+        game = self._previewed
+        match action:
+            case "resume":
+                return self.OWN_GAMES and game is not None and not game.state.lost
+            case "take_back":
+                return self.OWN_GAMES and game is not None and game.state.lost
+            case "study" | "replay" | "position":
+                return game is not None
+            case "delete":
+                return self.OWN_GAMES
+        return True
 
     async def on_entry_table_opened(self) -> None:
         """A second click does whatever Enter would."""
-        if self.screen.is_active and (enter := self.screen.active_bindings.get("enter")):
+        enter = self.screen.active_bindings.get("enter")
+        if enter and self.screen.is_active:
             await self.run_action(enter.binding.action)
 
-    def action_replay(self) -> None:
-        if self.entry and (game := self.store.load_to_watch(self.entry)):
-            self.post_message(messages.Replay(game, self._other_player(self.entry)))
-        else:  # since the table was read, the game has been deleted or its player banned
-            self.load()
+    def action_resume(self) -> None:
+        if game := self._open(whole=True):
+            self.post_message(messages.Play(game))
 
-    def action_review(self) -> None:
-        if self.entry and (game := self.store.load(self.entry.id) or self.store.load_to_watch(self.entry)):
-            self.post_message(messages.Review(game, self._other_player(self.entry)))
+    def action_take_back(self) -> None:
+        """Its ending then offers the undo, and says what that does to the ranking."""
+        self.action_resume()
+
+    def action_study(self) -> None:
+        self._study(messages.Start.TURNING_POINTS)
+
+    def action_replay(self) -> None:
+        self._study(messages.Start.REPLAY)
+
+    def action_position(self) -> None:
+        self._study(messages.Start.LAST_POSITION)
+
+    def action_delete(self) -> None:
+        if self.entry:
+            self.app.push_screen(DeleteScreen(self.entry), partial(self._delete, self.entry.id))
+
+    def _study(self, start: messages.Start) -> None:
+        entry = self.entry
+        game = self._open(whole=False)
+        if game and isinstance(entry, Entry):
+            other_player = "" if entry.player == self.store.name else entry.player
+            self.post_message(messages.Study(game, start, other_player))
+
+    def _open(self, *, whole: bool) -> Game | None:
+        """The chosen game as it is now. Unless it is wanted `whole`, a ranked entry gives its ranked part."""
+        entry = self.entry
+        if not isinstance(entry, Entry):
+            return None
+        try:
+            game = self.store.load_to_play(entry.id)
+            only_a_part = game is not None and entry.ranked and game.helps and not whole
+            if game is None or only_a_part:
+                game = self.store.load_to_watch(entry)
+        except StorageError:
+            game = None
+        if game is None:  # since the table was read it has been deleted or damaged, or its player banned
+            self.load()
+        return game
+
+    def _delete(self, game_id: int, confirmed: bool | None) -> None:
+        if not confirmed:
+            return
+        try:
+            self.store.delete(game_id)
+        except StorageError as error:
+            # Translators: the cause is a whole clause, such as "the disk is full".
+            self.notify(_("The game was not deleted: {cause}.").format(cause=error), markup=False)
         else:
             self.load()
-
-    def _other_player(self, entry: Entry) -> str:
-        return "" if entry.player == self.store.name else printable(entry.player)
-
-
-def spaced(groups: Iterable[Sequence[Row]]) -> Rows:
-    """Groups of rows, with an empty one between them."""
-    return Rows.of([row for group in groups if group for row in (Row(None, {}), *group)][1:])
-
-
-def _details(entry: Entry) -> Content:
-    lines = [
-        rules_name(entry.rules),
-        game_length(entry.moves, entry.seconds),
-        f"{entry.played.astimezone():%Y-%m-%d %H:%M}",
-        f"Daily of {entry.day}" if entry.day else "",
-    ]
-    title = printable(entry.player) or f"Game {entry.id}"
-    return Content.assemble((title, "bold"), ("".join(f"\n{line}" for line in lines if line), "$muted"))
+            self.post_message(messages.GameDeleted())
