@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..search.boards import Boards, Floats, empties
+from ..search.boards import Boards, Floats, empties, pairs
 from ..search.expectimax import Accuracy
 
 POWER = 2.5  # a tile weighs its rank to this power
@@ -37,9 +37,9 @@ class Heuristic:
     def value(self, afterstates: Boards) -> Floats:
         tiles = weights(afterstates)
         clutter = tiles.sum(axis=(0, 1), dtype=np.float64)
-        pairs = _pairs(afterstates) + _pairs(afterstates.swapaxes(0, 1))
+        merges = _count_pairs(afterstates) + _count_pairs(afterstates.swapaxes(0, 1))
         disorder = _disorder(tiles) + _disorder(tiles.swapaxes(0, 1))
-        value: Floats = self.empty * empties(afterstates) + self.pair * pairs - self.clutter * clutter
+        value: Floats = self.empty * empties(afterstates) + self.pair * merges - self.clutter * clutter
         return value - disorder
 
     def lost(self, boards: Boards) -> Floats:
@@ -52,10 +52,9 @@ class Heuristic:
         return self.loss
 
 
-def _pairs(lines: Boards) -> NDArray[np.int16]:
+def _count_pairs(lines: Boards) -> NDArray[np.int16]:
     """How many neighbours along the first axis can merge."""
-    equal = (lines[1:] == lines[:-1]) & (lines[1:] != 0)
-    count: NDArray[np.int16] = equal.sum(axis=(0, 1), dtype=np.int16)
+    count: NDArray[np.int16] = pairs(lines).sum(axis=(0, 1), dtype=np.int16)
     return count
 
 

@@ -38,6 +38,12 @@ def empties(boards: Boards) -> Indices:
     return count
 
 
+def pairs(lines: Boards) -> NDArray[np.bool_]:
+    """For each two neighbours along the first axis, whether they can merge."""
+    equal: NDArray[np.bool_] = (lines[1:] == lines[:-1]) & (lines[1:] != 0)
+    return equal
+
+
 def banked(boards: Boards) -> Floats:
     """The points for building each board from 2s. A slide scores the difference that it makes to this."""
     ranks = cells(boards).astype(np.int32)
