@@ -20,7 +20,18 @@ from ..board.scene import Scene
 from ..board.screen import BoardScreen
 from ..board.view import BoardView
 from ..common.bindings import key, moves
-from ..common.paragraphs import Offer, Offers, Paragraph, Priority, heading, muted, status, text, verdict
+from ..common.paragraphs import (
+    Offer,
+    Offers,
+    Paragraph,
+    Priority,
+    heading,
+    muted,
+    status,
+    text,
+    verdict,
+    wrap,
+)
 from ..theme.appearance import Appearance
 from ..worker import think
 from .afterstates import Afterstate, Afterstates
@@ -31,21 +42,23 @@ if TYPE_CHECKING:
     from ...coach.review import Review, TurningPoint
 
 _NO_FEEDBACK = Feedback("")
+_ROWS_FOR_EVERY_STEP = 14
 
 
 @dataclass(frozen=True)
 class HiddenSteps(PlanSteps):
-    """A plan with a question mark for each step that is still to be found."""
+    """A plan whose steps are shown only once they have been played."""
 
     def lines(self, room: Size, appearance: Appearance) -> list[Content]:
         hidden = len(self.plan.steps) - self.plan.done
         shown = super().lines(room, appearance)[:-hidden]
-        return [*shown, Content.styled(" ?", "bold $key"), *[muted(" ?")] * (hidden - 1)]
+        question = wrap(status(_("What comes next?")).stylize("bold"), room.width)
+        later = [muted("?")] * (hidden - 1) if room.height >= _ROWS_FOR_EVERY_STEP else []
+        return [*shown, *question, *later]
 
     def in_one_run(self, appearance: Appearance) -> Content:
-        hidden = len(self.plan.steps) - self.plan.done
-        steps = Content.assemble(("✓" * self.plan.done, "$good"), ("?" * hidden, "bold $key"))
-        return Content.assemble(steps, " ", self._headline(appearance))
+        done = Content.styled("✓" * self.plan.done, "$good")
+        return Content(" ").join([done, self._headline(appearance), status(_("What comes next?"))])
 
 
 class AttemptScreen(BoardScreen[None]):
@@ -141,14 +154,14 @@ class AttemptScreen(BoardScreen[None]):
         if attempt.plan and attempt.phase is Phase.FOLLOWING:
             if attempt.shows_steps:
                 return [*said, PlanSteps(attempt.plan)]
-            return [*said, HiddenSteps(attempt.plan), text(_("What comes next?"), priority=Priority.USEFUL)]
+            return [*said, HiddenSteps(attempt.plan)]
         steps = [PlanSteps(attempt.plan, priority=Priority.EXTRA)] if attempt.plan else []
         return [
             *said,
             *steps,
             text(attempt.in_the_game, priority=Priority.USEFUL),
             _afterstates(attempt),
-            Offers((self.way_on(),), priority=Priority.DETAIL),
+            Offers((self.way_on(),), priority=Priority.USEFUL),
         ]
 
     def _said(self, attempt: Attempt) -> list[Paragraph]:

@@ -47,9 +47,7 @@ class Goal(Paragraph):
     moves_left: int
 
     def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        if room.height < _ROWS_FOR_A_PICTURE:
-            return wrap(self.in_one_run(appearance), room.width)
-        if isinstance(self.goal, AnyCell):
+        if room.height < _ROWS_FOR_A_PICTURE or isinstance(self.goal, AnyCell):
             return [*wrap(heading(self.goal.describe()), room.width), self._count()]
         height = 3 if room.height >= _ROWS_FOR_A_TALL_PICTURE else 1
         picture = mini_board((self.goal.tiles,), _GOAL_TILE_WIDTH, appearance, height)
