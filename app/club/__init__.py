@@ -25,11 +25,6 @@ from .view import (
     move_between,
 )
 
-# Until the club's screens are rewritten.
-Race = RaceView
-Racer = RacerView
-RacerStatus = Status
-
 __all__ = [
     "Club",
     "ClubError",

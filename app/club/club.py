@@ -51,6 +51,10 @@ class Club:
             self._link = None
 
     @property
+    def is_connected(self) -> bool:
+        return self._link is not None
+
+    @property
     def view(self) -> ClubView:
         if self._view.invitation and not self._store.settings.invitations:
             return replace(self._view, invitation=None)

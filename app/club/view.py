@@ -202,6 +202,10 @@ class ClubView:
     def frame_seconds(self) -> float:
         return FRAME_SECONDS[self.load]
 
+    def hides(self, name: str) -> bool:
+        """Whether a name such as `ann#7` is that of a banned player."""
+        return any(name.endswith(f"#{player}") for player in self.banned)
+
     @property
     def messages(self) -> tuple[str, ...]:
         """The notices in the player's language. They are never markup."""

@@ -1,1 +1,1 @@
-"""The club on a server: the lobby, watching, races and their results."""
+"""The club on screen: the lobby, watching, and a race from its waiting room to its result."""

@@ -1,128 +1,209 @@
-"""The club's races and players, as one list with one cursor."""
+"""The club's races, players and results, as one list with one cursor."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime
 
 from textual.content import Content
-from textual.reactive import var
-from textual.widgets import OptionList
-from textual.widgets.option_list import Option
+from textual.geometry import Size
 
-from ...club import Lobby, OnlinePlayer, Phase, Race
-from ..common.names import rules_name, rules_title
-from ..theme.appearance import Appearance
-from ..common.cells import cell, name_cell
+from ...club import ClubView, OnlinePlayer, Phase, RaceView
+from ...club.race import MOST_RACERS
+from ...game import format_time, strings
+from ...language import _, pgettext
 from ..board.chips import CHIP_WIDTH, chip
 from ..board.digits import format_number
+from ..common.fitting import cell, name_cell
+from ..common.names import rules_name
+from ..common.paragraphs import CHOSEN, Paragraph, clickable, heading, muted, wrap
+from ..theme.appearance import Appearance
+from .words import around, at_both_ends, right_aligned, side_by_side
 
-NEW_RACE = "Open a race…"
-ALONE = (
-    "Nobody else is online. Whoever joins will be listed here, with their score, for you to watch or race."
-)
-_NAME, _RULES, _SCORE, _NOTE = 20, 22, 8, 12  # the columns' widths
+# The widths of the columns.
+_NAME = 16
+_RULES = 24
+_FIGURE = 9
+_NOTE = 14
+_WIDEST = 92  # of a list
+_NARROWEST_PAIR = 150  # of a window in which results stand beside the rest
+_GAP = 6
 
 
-class Row(Option):
-    """A line that can be chosen. With no subject it opens a race."""
+@dataclass(frozen=True)
+class Row:
+    """One line of the list."""
 
-    def __init__(self, prompt: Content, subject: Race | OnlinePlayer | None) -> None:
-        super().__init__(prompt, f"{type(subject).__name__}-{subject.id}" if subject else "new")
-        self.subject = subject
-
-
-class OnlineList(OptionList):
-    """The cursor stays with its race or player while others come and go."""
-
-    lobby: var[Lobby | None] = var(None, init=False)
-    appearance = var(Appearance(), init=False)
-
-    def __init__(self, own_id: int) -> None:
-        super().__init__(compact=True)
-        self._own_id = own_id
+    action: str
+    """The screen's action for Enter. A heading has none."""
+    name: str
+    rules: str = ""
+    figure: str = ""
+    tile: int | str = ""
+    note: str = ""
+    lively: bool = False
+    """Whether its note should catch the eye."""
+    subject: int = 0
+    """The number of its race or player."""
 
     @property
-    def subject(self) -> Race | OnlinePlayer | None:
-        """What the cursor is on."""
-        return row.subject if isinstance(row := self.highlighted_option, Row) else None
+    def key(self) -> str:
+        """What the cursor stays with while others come and go."""
+        is_player = self.action in ("watch", "go_private", "go_public")
+        return f"{'player' if is_player else 'race'}-{self.subject}"
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """With no room at all, Textual's list would fail on Page Down."""
-        return bool(self.scrollable_content_region)
 
-    def _fill(self) -> None:
-        if not self.lobby:
-            return
-        options = list(self._options_for(self.lobby))
-        if [(it.id, it.prompt) for it in options] == [(it.id, it.prompt) for it in self.options]:
-            return
-        before, index, scroll = self.highlighted_option, self.highlighted or 0, self.scroll_y
-        rows = {place: it for place, it in enumerate(options) if isinstance(it, Row)}
-        self.set_options(options)
-        self.scroll_y = scroll
-        if before:
-            self.highlighted = min(rows, key=lambda it: (rows[it].id != before.id, abs(it - index)))
-        else:
-            self.highlighted = min(rows, key=lambda it: self._starting_order(rows[it].subject))
+@dataclass(frozen=True)
+class Section:
+    """A heading, the rows under it, and a sentence after them."""
 
-    watch_lobby = watch_appearance = on_resize = _fill
+    heading: Row
+    rows: tuple[Row, ...]
+    remark: str = ""
 
-    def _starting_order(self, subject: Race | OnlinePlayer | None) -> int:
-        """Where the cursor starts: on your own race, an open one, or someone to watch, in that order."""
-        if isinstance(subject, Race):
-            return 0 if self._is_in(subject) else 1 if subject.phase is Phase.OPEN else 4
-        return 3 if not subject else 2 if subject.watchable else 4
 
-    def _is_in(self, race: Race) -> bool:
-        return any(it.id == self._own_id and it.status.can_play for it in race.racers)
+def sections(view: ClubView, own_id: int) -> tuple[Section, ...]:
+    """Races, players and, if there are any, results."""
+    if not view.lobby:
+        return ()
+    races = [_race_row(race, view.rejoin) for race in view.lobby.races]
+    # Translators: the headings of the club's list. RACERS, SCORE and TIME have 9 columns, TO and TILE 5.
+    race_heading = Row("", _("RACES"), _("RULES"), _("RACERS"), pgettext("a race to a tile", "TO"))
+    if not races:
+        race_heading = Row("", race_heading.name)
+    found = [Section(race_heading, (*races, Row("new_race", _("Open a race…"))))]
 
-    def on_option_list_option_highlighted(self) -> None:
-        if self.highlighted == 1:  # so that the heading above it comes back too
-            self.scroll_y = 0
+    others = [_player_row(player) for player in view.lobby.players if player.id != own_id]
+    own = [_own_row(player, view) for player in view.lobby.players if player.id == own_id]
+    remark = "" if others else _("Nobody else is online.")
+    found.append(Section(Row("", _("PLAYERS"), _("RULES"), _("SCORE"), _("TILE")), (*others, *own), remark))
 
-    def _options_for(self, lobby: Lobby) -> Iterator[Option]:
-        headings = (
-            ("RACES", "RULES", "RACERS", Content("TO ")) if lobby.races else ("RACES", "", "", Content())
-        )
-        yield Option(self._line(*headings), disabled=True)
-        yield from (Row(self._race_line(it), it) for it in lobby.races)
-        yield Row(Content(f" {NEW_RACE}"), None)
-        yield Option(Content(" "), disabled=True)
-        if others := [it for it in lobby.players if it.id != self._own_id]:
-            yield Option(self._line("PLAYERS", "RULES", "SCORE", Content("TILE ")), disabled=True)
-            yield from (Row(self._player_line(it), it) for it in others)
-        else:
-            lines = Content(f"PLAYERS\n{ALONE}").wrap(max(self.size.width - 3, 10))
-            yield Option(Content("\n").join(" " + it for it in lines), disabled=True)
+    if view.results:
+        result_heading = Row("", _("WINNERS"), _("RULES"), _("TIME"), pgettext("a race to a tile", "TO"))
+        found.append(Section(result_heading, tuple(map(_result_row, view.results))))
+    return tuple(found)
 
-    def _race_line(self, race: Race) -> Content:
-        is_open, count = race.phase is Phase.OPEN, len(race.racers)
-        return self._line(
-            race.racers[0].name if race.racers else "",
-            rules_title(race.rules),
-            f"{count} of {race.size}" if is_open else str(count),
-            chip(race.rules.target, self.appearance),
-            "you are in" if self._is_in(race) else "open" if is_open else "under way",
-        )
 
-    def _player_line(self, player: OnlinePlayer) -> Content:
-        if not (rules := player.rules):
-            return self._line(player.name, "No game yet", "", Content())
-        return self._line(
-            player.name,
-            rules_name(rules),
-            format_number(player.score, _SCORE),
-            chip(player.tile, self.appearance),
-            "racing" if player.racing else "" if player.watchable else "private",
-        )
+def _race_row(race: RaceView, rejoin: int | None) -> Row:
+    racers = str(len(race.racers))
+    if race.id == rejoin:
+        action = "rejoin"
+        # Translators: this and the other notes at the end of a line of the club's list have 14 columns.
+        note = _("you are in")
+    elif race.phase is Phase.OPEN:
+        action = "join"
+        note = pgettext("a race", "open")
+        racers = f"{racers}/{MOST_RACERS}"
+    else:
+        action = "follow"
+        note = _("under way")
+    name = race.racers[0].name if race.racers else ""
+    rules = strings.rules_title(race.rules)
+    return Row(action, name, rules, racers, race.rules.target, note, action != "follow", race.id)
 
-    def _line(self, name: str, rules: str, score: str, tile: Content, note: str = "") -> Content:
-        """A narrow window loses the note, and then the rules."""
-        room = self.size.width - _SCORE - CHIP_WIDTH - 4  # three spaces and a scrollbar
-        note_width = _NOTE if room >= _NAME + _RULES + _NOTE else 0
-        rules_width = min(room - note_width - _NAME + 4, _RULES + 2) if room >= _NAME + _RULES // 2 else 0
-        return Content.assemble(
-            f" {name_cell(name, room - rules_width - note_width)} ",
-            cell(rules, rules_width),
-            f"{score:>{_SCORE}} ",
-            tile.pad_left(CHIP_WIDTH - tile.cell_length),
-            cell(f"  {note}", note_width),
-        )
+
+def _player_row(player: OnlinePlayer) -> Row:
+    note = ""
+    if player.race:
+        note = pgettext("a player", "racing")
+    elif player.rules and not player.watchable:
+        note = pgettext("a player", "private")
+    return _row_of_game("watch", player, note)
+
+
+def _own_row(player: OnlinePlayer, view: ClubView) -> Row:
+    if view.watchable:
+        return _row_of_game("go_private", player, pgettext("a player", "you"))
+    return _row_of_game("go_public", player, _("you, private"))
+
+
+def _row_of_game(action: str, player: OnlinePlayer, note: str) -> Row:
+    if not player.rules:
+        return Row(action, player.name, _("No game yet"), note=note, subject=player.id)
+    score = format_number(player.score, _FIGURE)
+    return Row(action, player.name, rules_name(player.rules), score, player.tile, note, subject=player.id)
+
+
+def _result_row(race: RaceView) -> Row:
+    winner = race.winner
+    name = winner.name if winner else _("Nobody won")
+    time = format_time(winner.seconds) if winner and winner.seconds is not None else ""
+    rules = strings.rules_title(race.rules)
+    ended = datetime.fromtimestamp(race.ended or 0)
+    when = f"{ended:%H:%M}" if ended.date() == date.today() else f"{ended:%Y-%m-%d}"
+    return Row("result", name, rules, time, race.rules.target, when, subject=race.id)
+
+
+@dataclass(frozen=True)
+class LobbyPage(Paragraph):
+    """A title, the list and a line at the foot. A click runs the screen's `action_pick` with a row's key."""
+
+    sections: tuple[Section, ...]
+    cursor: str
+    online: int
+    foot: Content
+
+    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
+        columns = [self.sections]
+        if room.width >= _NARROWEST_PAIR and self.sections[2:]:
+            columns = [self.sections[:2], self.sections[2:]]
+        width = min(_WIDEST, (room.width - _GAP * (len(columns) - 1)) // len(columns))
+        whole = width * len(columns) + _GAP * (len(columns) - 1)
+
+        space = [Content()] if room.height >= 15 else []
+        count = muted(_("Players online: {count}").format(count=self.online))
+        top = [*space, at_both_ends(" " + heading(pgettext("menu", "Club")), count, whole - 1), *space]
+        foot = [" " + line for line in wrap(self.foot, whole - 1)] + space
+        height = max(1, room.height - len(top) - len(foot) - len(space))
+        lists = [self._list(column, Size(width, height), appearance) for column in columns]
+        body = side_by_side(lists, width, _GAP)
+        body += [Content()] * (height + len(space) - len(body))
+        margin = " " * ((room.width - whole) // 2)
+        return [margin + line for line in (*top, *body, *foot)][: room.height]
+
+    def _list(self, sections: tuple[Section, ...], size: Size, appearance: Appearance) -> list[Content]:
+        """Only the rows in view are drawn, as there may be hundreds."""
+        entries: list[Row | Content] = []
+        for section in sections:
+            if entries and size.height >= 12:
+                entries.append(Content())
+            entries += [section.heading, *section.rows]
+            entries += [" " + line for line in wrap(muted(section.remark), size.width - 1)]
+        at_cursor = [index for index, entry in enumerate(entries) if self._is_chosen(entry)]
+        shown = around(at_cursor[0] if at_cursor else 0, len(entries), size.height)
+        lines = [self._line(entries[index], size.width, appearance) for index in shown]
+        if size.height > 2 and shown.stop < len(entries):
+            lines[-1] = muted(" ↓")
+        if size.height > 2 and shown.start:
+            lines[0] = muted(" ↑")
+        return lines
+
+    def _is_chosen(self, entry: Row | Content) -> bool:
+        return isinstance(entry, Row) and bool(entry.action) and entry.key == self.cursor
+
+    def _line(self, entry: Row | Content, width: int, appearance: Appearance) -> Content:
+        if isinstance(entry, Content):
+            return entry
+        line = _in_columns(entry, width, appearance)
+        if not entry.action:
+            return muted(line.plain)
+        if self._is_chosen(entry):
+            line = Content.styled(line.plain, CHOSEN)
+        return clickable(line, f"pick('{entry.key}')")
+
+
+def _in_columns(row: Row, width: int, appearance: Appearance) -> Content:
+    """A narrow window loses the rules, and then the note."""
+    room = width - _FIGURE - CHIP_WIDTH - 3
+    note_width = _NOTE + 2 if room >= _NAME + _NOTE + 2 else 0
+    room -= note_width
+    rules_width = min(room - _NAME, _RULES) if room >= _NAME + _RULES // 2 else 0
+    if not row.rules:
+        return Content(cell(f" {row.name}", width))
+    tile = chip(row.tile, appearance) if isinstance(row.tile, int) else Content(f"{row.tile} ")
+    return Content.assemble(
+        f" {name_cell(row.name, room - rules_width)} ",
+        (cell(row.rules, rules_width), "$muted"),
+        right_aligned(row.figure, _FIGURE),
+        " ",
+        right_aligned(tile, CHIP_WIDTH),
+        (cell(f"  {row.note}", note_width), "$good" if row.lively else "$muted"),
+    )

@@ -1,213 +1,286 @@
 """A race, from the waiting room to the result."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.reactive import var
 
-from ...club import Club, ClubError, ClubView, Phase, Race, RacerStatus
-from ...engine import Direction
+from ...club import Club, ClubError, ClubView, Phase, RaceView, Status, move_between
+from ...engine import Direction, State
 from ...game import strings
+from ...language import N_, _
 from .. import messages
-from ..common.bindings import key
-from ..common.names import rules_title
-from ..board.scene import Scene
-from ..board.view import GameView, place
-from ..common.key_bar import KeyBar
-from .standings import RaceResult, WaitingRoom, headline, place_in, ranked, standings, standings_in_a_line
-from ..common.screens import BaseScreen, stylesheet
+from ..board.scene import Figures, Scene
+from ..board.screen import BoardScreen
+from ..board.view import BoardView
+from ..common.bindings import command, key, moves
+from ..common.names import rules_name
+from ..common.panel import Panel
+from ..common.paragraphs import Paragraph, Priority, status, text
+from ..common.screens import stylesheet
+from .result import ResultPage
+from .standings import Rivals, StandingsPage, with_own_board
+from .waiting_room import WaitingRoom
 
-NOBODY_YET = "Waiting for another player to join."
-YOU_START = "Press enter to start, or wait for more players."
-THEY_START = "Waiting for {name} to start the race."
-NEVER_STARTED = "Nobody started this race in time."
-GET_READY = "Get ready."
-STUCK = "No move is left. Your score still counts."
-GIVE_UP = "Press {key} to give up."
-REMATCH = "  Rematch?"
-MOVED_AWAY = "Your race goes on in another window."
-_WIDEST_STANDINGS = 36
+_MOST_UNDER_ALL_FIGURES = 5  # racers; more need the rows of the moves and the target
 
 
-class RaceScreen(BaseScreen[None]):
-    """Shows the race that this window is in. The club holds its game, so there is nothing to undo or coach.
+class Stage(Enum):
+    """What the screen shows."""
+
+    WAITING = auto()
+    RACING = auto()
+    STUCK = auto()  # still at the board
+    FOLLOWING = auto()
+    RESULT = auto()
+
+
+_ACTIONS = {
+    Stage.WAITING: {"start", "close"},
+    Stage.RACING: {"move", "ask_to_give_up", "give_up", "race_on"},
+    Stage.STUCK: {"follow", "close"},
+    Stage.FOLLOWING: {"close"},
+    Stage.RESULT: {"rematch", "choose", "pick", "study", "close"},
+}
+_STAGED_ACTIONS = set.union(*_ACTIONS.values())
+
+
+class RaceScreen(BoardScreen[None]):
+    """Shows the race that this window is in or follows. The hub holds its games, so there is nothing to undo.
 
     No key both moves and leaves, and giving up takes two different keys, so a stray one costs nothing.
     """
 
-    CSS_PATH = stylesheet("club")
-    HELP = (
+    CSS_PATH = stylesheet("online")
+    HELP = N_(
         "Everyone has the same tiles, and the first to the target wins. If nobody gets there, the best "
-        "score wins. There is no undo or coach. If your line drops, connect again and rejoin."
+        "score wins. In a series, you get a point for each racer whom you beat. If your line drops, "
+        "connect again and rejoin."
     )
     BINDINGS = [
-        *(key(it, f"move('{it}')", "move", "move, or drag the mouse") for it in Direction),
-        key("enter", "start", "start", "start the race"),
-        key("again", "give_up", "give up"),
-        key("again", "rematch", "rematch", "race the same players again"),
-        key("redo", "replay", "replay", "replay your game"),
-        key("review", "review", "review", "review your game"),
-        key("escape", "ask(False)", "race on"),
-        key("escape", "ask(True)", "give up", "give up, after a question"),
-        key("escape", "close", "leave", "back to the club"),
+        *moves(show=True),
+        key("enter", "start", N_("start"), show=True),
+        key("enter", "follow", N_("standings"), show=True),
+        command("yes", "give_up", N_("give up"), show=True),
+        command("yes", "rematch", N_("next race"), N_("be ready for the next race of the series"), show=True),
+        key("left,up", "choose(-1)", N_("racer"), N_("choose a racer"), show=True),
+        key("right,down", "choose(1)"),
+        key("enter", "study", N_("study their game"), show=True),
+        command("review", "study"),
+        key("escape", "race_on", N_("race on"), show=True),
+        key("escape", "ask_to_give_up", N_("give up"), N_("give up, after a question"), show=True),
+        key("escape", "close", N_("back"), show=True),
     ]
-    AUTO_FOCUS = ""
-
-    scene: var[Scene | None] = var(None, init=False)
-    race: var[Race | None] = var(None, init=False)
-    asking = var(False, init=False, bindings=True)
-    """Whether the player has been asked to confirm giving up."""
 
     def __init__(self, club: Club) -> None:
-        super().__init__()
-        self._club, self._own_id = club, club.player_id
-        self._view, self._room, self._result = GameView(), WaitingRoom(self._own_id), RaceResult(self._own_id)
-        self._possible: set[str] = set()
+        super().__init__(BoardView())
+        assert club.view.race
+        self._club = club
+        self._own_id = club.player_id
+        self._page = Panel()
+        self._race = club.view.race
+        self._stage: Stage | None = None
+        self._status = ""
+        self._asks_to_give_up = False
+        self._left_the_board = False
+        self._chosen_id = club.player_id
+        self._has_left = False
 
     def compose(self) -> ComposeResult:
-        yield self._view.data_bind(RaceScreen.scene, RaceScreen.appearance)
-        yield self._room.data_bind(RaceScreen.appearance)
-        yield self._result.data_bind(RaceScreen.appearance)
-        yield KeyBar()
+        yield self._page
+        yield from super().compose()
 
     def on_mount(self) -> None:
-        self.watch(self._view, "arrangement", self._redraw)
-        self.watch_club_view(self._club.view)
+        self.redraw()
 
     def on_unmount(self) -> None:
-        """Unless the player has left the race, their place is kept, as when a line drops."""
-        self._club.step_out_of_race()
-
-    def watch_club_view(self, view: ClubView | None) -> None:
-        if view:
-            self.race = view.race
-
-    def watch_race(self, race: Race | None) -> None:
-        if race:
-            self._show()
-        else:
-            self.on_screen_resume()
+        self._leave()
 
     def on_screen_resume(self) -> None:
-        if self.is_active and not self._club.view.race:
+        self._close_if_the_race_has_gone()
+
+    def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
+        if not new.race:
+            self._close_if_the_race_has_gone()
+        elif not old or old.race is not new.race:
+            self._race = new.race
+            self.refresh_bindings()
+            self.redraw(self._move_to(new.race_state))
+        elif old.race_state is not new.race_state:
+            self.redraw(self._move_to(new.race_state))
+
+    def _move_to(self, state: State | None) -> Direction | None:
+        return move_between(self.scene.state, state) if self.scene and state else None
+
+    def _close_if_the_race_has_gone(self) -> None:
+        if self.is_active and not self._club.view.race and not self._has_left:
             if self._club.view.rejoin:
-                self.notify(MOVED_AWAY)
-            self.close()
-
-    def _redraw(self) -> None:
-        self._show()
-
-    watch_appearance = watch_asking = _redraw
+                self.notify(_("Your race goes on in another window."), markup=False)
+            self.action_close()
 
     # Showing it
 
-    def _show(self, news: str = "") -> None:
-        if not (race := self.race):
-            return
-        if (possible := self._possible_in(race)) != self._possible:
-            self._possible = possible
-            self.refresh_bindings()
-        if self.asking and "ask" in possible:
-            news = GIVE_UP.format(key=self.key_for("give_up"))
-        self.set_class(not race.board, "-waiting")
-        self.scene = self._scene(race, news)
-        if not race.board:
-            self._room.race, self._room.news = race, _urgent(news) or Content(self._next_step(race))
-        panel = self._view.arrangement and self._view.arrangement.panel
-        self._result.display = bool(panel and race.board and race.phase is Phase.OVER)
-        if panel and self._result.display:
-            self._result.race = race
-            place(self._result, panel.grow((0, 0, 0, 2)))
-
-    def _next_step(self, race: Race) -> str:
-        if race.phase is not Phase.OPEN:
-            return GET_READY if race.phase is Phase.COUNTDOWN else NEVER_STARTED
-        if len(race.racers) == 1:
-            return NOBODY_YET
-        return YOU_START if "start" in self._possible else THEY_START.format(name=race.racers[0].name)
-
-    def _scene(self, race: Race, news: str) -> Scene | None:
-        if not race.board or not race.racers:
-            return None
-        state = race.board.state
-        status = self._status(race, news or (STUCK if state.lost else ""))
-        title, standing = rules_title(race.rules), (place_in(race, self._own_id),)
-        return Scene(state, title, status, race.board.direction, standing=standing, celebrates=state.won)
-
-    def _status(self, race: Race, news: str) -> Content:
-        """Beside the board, the standings and then the news. Under it, only the more urgent of them."""
-        if not (arrangement := self._view.arrangement):
-            return Content()
-        width, height = arrangement.status.size
-        if arrangement.panel:
-            lines = standings(race, self._own_id, min(width, _WIDEST_STANDINGS), self.appearance)
-            words = _urgent(news).wrap(width) if news else []
-            return Content("\n").join([*lines, Content()][: max(height - len(words), 0)] + words)
+    def _stage_of(self, race: RaceView) -> Stage:
+        own = race.racer(self._own_id)
         if race.phase is Phase.OVER:
-            return Content.styled(headline(race, self._own_id), "bold $key") + (
-                REMATCH if race.rematch_offered else ""
-            )
-        rivals = [it for it in ranked(race, self._own_id) if it.id != self._own_id]
-        return _urgent(news) or standings_in_a_line(rivals, width, self.appearance)
+            return Stage.RESULT
+        if race.phase is not Phase.RUNNING:
+            return Stage.WAITING
+        if not race.seated or not own or own.status is Status.QUIT:
+            return Stage.FOLLOWING
+        if own.status is Status.STUCK:
+            return Stage.FOLLOWING if self._left_the_board else Stage.STUCK
+        return Stage.RACING
+
+    def redraw(self, direction: Direction | None = None) -> None:
+        stage = self._stage_of(self._race)
+        if stage is not self._stage:
+            self._enter(stage)
+        if stage in (Stage.RACING, Stage.STUCK):
+            super().redraw(direction)
+        else:
+            self._page.show([self._describe_page(stage)])
+
+    def _enter(self, stage: Stage) -> None:
+        self._stage = stage
+        self._status = ""
+        self._asks_to_give_up = False
+        self._left_the_board = self._left_the_board and stage is Stage.FOLLOWING
+        self._chosen_id = self._own_id
+        self.can_be_left = not self._race.seated or stage not in (Stage.WAITING, Stage.RACING)
+        self.set_class(stage in (Stage.RACING, Stage.STUCK), "-at-the-board")
+        self.refresh_bindings()
+
+    def describe(self, direction: Direction | None) -> Scene | None:
+        state = self._club.view.race_state
+        if not state:
+            return self.scene
+        racers = with_own_board(self._race, self._own_id, state)
+        place = [racer.id for racer in racers].index(self._own_id) + 1
+        figures = Figures(
+            rules_name(state.rules),
+            standing=(_("Place {place} of {count}").format(place=place, count=len(racers)),),
+            brief=len(racers) > _MOST_UNDER_ALL_FIGURES,
+        )
+        paragraphs = (Rivals(racers, self._own_id, priority=Priority.USEFUL), text(self._warning()))
+        return Scene(state, paragraphs, figures, direction)
+
+    def _describe_page(self, stage: Stage) -> Paragraph:
+        if stage is Stage.WAITING:
+            return WaitingRoom(self._race, self._own_id, self._warning())
+        if stage is Stage.FOLLOWING:
+            return StandingsPage(self._race, self._own_id, self._warning())
+        return ResultPage(self._race, self._own_id, self._chosen, self._warning())
+
+    def _warning(self) -> Content:
+        words = self._status
+        if self._asks_to_give_up:
+            words = _("Press {key} to give up.").format(key=self.key_for("give_up"))
+        elif self._stage is Stage.STUCK:
+            words = _("No move is left. Your score still counts.")
+        return status(words, bad=True)
+
+    @property
+    def _chosen(self) -> int:
+        """The index of the racer at the cursor: at first the player, or else the winner."""
+        players = [racer.id for racer in self._race.racers]
+        return players.index(self._chosen_id) if self._chosen_id in players else 0
 
     # Keys
 
-    def _possible_in(self, race: Race) -> set[str]:
-        """The names of the actions that this stage of the race allows."""
-        if race.phase is Phase.OPEN:
-            can_start = len(race.racers) > 1 and race.racers[0].id == self._own_id
-            return {"close", "start"} if can_start else {"close"}
-        if race.phase is Phase.OVER:
-            return {"close", "rematch", "replay", "review"} if self._club.race_game else {"close", "rematch"}
-        if any(it.id == self._own_id and it.status is RacerStatus.PLAYING for it in race.racers):
-            return {"ask", "give_up", "move"}
-        return {"close"}
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        now = {"ask": parameters != (self.asking,), "give_up": self.asking, "move": not self._view.too_small}
-        return action in self._possible and now.get(action, True)
+        if action in _STAGED_ACTIONS and (not self._stage or action not in _ACTIONS[self._stage]):
+            return False
+        race = self._race
+        match action:
+            case "start":
+                return race.phase is Phase.OPEN and len(race.racers) > 1 and race.racers[0].id == self._own_id
+            case "ask_to_give_up":
+                return not self._asks_to_give_up
+            case "give_up" | "race_on":
+                return self._asks_to_give_up
+            case "rematch":
+                return not (race.series and race.series.running)
+            case "choose" | "study":
+                return bool(race.racers)
+        return super().check_action(action, parameters)
 
-    def on_game_view_dragged(self, event: GameView.Dragged) -> None:
-        self.action_move(event.direction)
-
-    def action_move(self, name: str) -> None:
-        self.asking = False
-        self._try(lambda: self._move(Direction(name)))
-
-    def _move(self, direction: Direction) -> None:
-        if not self._club.move(direction) and "move" in self._possible and self.scene:
-            self._show(strings.blocked(direction))
-
-    def action_ask(self, asking: bool) -> None:
-        self.asking = asking
+    @contextmanager
+    def _asking_the_club(self) -> Iterator[None]:
+        """A refusal stands in the page's own line, so that repeated keys do not pile it up."""
+        self._status = ""
+        try:
+            yield
+        except ClubError as error:
+            self._status = str(error)
+            self.redraw()
 
     def action_start(self) -> None:
-        self._try(self._club.start_race)
+        with self._asking_the_club():
+            self._club.start_race()
+
+    def action_move(self, name: str) -> None:
+        direction = Direction(name)
+        if self._asks_to_give_up:
+            self.action_race_on()
+        with self._asking_the_club():
+            if not self._club.move(direction) and self._stage is Stage.RACING:
+                self._status = strings.blocked(direction)
+                self.redraw()
+
+    def action_ask_to_give_up(self) -> None:
+        self._ask_to_give_up(True)
+
+    def action_race_on(self) -> None:
+        self._ask_to_give_up(False)
+
+    def _ask_to_give_up(self, asks: bool) -> None:
+        self._asks_to_give_up = asks
+        self._status = ""
+        self.refresh_bindings()
+        self.redraw()
+
+    def action_give_up(self) -> None:
+        with self._asking_the_club():
+            self._club.give_up()
+
+    def action_follow(self) -> None:
+        self._left_the_board = True
+        self.redraw()
+
+    def action_choose(self, step: int) -> None:
+        racers = self._race.racers
+        self._chosen_id = racers[(self._chosen + step) % len(racers)].id
+        self._status = ""
+        self.redraw()
+
+    def action_pick(self, player: int) -> None:
+        """A click chooses a racer, and a click on the chosen one opens their game."""
+        if self._race.racers and self._race.racers[self._chosen].id == player:
+            self.action_study()
+        else:
+            self._chosen_id = player
+            self.redraw()
+
+    def action_study(self) -> None:
+        racer = self._race.racers[self._chosen]
+        with self._asking_the_club():
+            game = self._club.race_game(racer.id)
+            start = messages.Start.TURNING_POINTS if game.state.moves else messages.Start.LAST_POSITION
+            self.post_message(messages.Study(game, start, player=racer.name))
 
     def action_rematch(self) -> None:
-        self.asking = False
-        self._try(self._club.rematch)
+        with self._asking_the_club():
+            self._club.rematch()
 
     def action_close(self) -> None:
-        self._try(self._club.leave_race)
+        self._leave()
+        self.close()
 
-    action_give_up = action_close
-
-    def action_replay(self) -> None:
-        if game := self._club.race_game:
-            self.post_message(messages.Replay(game))
-
-    def action_review(self) -> None:
-        if game := self._club.race_game:
-            self.post_message(messages.Review(game))
-
-    def _try(self, request: Callable[[], object]) -> None:
-        try:
-            request()
-        except ClubError as error:
-            self.notify(str(error), markup=False)
-
-
-def _urgent(news: str) -> Content:
-    return Content.styled(news, "bold $danger")
+    def _leave(self) -> None:
+        """A racer who can still move keeps their place, as when a line drops."""
+        if not self._has_left:
+            self._has_left = True
+            self._club.leave_race()

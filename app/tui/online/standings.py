@@ -1,142 +1,119 @@
-"""What a race shows besides the board: the room before the start, the standings and the result."""
+"""The standings of a race under way: beside a racer's board, or as a page for those who follow it."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from textual.content import Content
-from textual.reactive import reactive
-from textual.widget import Widget
+from textual.geometry import Size, clamp
 
-from ...club import Phase, Race, Racer, RacerStatus
-from ..common.names import rules_title
+from ...club import RacerView, RaceView, Status
+from ...engine import State, top_tile
+from ...language import _
+from ..board.chips import CHIP_WIDTH, chip
+from ..board.digits import format_number
+from ..common.fitting import cell, drop_until_it_fits, name_cell
+from ..common.paragraphs import Paragraph, muted, verdict, wrap
 from ..theme.appearance import Appearance
-from ..common.cells import name_cell
-from ..board.chips import CHIP_WIDTH, chip, large_score
-from ..board.digits import format_number, large_text
+from .words import OWN, around, centred, right_aligned, status_word, title_line
 
-RACE_TO = "Race to "
-YOU = "You"
-PLACE = "Race · {place} of {count}"
-YOU_WON, THEY_WON, NOBODY_WON = "You won!", "{name} won", "Nobody won"
-FIRST_TO_TILE, BEST_SCORE = "First to {tile}.", "The best score."
-REMATCH_OFFERED = "A rematch is waiting."
-_WHY_STILL = {RacerStatus.DROPPED: "away", RacerStatus.LOST: "stuck", RacerStatus.GAVE_UP: "quit"}
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_SCORE = 7  # columns
+_WIDEST_BESIDE = 40
+_WIDEST_PAGE = 160
+_NAME_IN_A_LINE = 12
+_LONGEST_NAME = 22
 
 
-def ranked(race: Race, own_id: int) -> list[Racer]:
-    """The winner first, then by score, and last those who gave up. A player is ahead of their equals."""
-    return sorted(
-        race.racers,
-        key=lambda it: (it != race.winner, it.status is RacerStatus.GAVE_UP, -it.score, it.id != own_id),
-    )
+def with_own_board(race: RaceView, own_id: int, state: State) -> tuple[RacerView, ...]:
+    """The standings with the player's own line as of their last move. The hub's are up to a second old."""
+    racers = [
+        replace(racer, score=state.score, tile=top_tile(state.grid)) if racer.id == own_id else racer
+        for racer in race.racers
+    ]
+    return tuple(sorted(racers, key=lambda racer: (racer.status is Status.QUIT, -racer.score)))
 
 
-def place_in(race: Race, own_id: int) -> str:
-    order = [it.id for it in ranked(race, own_id)]
-    place = order.index(own_id) if own_id in order else len(order) - 1
-    return PLACE.format(place=_PLACES[place], count=len(order))
+@dataclass(frozen=True)
+class Rivals(Paragraph):
+    """A line for each racer or, under the board of a small window, one line with the leaders."""
 
+    racers: tuple[RacerView, ...]
+    own_id: int
 
-def standings(race: Race, own_id: int, width: int, appearance: Appearance) -> list[Content]:
-    """A line of this width for each racer: the name, why they are not moving, the score and the top tile."""
-    racers = ranked(race, own_id)
-    digits = max((len(format_number(it.score, 7)) for it in racers), default=0)
-    lines = []
-    for racer in racers:
-        out = f" {_WHY_STILL[racer.status]}" if racer.status in _WHY_STILL else ""
-        name = name_cell(
-            YOU if racer.id == own_id else racer.name, width - len(out) - digits - CHIP_WIDTH - 2
+    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
+        if room.height < len(self.racers):
+            return [self._in_a_line(room.width, appearance)]
+        return [self._line(racer, min(room.width, _WIDEST_BESIDE), appearance) for racer in self.racers]
+
+    def _line(self, racer: RacerView, width: int, appearance: Appearance) -> Content:
+        style = OWN if racer.id == self.own_id else ""
+        why_still = f" {word}" if (word := status_word(racer)) else ""
+        figures = Content.assemble(
+            (why_still, "$muted"),
+            (f" {format_number(racer.score, _SCORE)} ", style),
+            chip(racer.tile, appearance),
         )
-        style = "bold $key" if racer.id == own_id else ""
-        score = f" {format_number(racer.score, 7):>{digits}} "
-        tile = chip(racer.tile, appearance)
-        lines.append(Content.assemble((name, style), (out, "$muted"), (score, style), tile))
-    return lines
+        return Content.styled(name_cell(racer.name, width - figures.cell_length), style) + figures
+
+    def _in_a_line(self, width: int, appearance: Appearance) -> Content:
+        entries = []
+        for racer in self.racers:
+            if racer.id != self.own_id:
+                name = name_cell(racer.name, _NAME_IN_A_LINE).rstrip()
+                entries.append(f"{name} {format_number(racer.score, _SCORE)} " + chip(racer.tile, appearance))
+        gap = Content("  ")
+        return gap.join(
+            drop_until_it_fits(entries, lambda _entry: 0, lambda kept: gap.join(kept).cell_length <= width)
+        )
 
 
-def standings_in_a_line(rivals: Sequence[Racer], width: int, appearance: Appearance) -> Content:
-    """As many as fit, for under the board."""
-    entries: list[Content] = []
-    for rival in rivals:
-        name = name_cell(rival.name, 12).rstrip()
-        entry = f"{name} {format_number(rival.score, 7)} " + chip(rival.tile, appearance)
-        if Content("  ").join([*entries, entry]).cell_length > width:
-            break
-        entries.append(entry)
-    return Content("  ").join(entries)
+@dataclass(frozen=True)
+class StandingsPage(Paragraph):
+    """Each racer's score as a bar, which is full at about the score that the race's tile takes."""
 
+    race: RaceView
+    own_id: int
+    status: Content
 
-def headline(race: Race, own_id: int) -> str:
-    """Who won a race that is over."""
-    if not race.winner:
-        return NOBODY_WON
-    return YOU_WON if race.winner.id == own_id else THEY_WON.format(name=race.winner.name)
+    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
+        width = min(room.width - 2, _WIDEST_PAGE)
+        racers = self.race.racers
+        space = [Content()] if room.height >= len(racers) + 7 else []
+        top = [*space, title_line(self.race, verdict(_("under way"), good=True), width), *space]
+        foot = wrap(self.status or muted(_("Boards are hidden until the race is over.")), width) + space
+        height = max(1, room.height - len(top) - len(foot) - len(space))
 
+        rows_each = clamp(height // max(1, len(racers)), 1, 6)
+        thickness = max(1, rows_each // 2) | 1  # odd, so that the name can stand at its middle
+        body = []
+        for place in around(0, len(racers), height):
+            body += self._lane(place + 1, racers[place], Size(width, thickness), appearance)
+            body += [Content()] * (rows_each - thickness)
+        body += [Content()] * (height + len(space) - len(body))
+        return centred([*top, *body, *foot], room.width)[: room.height]
 
-class _RaceWidget(Widget):
-    """Shows a race from the side of one of its players."""
+    def _lane(self, place: int, racer: RacerView, size: Size, appearance: Appearance) -> list[Content]:
+        style = OWN if racer.id == self.own_id else "bold"
+        words = [Content(status_word(other)) for other in self.race.racers]
+        word_width = max(word.cell_length + 1 if word else 0 for word in words)
+        figures = Content.assemble(
+            (cell(f" {status_word(racer)}", word_width), "$muted"),
+            right_aligned(format_number(racer.score, _SCORE), _SCORE + 1),
+            " ",
+            chip(racer.tile, appearance),
+        )
+        longest = max(Content(other.name).cell_length for other in self.race.racers)
+        name_width = min(longest + 2, _LONGEST_NAME, size.width - figures.cell_length - 2)
+        name = Content.assemble((f"{place} ", OWN), (name_cell(racer.name, name_width - 1) + " ", style))
+        bar = self._bar(racer, size.width - name.cell_length - figures.cell_length, size.height, appearance)
+        lines = [" " * name.cell_length + bar] * size.height
+        lines[size.height // 2] = name + bar + figures
+        return lines
 
-    race: reactive[Race | None] = reactive(None)
-    appearance = reactive(Appearance())
-
-    def __init__(self, own_id: int) -> None:
-        super().__init__()
-        self._own_id = own_id
-
-
-class WaitingRoom(_RaceWidget):
-    """A race before its start: who has joined and what happens next, and then the countdown."""
-
-    news = reactive(Content())
-
-    def render(self) -> Content:
-        if not (race := self.race):
-            return Content()
-        tile = chip(race.rules.target, self.appearance)
-        title = [Content.styled(RACE_TO, "bold") + tile, Content.styled(rules_title(race.rules), "$muted")]
-        news = self.news.wrap(max(self.size.width, 1))
-        room = self.size.height - len(title) - len(news)
-        middle = self._countdown(race, room) if race.phase is Phase.COUNTDOWN else self._names(race, room)
-        gap = [Content()] if room >= len(middle) + 2 else []
-        lines = [*title, *gap, *middle, *gap, *news]
-        # Not `text-align`, which drops the spaces that end a line, and so would bend a large digit.
-        return Content("\n").join(it.pad_left(max(self.size.width - it.cell_length, 0) // 2) for it in lines)
-
-    def _countdown(self, race: Race, rows: int) -> list[Content]:
-        scale = max(1, min(rows // 5, 8))
-        lines = large_text(str(race.countdown), scale, self.appearance)
-        return [Content.styled(line, "$key") for line in lines]
-
-    def _names(self, race: Race, rows: int) -> list[Content]:
-        names = [Content.styled(it.name, "bold $key" if it.id == self._own_id else "") for it in race.racers]
-        if rows < race.size:
-            return Content(", ").join(names).wrap(max(self.size.width, 1))[: max(rows, 0)]
-        return names + [Content.styled("·", "$muted")] * (race.size - len(names))
-
-
-class RaceResult(_RaceWidget):
-    """Who won and why, and the final standings. It stands in place of the panel beside the board."""
-
-    def watch_race(self, race: Race | None) -> None:
-        self.set_class(bool(race and race.winner and race.winner.id == self._own_id), "-won")
-
-    def render(self) -> Content:
-        if not (race := self.race):
-            return Content()
-        lines = [
-            Content.styled(
-                headline(race, self._own_id), "bold $good" if self.has_class("-won") else "bold $key"
-            )
-        ]
-        if winner := race.winner:
-            why = FIRST_TO_TILE if winner.tile >= race.rules.target else BEST_SCORE
-            lines.append(Content.styled(why.format(tile=race.rules.target), "$muted"))
-            scale = 2 if self.size.height > 25 else 1
-            lines += [
-                Content(),
-                *large_score(winner.score, self.size.width, scale, self.appearance).split("\n"),
-            ]
-        lines += [Content(), *standings(race, self._own_id, self.size.width, self.appearance)]
-        if race.rematch_offered:
-            lines += [Content(), Content.styled(REMATCH_OFFERED, "bold $good")]
-        return Content("\n").join(lines if len(lines) <= self.size.height else filter(None, lines))
+    def _bar(self, racer: RacerView, width: int, thickness: int, appearance: Appearance) -> Content:
+        target = self.race.rules.target
+        usual_score = target * (target.bit_length() - 2)  # making a tile of 2^n from 2s scores (n - 1) * 2^n
+        full = max(usual_score, *(other.score for other in self.race.racers))
+        length = round(max(0, width) * racer.score / full)
+        glyph = "█" if thickness > 1 else "━"
+        colour = appearance.colours(racer.tile)[1] if appearance.coloured else ""
+        done = Content.styled(("=" if appearance.ascii else glyph) * length, colour)
+        return done + muted(("·" if thickness == 1 else " ") * (width - length))

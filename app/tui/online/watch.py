@@ -1,53 +1,61 @@
 """Watching another player's game as it is played."""
 
-from dataclasses import replace
-
-from textual.app import ComposeResult
 from textual.content import Content
-from textual.reactive import var
 
-from ...club import Club, ClubView
-from ..common.names import NO_MOVE_LEFT, rules_title
-from ..board.scene import Scene
-from ..board.view import GameView
-from ..common.key_bar import KeyBar
-from ..common.screens import Page
+from ...club import Club, ClubView, move_between
+from ...club.errors import Refusal
+from ...engine import Direction
+from ...game import strings
+from ...language import N_, _
+from ..board.scene import Figures, Scene
+from ..board.screen import BoardScreen
+from ..board.view import BoardView
+from ..common.paragraphs import text, verdict
+from .words import OWN
 
-WATCHING = "Watching {name}"
-WON = "They have made the target."
 
-
-class WatchScreen(Page[None]):
+class WatchScreen(BoardScreen[None]):
     """Shows the player whom `Club.watch` chose. If they go, their last board stays, with the reason."""
 
-    HELP = (
+    HELP = N_(
         "You see each move as it is made. The player sees how many are watching, and can turn watching off."
     )
-    AUTO_FOCUS = ""
-    BLANK = True
-
-    scene: var[Scene | None] = var(None, init=False)
 
     def __init__(self, club: Club) -> None:
-        super().__init__()
+        super().__init__(BoardView())
         self._club = club
-        self.watch_club_view(club.view)  # now, as the player may have gone by the time it is mounted
+        assert club.view.watching
+        assert club.view.watching.state
+        self._state = club.view.watching.state
 
-    def compose(self) -> ComposeResult:
-        yield GameView().data_bind(WatchScreen.scene, WatchScreen.appearance)
-        yield KeyBar()
+    def on_mount(self) -> None:
+        self.redraw()
 
     def on_unmount(self) -> None:
         self._club.stop_watching()
 
-    def watch_club_view(self, view: ClubView | None) -> None:
-        if not view or not (watching := view.watching):
+    def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
+        if old and old.watching == new.watching:
             return
-        if board := watching.board:
-            state = board.state
-            name = Content.styled(WATCHING.format(name=watching.name), "bold $key")
-            status = name + (f"\n{NO_MOVE_LEFT}" if state.lost else f"\n{WON}" if state.won else "")
-            self.scene = Scene(state, rules_title(state.rules), status, board.direction)
-        elif self.scene:
-            reason = Content.styled(watching.reason, "bold $danger")
-            self.scene = replace(self.scene, status=reason, direction=None)
+        direction = None
+        if new.watching and new.watching.state:
+            direction = move_between(self._state, new.watching.state)
+            self._state = new.watching.state
+        self.redraw(direction)
+
+    def describe(self, direction: Direction | None) -> Scene:
+        figures = Figures(strings.rules_title(self._state.rules))
+        return Scene(self._state, (text(*self._status()),), figures, direction)
+
+    def _status(self) -> list[str | Content]:
+        watching = self._club.view.watching
+        if not watching:
+            return [verdict(Refusal.UNAVAILABLE.sentence(), good=False)]
+        if watching.hidden:
+            return [verdict(watching.reason, good=False)]
+        lines: list[str | Content] = [Content.styled(_("Watching {name}").format(name=watching.name), OWN)]
+        if self._state.lost:
+            lines.append(_("No move is left."))
+        elif self._state.won:
+            lines.append(_("They have made the target."))
+        return lines
