@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import time
 from contextlib import asynccontextmanager
 from contextvars import copy_context
@@ -17,7 +18,7 @@ from tui2048.tui.app import GameApp
 from tui2048.tui.common.panel import Panel
 from tui2048.tui.theme.appearance import Appearance
 
-PATIENCE = 60  # seconds
+PATIENCE = float(os.environ.get("TUI2048_PATIENCE", 60))  # seconds
 
 
 class Player:
@@ -42,7 +43,7 @@ class Player:
         await self.send(events.Paste(text))
 
     async def click(self, x, y):
-        await self.drag((x, y), (x, y))
+        await self.send(*click_events(x, y))
 
     async def click_on(self, words):
         """Click where these words last stand on the screen."""
@@ -157,5 +158,26 @@ def key_event(key):
     return events.Key(key, character or key_to_character(key))
 
 
+def click_events(x, y):
+    return [mouse_event(events.MouseDown, x, y), mouse_event(events.MouseUp, x, y)]
+
+
 def mouse_event(kind, x, y):
     return kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+
+
+def reached_by(name, launch=None, keys="", *, prepare=None):
+    """An entry for a feature's list of screens. `|` among the keys waits for the coach."""
+
+    @asynccontextmanager
+    async def reach(store, monkeypatch):
+        if prepare:
+            prepare(store)
+        async with playing(store, launch) as player:
+            for burst in keys.split("|"):
+                await player.press(burst)
+                await player.waits_for_the_coach()
+            yield player
+
+    reach.__name__ = name
+    return reach

@@ -1,6 +1,6 @@
 """A seeded player who sends bursts of any keys, clicks and resizes, on whatever screen that leads to.
 
-`pytest tests/tui/test_random_player.py --inputs 50000` plays for longer.
+`pytest tests/tui/test_random_player.py --inputs 100000` plays for longer.
 """
 
 import random
@@ -10,7 +10,8 @@ from itertools import chain
 from textual import events
 
 from tests.helpers import play, ranked_game
-from tests.tui.driving import key_event, mouse_event, running, screen, until
+from tests.tui.games import lost_game
+from tests.tui.player import key_event, mouse_event, playing
 from tui2048.engine import Mode, Rules
 from tui2048.game import Setup
 from tui2048.storage import Player, Store
@@ -21,13 +22,15 @@ ARROWS = ["up", "left", "down", "right"]
 STRAY_KEYS = [
     *ARROWS * 4,
     *"wsuuvp0239xz",
-    *["escape", "enter", "tab", "space", "backspace", "end", "pagedown"],
+    *["escape", "enter", "enter", "tab", "space", "backspace", "end", "pagedown"],
 ]
 
 
 def burst(app, chance):
     """Half of the keys are ones that this screen binds, so a new screen is explored with no change here."""
-    bound = sorted(key for key, it in app.screen.active_bindings.items() if not key.startswith("ctrl"))
+    bound = sorted(
+        key for key in app.screen.active_bindings if not key.startswith("ctrl") and not key.isupper()
+    )
     width, height = app.size
     for _ in range(chance.choice([1, 1, 2, 5, 20])):
         kind = chance.random()
@@ -41,30 +44,31 @@ def burst(app, chance):
             yield [mouse_event(events.MouseDown, *down), mouse_event(events.MouseUp, *up)]
 
 
-async def send_burst(pilot, chance):
+async def send_burst(player, chance):
     """Returns how many inputs it had, once the app has dealt with them all."""
-    groups = list(burst(pilot.app, chance))
+    groups = list(burst(player.app, chance))
     for event in chain(*groups):
-        pilot.app.post_message(event)
-    if resize := chance.random() < 0.08:
-        await pilot.resize_terminal(*chance.choice(SIZES))
-    await pilot.settle()
-    assert pilot.app.return_code is None
-    return len(groups) + resize
+        player.app.post_message(event)
+    resizes = chance.random() < 0.08
+    if resizes:
+        await player.resize(*chance.choice(SIZES))
+    await player.settle()
+    assert not player.has_quit
+    return len(groups) + resizes
 
 
-async def assert_closed_screens_are_freed(pilot):
+async def assert_closed_screens_are_freed(player):
     """Textual keeps the last widget pressed, and each live task keeps the screens on show when it began.
 
     That is a few screens however many have closed, where a leak keeps every one of its kind.
-    test_screens.py opens each kind alone, and allows none.
+    test_every_screen.py opens each kind alone, and allows none.
     """
-    pilot.app.clear_notifications()
-    await until(pilot, lambda: len(pilot.closed_but_alive()) <= 3)
+    player.app.clear_notifications()
+    await player.until(lambda: len(player.closed_but_alive()) <= 3)
 
 
-def saved_state(database, store, game):
-    with Store(database, store.player) as other:
+def saved_state(store, game):
+    with Store(store.path, store.player) as other:
         return other.load(store.id_of(game)).state
 
 
@@ -76,23 +80,25 @@ def pytest_generate_tests(metafunc):
 
 
 async def test_no_crash_hang_lost_move_or_leak(database, seed, inputs, monkeypatch):
-    chance, sent, visits = random.Random(seed), 0, Counter()
+    chance = random.Random(seed)
+    sent = 0
+    visits = Counter()
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: chance.getrandbits(bits))
     monkeypatch.setattr("tui2048.tui.app.GameApp.action_quit", lambda app: None)
     with Store(database, Player("key", "sam", max_games=40) if seed % 2 else Player()) as store:
-        for number in range(3):
-            play(store.add(ranked_game(seed=number)), 40 << number)
+        play(store.add(ranked_game()), 40)
+        store.add(lost_game())
+        store.remember(tutor=seed % 3 == 0)
         small = Setup(Rules(Mode.CLASSIC, 2, 3, 16))  # so that games end
-        async with running(store, small) as (app, pilot):
-            app.action_slide_speed(-1)  # tiles slide again
+        async with playing(store, small, animation=True) as player:
             while sent < inputs:
-                sent += await send_burst(pilot, chance)
-                visits[screen(app)] += 1
-                game = app.game
-                if store.id_of(game) and not (store.was_deleted(game) or store.fault):
-                    assert saved_state(database, store, game) == game.state
-                if screen(app) == "Play":
-                    assert app.play_screen.view.board.scene.state is game.state
-            await assert_closed_screens_are_freed(pilot)
+                sent += await send_burst(player, chance)
+                visits[player.screen] += 1
+                game = player.game
+                if store.id_of(game) and not (store.was_deleted(game) or store.save_error):
+                    assert saved_state(store, game) == game.state
+                if player.screen == "Play":
+                    assert player.scene.state is game.state
+            await assert_closed_screens_are_freed(player)
     print(dict(visits))
     assert len(visits) >= 3

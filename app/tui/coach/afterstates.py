@@ -29,9 +29,11 @@ class Afterstate(NamedTuple):
 
 @dataclass(frozen=True)
 class Afterstates(Paragraph):
-    """The boards stand side by side, or else one under the other. Boards too large for that are left out."""
+    """The boards stand side by side. In a panel too narrow for that, only the first is shown, if it fits."""
 
     boards: tuple[Afterstate, ...]
+    stacks: bool = False
+    """Whether a narrow panel shows them all, one under the other."""
 
     def lines(self, room: Size, appearance: Appearance) -> list[Content]:
         rows = len(self.boards[0].grid)
@@ -40,12 +42,13 @@ class Afterstates(Paragraph):
             width = len(self.boards) * (columns * size.width + _GAP) - _GAP
             if width <= room.width and (size.height == 1 or rows * size.height <= room.height // 2):
                 drawn = [_draw(board, size, appearance) for board in self.boards]
-                return [Content(" " * _GAP).join(parts).rstrip() for parts in zip(*drawn, strict=True)]
+                return [Content(" " * _GAP).join(parts) for parts in zip(*drawn, strict=True)]
 
         size = _TILE_SIZES[-1]
         if columns * size.width > room.width:
             return []
-        return [line for board in self.boards for line in _draw(board, size, appearance)]
+        boards = self.boards if self.stacks else self.boards[:1]
+        return [line for board in boards for line in _draw(board, size, appearance)]
 
 
 def _draw(board: Afterstate, tile: Size, appearance: Appearance) -> list[Content]:

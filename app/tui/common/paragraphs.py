@@ -87,7 +87,9 @@ def text(*lines: str | Content, priority: Priority = Priority.ESSENTIAL, at_foot
 def wrap(content: Content, width: int) -> list[Content]:
     if not content:
         return []
-    return [line.rstrip() for line in content.wrap(max(1, width))]
+    *lines, last = content.wrap(max(1, width))
+    ends_in_a_chip = content.plain.endswith(" ") and last.cell_length < width
+    return [*(line.rstrip() for line in lines), last if ends_in_a_chip else last.rstrip()]
 
 
 def clickable(content: Content, action: str) -> Content:

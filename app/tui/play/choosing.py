@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from textual.content import Content
 from textual.geometry import Region, Size
 
 from ...language import N_
@@ -11,7 +12,8 @@ from ..board.layout import Arrangement
 from ..board.view import BoardView
 from ..common.bindings import command, key
 from ..common.options import Option, Options
-from ..common.paragraphs import Paragraph, Priority, muted, text
+from ..common.paragraphs import Paragraph, Priority, muted, wrap
+from ..theme.appearance import Appearance
 from .side_screen import SideScreen
 
 _WIDEST = 44
@@ -28,10 +30,20 @@ class Entry:
     """A sentence or two, shown while the cursor is on it."""
 
 
+@dataclass(frozen=True)
+class About(Paragraph):
+    """The words under a list, in line with its labels."""
+
+    words: str
+
+    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
+        return [" " + line for line in wrap(muted(self.words), room.width - 2)]
+
+
 class ChoosingScreen(SideScreen):
     """Shows a subclass's entries with a cursor, and what the one under the cursor is about."""
 
-    rows_besides = 4
+    rows_besides = 3
     """The rows to keep for what stands above and under the list."""
 
     BINDINGS = [
@@ -60,7 +72,7 @@ class ChoosingScreen(SideScreen):
 
     def paragraphs(self) -> Sequence[Paragraph]:
         options = Options(tuple(entry.option for entry in self.entries), self.cursor, self.rows_besides)
-        return [options, text(muted(self.about()), priority=Priority.USEFUL, at_foot=True)]
+        return [options, About(self.about(), priority=Priority.USEFUL, at_foot=True)]
 
     def about(self) -> str:
         """What is said under the list."""

@@ -55,6 +55,7 @@ class SideScreen(BaseScreen[None], ModalScreen[None]):
         column = arrangement.column if arrangement else None
         self.is_beside = column is not None
         self.set_class(not self.is_beside, "-no-column")
+        self.set_class(area.height >= _FULL_HEIGHT, "-tall")
         if column:
             place(self.panel, _around(column, area))
         else:

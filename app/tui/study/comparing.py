@@ -21,7 +21,7 @@ from ..coach.asking import ask_comparison
 from ..coach.bars import Bars
 from ..coach.names import other_style
 from ..common.bindings import command, key
-from ..common.paragraphs import Paragraph, Priority, text
+from ..common.paragraphs import Paragraph, Priority, muted, text
 from ..terminal.clipboard import copy
 
 if TYPE_CHECKING:
@@ -109,17 +109,20 @@ class ComparingScreen(BoardScreen[None]):
         return [bars, *self.why(option, option.reason, played)]
 
     def why(self, option: Option, reason: str, played: Direction | None) -> list[Paragraph]:
-        """A move's reason and, for a mistake, its board beside the better one's. One of the two must show."""
+        """A move's reason and, for a mistake, its board beside the better one's."""
         better = self.option(self.comparison.best if self.comparison else None)
-        if option.good or not better:
+        if option.good or not better or not self.comparison:
             return [text(reason)]
         # Translators: after a move's name, as in "→ Right played" and "↓ Down better".
-        notes = (_("played") if option.direction is played else "", _("better"))
+        note = _("played") if option.direction is played else ""
         boards = (
-            Afterstate(option.direction, option.afterstate, good=False, note=notes[0]),
-            Afterstate(better.direction, better.afterstate, good=True, note=notes[1]),
+            Afterstate(option.direction, option.afterstate, good=False, note=note),
+            Afterstate(better.direction, better.afterstate, good=True, note=_("better")),
         )
-        return [text(reason), Afterstates(boards, priority=Priority.USEFUL)]
+        if reason:
+            return [text(reason), Afterstates(boards, priority=Priority.USEFUL)]
+        preference = text(muted(self.comparison.preference()), priority=Priority.DETAIL)
+        return [preference, Afterstates(boards, stacks=True, priority=Priority.USEFUL)]
 
     # Keys
 

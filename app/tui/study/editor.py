@@ -11,6 +11,7 @@ from ...language import N_, _
 from ...storage import Store
 from .. import messages
 from ..board.scene import Scene
+from ..coach.layout import for_words, for_words_and_chart
 from ..coach.names import style_name
 from ..common.bindings import command, key, moves
 from ..common.paragraphs import Paragraph, Priority, heading, muted, status, text
@@ -56,13 +57,14 @@ class EditorScreen(ComparingScreen):
         key("escape", "leave", N_("quit"), show=True),
     ]
 
-    def __init__(self, store: Store, position: Setup | None, *, editing: bool = False) -> None:
-        self._editor = EditorView()
+    def __init__(self, store: Store, position: Setup | None, *, from_game: bool = False) -> None:
+        """A position `from_game` is edited at once, on a board that lies where that game's does."""
+        self._editor = EditorView(for_words_and_chart if from_game else for_words)
         super().__init__(store, self._editor)
         position = position or _EMPTY_BOARD
         self._draft = Draft.of(position)
         self._earlier: list[Draft] = []
-        self._editing = editing or not top_tile(self.state.grid)
+        self._editing = from_game or not top_tile(self.state.grid)
         self._ranked_game: Game | None = None  # the player's, if it stands at this very position
         self._typed_cell: Cell | None = None  # the one whose letter is the latest key
         self.status = " ".join(position.reading_notices)

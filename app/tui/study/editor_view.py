@@ -12,8 +12,8 @@ from textual.reactive import var
 from textual.widgets import Static
 
 from ...engine import Cell
+from ..board.layout import Layout
 from ..board.view import BoardView, place
-from ..coach.layout import for_words_and_chart
 
 _LABEL_WIDTH = 3
 
@@ -29,8 +29,8 @@ class EditorView(BoardView):
 
         cell: Cell
 
-    def __init__(self) -> None:
-        super().__init__(for_words_and_chart)  # it has no chart, but its board lies where a game's does
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
         self._labels = {letter: Static(letter, classes="letter") for letter in ascii_lowercase}
         self._pressed: Cell | None = None
 

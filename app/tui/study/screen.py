@@ -385,7 +385,7 @@ class StudyScreen(ComparingScreen):
     def action_edit(self) -> None:
         if self._let_coach_in("edit"):
             position = Setup(self._game.rules, board=self.state.grid, score=self.state.score)
-            self.app.push_screen(EditorScreen(self.store, position, editing=True))
+            self.app.push_screen(EditorScreen(self.store, position, from_game=True))
 
     def action_try_it(self) -> None:
         from ..coach.attempt import TryScreen
