@@ -198,6 +198,11 @@ class TryScreen(AttemptScreen):
         self._problem = Problem(mistake, review.rules, point.comparison)
         self._store = store
 
+    @property
+    def answered(self) -> bool:
+        """Whether the player has found or been shown a good move."""
+        return self.phase in (Phase.FOLLOWING, Phase.DONE)
+
     def on_mount(self) -> None:
         self.pose(Attempt(self._problem, partial(record_answer, self._store, self._problem)))
 
