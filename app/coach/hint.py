@@ -79,12 +79,6 @@ def hint(grid: Grid, rules: Rules, style: Style) -> Hint | None:
     return Hint(best, also, plan, own.label, reason, cells)
 
 
-def quick_move(grid: Grid, rules: Rules, style: Style = Style.BEST) -> Direction | None:
-    from .bot import best_move
-
-    return best_move(grid, rules, style, quick=True)
-
-
 def _notes(assessment: Assessment, plan: Plan | None, own: Reason) -> list[Note]:
     """What most needs saying beside the plan. More than two notes would not fit beside the board."""
     about_corner = _about_corner(assessment, plan)

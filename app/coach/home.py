@@ -114,13 +114,6 @@ def corners(grid: Grid) -> list[Cell]:
     return [(bottom, 0), (bottom, right), (0, 0), (0, right)]
 
 
-def corner_name(grid: Grid, cell: Cell) -> str:
-    """A name such as `top left`, or nothing if the cell is no corner."""
-    end = {0: "top", len(grid) - 1: "bottom"}.get(cell[0])
-    side = {0: "left", len(grid[0]) - 1: "right"}.get(cell[1])
-    return f"{end} {side}" if end and side else ""
-
-
 def cornered(grid: Grid) -> bool:
     """Whether the top tile is in any corner."""
     return top_tile(grid) in (grid[0][0], grid[0][-1], grid[-1][0], grid[-1][-1])

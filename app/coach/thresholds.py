@@ -2,7 +2,7 @@
 
 MISTAKE_COST = 0.08  # this cost is a regret of 1, where mistakes begin
 MISTAKE_RISK = 0.02  # and so is this much more risk than the coach's move has
-GRAVE_REGRET = 4  # the tutor holds such a move back, and no plan contains one
+GRAVE_REGRET = 2  # the tutor holds such a move back, and no plan contains one
 
 WARNING_RISK = 0.05  # a difference in risk that a player should always hear of
 GRAVE_RISK = 0.25  # a difference in risk that matters more than the corner

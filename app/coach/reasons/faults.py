@@ -345,6 +345,3 @@ def _claim(
     """Fill in a claim. In a message, `move` is the worse move and `better` the other."""
     text = fill(message, move=bad.direction, better=good.direction, **fields)
     return Reason(kind, fill(label, **fields), text, tuple(dict.fromkeys(cells)))
-
-
-Fault = Reason

@@ -3,7 +3,4 @@
 from .report import Review, review
 from .turning_points import TurningPoint
 
-SAFETY_MEANING = ""
-Mistake = TurningPoint
-
 __all__ = ["Review", "TurningPoint", "review"]
