@@ -90,7 +90,7 @@ class Snapshot:
     @cached_property
     def _results(self) -> tuple[RaceView, ...]:
         latest = [*self._hub.results.values()][-RESULTS_LISTED:]
-        return tuple(self._race(race) for race in reversed(latest))
+        return tuple(self._race(race, in_full=race is latest[-1]) for race in reversed(latest))
 
     def _player(self, player: int) -> OnlinePlayer:
         window = self._hub.windows[player][-1]

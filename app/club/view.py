@@ -99,7 +99,7 @@ class RaceView:
     """Whole seconds to the start."""
     ended: float | None = None
     series: Series | None = None
-    """Only before the start and after the end, and never in the lobby."""
+    """Only before the start and after the end."""
     seated: bool = False
     """Whether this window takes part. If not, it follows the race."""
 
@@ -186,7 +186,7 @@ class ClubView:
     lobby: Lobby | None = None
     """Only after `Club.show_lobby(True)`."""
     results: tuple[RaceView, ...] = ()
-    """The latest races that are over, the last first and with no boards. They come and go with `lobby`."""
+    """The latest races that are over, with `lobby`. The last comes first, and alone has its boards."""
     watching: Watching | None = None
     race: RaceView | None = None
     """The race that this window is in or follows, until `Club.leave_race`."""

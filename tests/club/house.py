@@ -23,8 +23,9 @@ LONG = Rules(Mode.TWOS, 8, 8, 2**20)
 class House:
     """The hub has a thread of its own, as a window waits for its answers."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, clock=time.time):
         self.folder = folder
+        self._clock = clock
         self.bans_noticed = 0
         self._ahead = 0
         self._stores = ExitStack()
@@ -42,7 +43,7 @@ class House:
         self._loop.close()
 
     def start(self, **options):
-        hub = Hub(clock=lambda: time.time() + self._ahead)
+        hub = Hub(clock=lambda: self._clock() + self._ahead)
         club = serving(self.folder, hub=hub, on_bans=self._notice_bans, **options)
         self.service = self._run(self._serving.enter_async_context(club))
         self.host = Host(self.folder)

@@ -25,7 +25,7 @@ _LABEL_ROWS = 2  # the name above a board, and the score under it
 _NARROWEST_CARD = 15
 _NARROWEST_TILE = 3
 _WIDEST_FLAT_TILE = 5
-_GAP = 2
+_GAP = 1  # at least
 _WIDEST_GAP = 8
 
 
@@ -73,10 +73,15 @@ def _fit(per_row: int, rows: int, rules: Rules, area: Size, appearance: Appearan
 
 
 def draw_cards(
-    racers: Sequence[RacerView], chosen: int, own_id: int, cards: Cards, width: int, appearance: Appearance
+    racers: Sequence[RacerView],
+    chosen: int | None,
+    own_id: int,
+    cards: Cards,
+    width: int,
+    appearance: Appearance,
 ) -> list[list[Content]]:
     """Each row of cards. A click on one runs the screen's `action_pick` with its racer's number."""
-    shown = around(chosen, len(racers), cards.per_row * cards.rows)
+    shown = around(chosen or 0, len(racers), cards.per_row * cards.rows)
     blocks = []
     for index in shown:
         racer = racers[index]

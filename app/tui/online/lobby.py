@@ -16,7 +16,8 @@ from ..common.key_bar import KeyBar
 from ..common.panel import Panel
 from ..common.paragraphs import muted, status
 from ..common.screens import BaseScreen, stylesheet
-from .lobby_list import LobbyPage, Row, Section, sections
+from .lobby_list import Row, Section, sections
+from .lobby_page import LobbyPage
 from .race import RaceScreen
 from .race_setup import RaceSetupScreen
 from .watch import WatchScreen
@@ -105,9 +106,16 @@ class OnlineScreen(BaseScreen[None]):
         if not row or not self._row or row.action != self._row.action:
             self.refresh_bindings()
         self._row = row
-        lobby = self._club.view.lobby
-        online = len(lobby.players) if lobby else 0
-        self._page.show([LobbyPage(self._sections, row.key if row else "", online, self._foot())])
+        view = self._club.view
+        page = LobbyPage(
+            self._sections,
+            cursor=row.key if row else "",
+            online=len(view.lobby.players) if view.lobby else 0,
+            foot=self._foot(),
+            own_id=self._club.player_id,
+            latest=view.results[0] if view.results else None,
+        )
+        self._page.show([page])
 
     def _foot(self) -> Content:
         """Why the last choice was refused, or else who can watch this player."""

@@ -3,29 +3,14 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from textual.content import Content
-from textual.geometry import Size
-
 from ...club import ClubView, OnlinePlayer, Phase, RaceView
 from ...club.race import MOST_RACERS
 from ...game import format_time, strings
 from ...language import _, pgettext
-from ..board.chips import CHIP_WIDTH, chip
 from ..board.digits import format_number
-from ..common.fitting import cell, name_cell
 from ..common.names import rules_name
-from ..common.paragraphs import CHOSEN, Paragraph, clickable, heading, muted, wrap
-from ..theme.appearance import Appearance
-from .words import around, at_both_ends, right_aligned, side_by_side
 
-# The widths of the columns.
-_NAME = 16
-_RULES = 24
-_FIGURE = 9
-_NOTE = 14
-_WIDEST = 92  # of a list
-_NARROWEST_PAIR = 150  # of a window in which results stand beside the rest
-_GAP = 6
+FIGURE_WIDTH = 9
 
 
 @dataclass(frozen=True)
@@ -77,7 +62,7 @@ def sections(view: ClubView, own_id: int) -> tuple[Section, ...]:
     found.append(Section(Row("", _("PLAYERS"), _("RULES"), _("SCORE"), _("TILE")), (*others, *own), remark))
 
     if view.results:
-        result_heading = Row("", _("WINNERS"), _("RULES"), _("TIME"), pgettext("a race to a tile", "TO"))
+        result_heading = Row("", _("RESULTS"), _("RULES"), _("TIME"), pgettext("a race to a tile", "TO"))
         found.append(Section(result_heading, tuple(map(_result_row, view.results))))
     return tuple(found)
 
@@ -118,7 +103,7 @@ def _own_row(player: OnlinePlayer, view: ClubView) -> Row:
 def _row_of_game(action: str, player: OnlinePlayer, note: str) -> Row:
     if not player.rules:
         return Row(action, player.name, _("No game yet"), note=note, subject=player.id)
-    score = format_number(player.score, _FIGURE)
+    score = format_number(player.score, FIGURE_WIDTH)
     return Row(action, player.name, rules_name(player.rules), score, player.tile, note, subject=player.id)
 
 
@@ -130,80 +115,3 @@ def _result_row(race: RaceView) -> Row:
     ended = datetime.fromtimestamp(race.ended or 0)
     when = f"{ended:%H:%M}" if ended.date() == date.today() else f"{ended:%Y-%m-%d}"
     return Row("result", name, rules, time, race.rules.target, when, subject=race.id)
-
-
-@dataclass(frozen=True)
-class LobbyPage(Paragraph):
-    """A title, the list and a line at the foot. A click runs the screen's `action_pick` with a row's key."""
-
-    sections: tuple[Section, ...]
-    cursor: str
-    online: int
-    foot: Content
-
-    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        columns = [self.sections]
-        if room.width >= _NARROWEST_PAIR and self.sections[2:]:
-            columns = [self.sections[:2], self.sections[2:]]
-        width = min(_WIDEST, (room.width - _GAP * (len(columns) - 1)) // len(columns))
-        whole = width * len(columns) + _GAP * (len(columns) - 1)
-
-        space = [Content()] if room.height >= 15 else []
-        count = muted(_("Players online: {count}").format(count=self.online))
-        top = [*space, at_both_ends(" " + heading(pgettext("menu", "Club")), count, whole - 1), *space]
-        foot = [" " + line for line in wrap(self.foot, whole - 1)] + space
-        height = max(1, room.height - len(top) - len(foot) - len(space))
-        lists = [self._list(column, Size(width, height), appearance) for column in columns]
-        body = side_by_side(lists, width, _GAP)
-        body += [Content()] * (height + len(space) - len(body))
-        margin = " " * ((room.width - whole) // 2)
-        return [margin + line for line in (*top, *body, *foot)][: room.height]
-
-    def _list(self, sections: tuple[Section, ...], size: Size, appearance: Appearance) -> list[Content]:
-        """Only the rows in view are drawn, as there may be hundreds."""
-        entries: list[Row | Content] = []
-        for section in sections:
-            if entries and size.height >= 12:
-                entries.append(Content())
-            entries += [section.heading, *section.rows]
-            entries += [" " + line for line in wrap(muted(section.remark), size.width - 1)]
-        at_cursor = [index for index, entry in enumerate(entries) if self._is_chosen(entry)]
-        shown = around(at_cursor[0] if at_cursor else 0, len(entries), size.height)
-        lines = [self._line(entries[index], size.width, appearance) for index in shown]
-        if size.height > 2 and shown.stop < len(entries):
-            lines[-1] = muted(" ↓")
-        if size.height > 2 and shown.start:
-            lines[0] = muted(" ↑")
-        return lines
-
-    def _is_chosen(self, entry: Row | Content) -> bool:
-        return isinstance(entry, Row) and bool(entry.action) and entry.key == self.cursor
-
-    def _line(self, entry: Row | Content, width: int, appearance: Appearance) -> Content:
-        if isinstance(entry, Content):
-            return entry
-        line = _in_columns(entry, width, appearance)
-        if not entry.action:
-            return muted(line.plain)
-        if self._is_chosen(entry):
-            line = Content.styled(line.plain, CHOSEN)
-        return clickable(line, f"pick('{entry.key}')")
-
-
-def _in_columns(row: Row, width: int, appearance: Appearance) -> Content:
-    """A narrow window loses the rules, and then the note."""
-    room = width - _FIGURE - CHIP_WIDTH - 3
-    note_width = _NOTE + 2 if room >= _NAME + _NOTE + 2 else 0
-    room -= note_width
-    rules_width = min(room - _NAME, _RULES) if room >= _NAME + _RULES // 2 else 0
-    if not row.rules:
-        return Content(cell(f" {row.name}", width))
-    tile = chip(row.tile, appearance) if isinstance(row.tile, int) else Content(f"{row.tile} ")
-    return Content.assemble(
-        f" {name_cell(row.name, room - rules_width)} ",
-        (cell(row.rules, rules_width), "$muted"),
-        right_aligned(row.figure, _FIGURE),
-        " ",
-        right_aligned(tile, CHIP_WIDTH),
-        (cell(f"  {row.note}", note_width), "$good" if row.lively else "$muted"),
-    )

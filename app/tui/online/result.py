@@ -22,11 +22,11 @@ _HALVES_GAP = 4
 
 @dataclass(frozen=True)
 class ResultPage(Paragraph):
-    """The whole page. Short of room, it gives up blank lines, halves the table, and last shows fewer boards."""
+    """The whole page. Short of room, it halves the table, drops blank lines, and last shows fewer boards."""
 
     race: RaceView
     own_id: int
-    chosen: int
+    chosen: int | None
     """The index of the racer at the cursor."""
     status: Content
 
@@ -78,7 +78,7 @@ class ResultPage(Paragraph):
     def _table(self, width: int, most_rows: int, appearance: Appearance) -> list[Content]:
         """The leaders or, if the chosen racer is not among them, the rows around that racer."""
         rows = self._series.rows
-        chosen_id = self.race.racers[self.chosen].id
+        chosen_id = None if self.chosen is None else self.race.racers[self.chosen].id
         table = SeriesTable(self._series, self.own_id, chosen_id, width, appearance)
         place = next((index for index, row in enumerate(rows) if row.id == chosen_id), 0)
         shown = around(place if place >= most_rows else 0, len(rows), most_rows)

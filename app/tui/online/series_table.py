@@ -32,10 +32,10 @@ class _Column:
 
 
 class SeriesTable:
-    """A narrow table loses its bars, then the words of its headings, then the earliest races."""
+    """A narrow table loses its bars, then the words of its headings, the times and the earliest races."""
 
     def __init__(
-        self, series: Series, own_id: int, chosen_id: int, width: int, appearance: Appearance
+        self, series: Series, own_id: int, chosen_id: int | None, width: int, appearance: Appearance
     ) -> None:
         self._series = series
         self._own_id = own_id
@@ -45,6 +45,8 @@ class SeriesTable:
         self._columns = _columns(series.rows, long=True)
         if _width(self._columns) > room:
             self._columns = _columns(series.rows, long=False)
+        if _width(self._columns) > room:
+            del self._columns[-2]
         while len(self._columns) > 1 and _width(self._columns) > room:
             del self._columns[0]
         spare = width - 2 - _width(self._columns)

@@ -8,7 +8,7 @@ from textual.geometry import Size, clamp
 from ...club import RacerView, RaceView, Status
 from ...engine import State, top_tile
 from ...language import _
-from ..board.chips import CHIP_WIDTH, chip
+from ..board.chips import chip
 from ..board.digits import format_number
 from ..common.fitting import cell, drop_until_it_fits, name_cell
 from ..common.paragraphs import Paragraph, muted, verdict, wrap
@@ -18,6 +18,7 @@ from .words import OWN, around, centred, right_aligned, status_word, title_line
 _SCORE = 7  # columns
 _WIDEST_BESIDE = 40
 _WIDEST_PAGE = 160
+_TALLEST_LANE = 10  # rows
 _NAME_IN_A_LINE = 12
 _LONGEST_NAME = 22
 
@@ -81,13 +82,13 @@ class StandingsPage(Paragraph):
         foot = wrap(self.status or muted(_("Boards are hidden until the race is over.")), width) + space
         height = max(1, room.height - len(top) - len(foot) - len(space))
 
-        rows_each = clamp(height // max(1, len(racers)), 1, 6)
+        rows_each = clamp(height // max(1, len(racers)), 1, _TALLEST_LANE)
         thickness = max(1, rows_each // 2) | 1  # odd, so that the name can stand at its middle
-        body = []
+        body = [Content()] * (max(0, height - rows_each * len(racers) + rows_each - thickness) // 2)
         for place in around(0, len(racers), height):
             body += self._lane(place + 1, racers[place], Size(width, thickness), appearance)
             body += [Content()] * (rows_each - thickness)
-        body += [Content()] * (height + len(space) - len(body))
+        body = (body + [Content()] * height)[:height] + space
         return centred([*top, *body, *foot], room.width)[: room.height]
 
     def _lane(self, place: int, racer: RacerView, size: Size, appearance: Appearance) -> list[Content]:
@@ -103,17 +104,17 @@ class StandingsPage(Paragraph):
         longest = max(Content(other.name).cell_length for other in self.race.racers)
         name_width = min(longest + 2, _LONGEST_NAME, size.width - figures.cell_length - 2)
         name = Content.assemble((f"{place} ", OWN), (name_cell(racer.name, name_width - 1) + " ", style))
-        bar = self._bar(racer, size.width - name.cell_length - figures.cell_length, size.height, appearance)
+        track = max(0, size.width - name.cell_length - figures.cell_length)
+        bar = self._bar(racer, track, appearance)
         lines = [" " * name.cell_length + bar] * size.height
-        lines[size.height // 2] = name + bar + figures
+        lines[size.height // 2] = name + bar + muted("·" * (track - bar.cell_length)) + figures
         return lines
 
-    def _bar(self, racer: RacerView, width: int, thickness: int, appearance: Appearance) -> Content:
+    def _bar(self, racer: RacerView, width: int, appearance: Appearance) -> Content:
         target = self.race.rules.target
         usual_score = target * (target.bit_length() - 2)  # making a tile of 2^n from 2s scores (n - 1) * 2^n
         full = max(usual_score, *(other.score for other in self.race.racers))
-        length = round(max(0, width) * racer.score / full)
-        glyph = "█" if thickness > 1 else "━"
+        length = round(width * racer.score / full)
+        glyph = "=" if appearance.ascii else "█"
         colour = appearance.colours(racer.tile)[1] if appearance.coloured else ""
-        done = Content.styled(("=" if appearance.ascii else glyph) * length, colour)
-        return done + muted(("·" if thickness == 1 else " ") * (width - length))
+        return Content.styled(glyph * length, colour)
