@@ -40,7 +40,7 @@ class Autosave:
         self.unsaved = Unsaved()
         self.saved: WeakKeyDictionary[Game, Saved] = WeakKeyDictionary()
         self.current: Game | None = None
-        """The game last saved or resumed, which is the one on the board."""
+        """The game last saved, resumed or opened at the start, which is the one on the board."""
         self.spooled = False
         """Whether the spool holds the unsaved games and settings as they are now."""
         self._overrides: dict[str, Any] = {}

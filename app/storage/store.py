@@ -189,7 +189,7 @@ class Store:
             game = self.load_last()
         except StorageError:
             return None
-        self._autosave.current = self._autosave.current or game
+        self._autosave.current = game
         return game
 
     def was_deleted(self, game: Game) -> bool:

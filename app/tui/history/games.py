@@ -1,11 +1,10 @@
 """The list of a player's games."""
 
-from ...game.strings import mark_name
 from ...language import N_, _, format_count, pgettext
 from ...storage import DamagedEntry, Entry, StorageError
 from ..common.names import rules_name
 from .entry_table import Column, Row, Rows
-from .table_pane import MOVES, NOTES, PLAYED, RULES, SCORE, TILE, TIME, TablePane
+from .table_pane import MOVES, NOTES, PLAYED, RULES, SCORE, TILE, TIME, TablePane, main_mark
 
 NUMBER = Column(N_("GAME"), priority=4, right=True)
 
@@ -47,13 +46,9 @@ class GamesPane(TablePane):
 
 
 def _note(entry: Entry) -> str:
-    """The one word that says most about a game. The rest are under its board."""
+    """The one word that says most about a game."""
     if not entry.finished:
         return pgettext("a game", "unfinished")
     if entry.won:
         return pgettext("a game", "won")
-    if entry.day:
-        return pgettext("mark", "daily")
-    if entry.marks:
-        return mark_name(entry.marks[0])
-    return ""
+    return main_mark(entry)

@@ -11,7 +11,7 @@ from ...storage.rankings import Bests
 from ..common.names import rules_name
 from ..common.paragraphs import heading
 from .entry_table import Row, Rows
-from .table_pane import MOVES, NOTES, PLACE, PLAYED, RULES, SCORE, TILE, TIME, TablePane
+from .table_pane import MOVES, NOTES, PLACE, PLAYED, RULES, SCORE, TILE, TIME, TablePane, main_mark
 
 
 class ScoresPane(TablePane):
@@ -42,7 +42,7 @@ class ScoresPane(TablePane):
             cells = {
                 RULES: label if place == 1 else "",
                 PLACE: str(place) if entry.ranked else "",
-                NOTES: entry.notes,
+                NOTES: main_mark(entry),
             }
             rows.append(self.row(entry, cells))
         return rows

@@ -40,7 +40,7 @@ class HistoryScreen(BaseScreen[None]):
     BINDINGS = [
         key("left,shift+tab", "tab(-1)", N_("tabs"), show=True),
         key("right,tab", "tab(1)", N_("tabs"), show=True),
-        command("history", "close"),
+        command("history", "put_away"),
     ]
 
     def __init__(self, store: Store, too_many_games: str = "") -> None:
@@ -85,6 +85,10 @@ class HistoryScreen(BaseScreen[None]):
     def watch_club_view(self, old: ClubView | None, new: ClubView | None) -> None:
         if old and new and old.banned != new.banned and isinstance(self._pane, LeaderboardPane):
             self._load()
+
+    def action_put_away(self) -> None:
+        """The key that opens History closes it too."""
+        self.close()
 
     def action_tab(self, step: int) -> None:
         if step > 0:

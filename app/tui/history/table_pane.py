@@ -10,7 +10,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ...game import Game, format_time
-from ...language import N_, _, format_count
+from ...game.strings import mark_name
+from ...language import N_, _, format_count, pgettext
 from ...storage import DamagedEntry, DamagedGameError, Entry, StorageError, Store
 from .. import messages
 from ..board.chips import chip
@@ -24,7 +25,7 @@ from .preview import Preview
 
 # Translators: the headings of a table's columns, as short as can be.
 SCORE = Column(N_("SCORE"), priority=9, right=True)
-TILE = Column(N_("TILE"), priority=6, right=True)
+TILE = Column(N_("TILE"), priority=6)
 MOVES = Column(N_("MOVES"), priority=1, right=True)
 TIME = Column(N_("TIME"), priority=2, right=True)
 PLAYED = Column(N_("DATE"), priority=3)
@@ -47,14 +48,14 @@ class TablePane(Pane):
         command("review", "study", N_("study"), show=True),
         command("autoplay", "replay", N_("replay"), N_("play the game through")),
         command("position", "position", N_("position"), N_("study the last position")),
-        command("undo", "take_back", N_("undo"), N_("go back to a lost game, to undo the loss")),
+        command("undo", "take_back", N_("undo"), N_("undo the loss")),
         key("d,D,delete,backspace", "delete", N_("delete"), show=True),
         key("up", "step(-1)", N_("choose")),
         key("down", "step(1)", N_("choose")),
         key("pageup", "page(-1)", N_("a page up or down")),
         key("pagedown", "page(1)", N_("a page up or down")),
-        key("home,ctrl+home", "end(False)", N_("the first game, or the last")),
-        key("end,ctrl+end", "end(True)", N_("the first game, or the last")),
+        key("home", "end(False)", N_("the first game, or the last")),
+        key("end", "end(True)", N_("the first game, or the last")),
     ]
 
     def __init__(self, store: Store) -> None:
@@ -211,3 +212,12 @@ class TablePane(Pane):
         else:
             self.load()
             self.post_message(messages.GameDeleted())
+
+
+def main_mark(entry: Entry) -> str:
+    """One word for a table. All of a game's marks are under its board."""
+    if entry.marks:
+        return mark_name(entry.marks[0])
+    if entry.day:
+        return pgettext("mark", "daily")
+    return ""

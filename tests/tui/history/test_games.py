@@ -18,6 +18,7 @@ async def test_enter_resumes_an_unfinished_game_and_studies_a_lost_one(store):
     async with playing(store, Setup()) as player:
         await player.press("g")
         assert "enter resume" in player.key_bar
+        assert "esc back" in player.key_bar
         await player.press("enter")
         assert player.screen == "Play"
         assert player.game.state == unfinished.state
@@ -71,7 +72,7 @@ async def test_a_deletion_that_fails_says_so(store, database):
         await player.press("g")
         with locked(database):
             await player.press("d y")
-            await player.sees("not deleted: another program has locked", "1 of 1")
+            await player.sees("not deleted: another program has locked", "Game 1")
 
 
 @pytest.mark.parametrize(

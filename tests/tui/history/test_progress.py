@@ -34,7 +34,7 @@ async def test_each_set_of_rules_has_its_own_figures_without_take_overs(store, m
         day = DAY - timedelta(days=ago)
         monkeypatch.setattr(daily, "today", lambda day=day: day)
         games.append(play(store.daily(day), 30 + 30 * ago))
-    play(store.add(games[0].take_over(50)), 20)
+    play(store.add(play(ranked_game(seed=2), 50).take_over(50)), 20)
     scores = [game.state.score for game in games]
     async with playing(store, size=SHORT) as player:
         await player.press("g left")
