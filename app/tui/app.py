@@ -176,7 +176,7 @@ class GameApp(App[RecordError]):
         self._set_animation_level()
         if "keys" in changes:
             self.set_keymap(Keys(settings.keys).keymap)
-        if self.club:
+        if self.club and "watchable" in changes:
             self.club.set_watchable(settings.watchable)
         for screen in self.screen_stack:
             for widget in screen.walk_children(with_self=True):
@@ -206,6 +206,7 @@ class GameApp(App[RecordError]):
         from .online.announcements import announce
 
         self._set_animation_level()
+        self.store.override(watchable=new.watchable)  # another window may have changed it
         already_told = len(old.messages) if old else 0
         for message in new.messages[already_told:]:
             self.run_worker(announce(self, message))
@@ -335,7 +336,7 @@ class GameApp(App[RecordError]):
         from .online.lobby import OnlineScreen
 
         if self.club:
-            self._open(OnlineScreen(self.club, self.store))
+            self._open(OnlineScreen(self.club))
 
     def on_learn(self, message: messages.Learn) -> None:
         from .learn.lesson import LessonScreen

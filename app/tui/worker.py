@@ -10,6 +10,9 @@ from typing import TypeVar
 
 from textual.worker import get_current_worker
 
+from ..coach.loading import CoachMissingError
+from ..language import _
+
 T = TypeVar("T")
 Progress = Callable[[int], None]
 """A long job calls this with how much it has done. It raises once the job is no longer wanted."""
@@ -36,7 +39,11 @@ def give_way() -> None:
 
 async def think(job: Callable[[], T]) -> T:
     """The result of a job that is done in another thread."""
-    return await asyncio.wrap_future(_threads.submit(job))
+    try:
+        future = _threads.submit(job)
+    except RuntimeError as error:  # the system allows no more threads
+        raise CoachMissingError(_("The coach cannot start just now.")) from error
+    return await asyncio.wrap_future(future)
 
 
 async def think_long(job: Callable[[Progress], T], report: Progress | None = None) -> T:

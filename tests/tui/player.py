@@ -28,7 +28,8 @@ class Player:
         self.app = app
         self._pilot = Pilot(app)
         self._opened = WeakSet()
-        app.screen_change_signal.subscribe(app, self._opened.add, immediate=True)
+        if app.is_running:
+            app.screen_change_signal.subscribe(app, self._opened.add, immediate=True)
 
     # Doing
 

@@ -7,7 +7,7 @@ from ..board.tile_size import Tiles, fit_tiles
 from ..theme.appearance import Appearance
 
 # Columns for words beside the board: the fewest for a bar and its label, enough, and the most that read well.
-_NARROW = 26
+_NARROW = 25
 _WIDE = 34
 _WIDEST = 60
 # Rows that the longest words need, in a column and across the window.
@@ -41,7 +41,7 @@ def _clearest(
     wide = clamp(area.width * 2 // 5, _WIDE, _WIDEST)
     choices = []
     for chart_rows in chart_heights:
-        for words_width in (wide + 5, _NARROW + 3):
+        for words_width in (wide + 5, _NARROW + 4):
             choices.append(_beside(area, shape, appearance, words_width, chart_rows))
         choices.append(_under(area, shape, appearance, chart_rows))
     return max(filter(None, choices), key=lambda choice: _clarity(choice.tiles), default=None)
@@ -62,7 +62,7 @@ def _beside(
     size = tiles.board_size(shape.rows, shape.columns)
     room = area.width - size.width
     gap = clamp(room // 12, 2, 5)
-    margins = clamp(room - gap - _WIDE, 1, 4)
+    margins = clamp(room - gap - _WIDE, 2, 4)
     width = min(_WIDEST, room - gap - margins)
     left = (room - gap - width + 1) // 2
     height = min(area.height - chart_rows, max(size.height, _ROWS_BESIDE))

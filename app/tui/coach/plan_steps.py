@@ -28,7 +28,7 @@ class PlanSteps(Paragraph):
         width = min(room.width, _WIDEST)
         labels = [self._label(index, appearance) for index in range(len(steps))]
         names = [move_name(step.direction) for step in steps]
-        if max(map(cell_len, names)) + 2 + max(label.cell_length for label in labels) > width:
+        if max(map(cell_len, names)) + 3 + max(label.cell_length for label in labels) > width:
             names = [ARROWS[step.direction] for step in steps]
         name_width = max(map(cell_len, names)) + 1
 
@@ -36,11 +36,11 @@ class PlanSteps(Paragraph):
         for index, (name, label) in enumerate(zip(names, labels, strict=True)):
             name = cell(name, name_width)
             if index < self.plan.done:
-                lines.append(Content.assemble(("✓", "$good"), (name + label.plain, "$muted")))
+                lines.append(Content.assemble(("✓", "$good"), " ", (name + self._words(index), "$muted")))
             elif index == self.plan.done and not self.plan.spoiled:
-                lines.append(Content.styled(cell(f" {name}{label.plain}", width), CHOSEN))
+                lines.append(Content.styled(cell(f"  {name}{self._words(index)}", width), CHOSEN))
             else:
-                lines.append(Content.assemble(" ", name, label))
+                lines.append(Content.assemble("  ", name, label))
         return lines
 
     def in_one_run(self, appearance: Appearance) -> Content:
@@ -53,6 +53,10 @@ class PlanSteps(Paragraph):
         return with_chip(self.plan.headline, self.plan.makes, appearance).stylize_before("bold")
 
     def _label(self, index: int, appearance: Appearance) -> Content:
+        return with_chip(self._words(index), self.plan.steps[index].makes, appearance).stylize_before(
+            "$muted"
+        )
+
+    def _words(self, index: int) -> str:
         step = self.plan.steps[index]
-        label = f"{step.label} {step.makes}" if step.makes else step.label
-        return with_chip(label, step.makes, appearance).stylize_before("$muted")
+        return f"{step.label} {step.makes}" if step.makes else step.label

@@ -40,6 +40,9 @@ class Panel(SteadyStatic):
             return [[]]
         return lay_out(self._paragraphs, self.size, appearance_of(self))
 
+    def on_resize(self) -> None:
+        self._page = 0
+
     def turn_page(self) -> None:
         self._page += 1
         self.redraw()

@@ -76,7 +76,9 @@ class MenuScreen(ChoosingScreen):
         """The greeting, until the cursor has moved."""
         return " ".join(self._greeting) or self.entry.about
 
-    def watch_club_view(self) -> None:
+    def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
+        if old and old.banned != new.banned:  # the greeting may name a banned player
+            self._greeting = ()
         if self.entries:
             self.redraw()
 

@@ -146,7 +146,11 @@ class PlayScreen(BoardScreen[None]):
             self._ticker = self.set_interval(_TICK_SECONDS, self._tick)
 
     def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
-        if self.scene and (not old or (old.invitation, old.watchers) != (new.invitation, new.watchers)):
+        if not self.scene:
+            return
+        if old and old.banned != new.banned:  # the greeting may name a banned player
+            self.say()
+        elif not old or (old.invitation, old.watchers) != (new.invitation, new.watchers):
             self.redraw()
 
     @on(events.ScreenResume)
@@ -325,7 +329,11 @@ def _club_paragraphs(view: ClubView, club_key: str) -> list[Paragraph]:
     if view.invitation:
         invitation = clickable(Content.styled(view.invitation.sentence, "$good"), "app.club")
         paragraphs.append(
-            text(invitation, muted(_("Press {key} to join.").format(key=club_key)), priority=Priority.USEFUL)
+            text(
+                invitation,
+                muted(_("Press {key}, then Enter.").format(key=club_key)),
+                priority=Priority.USEFUL,
+            )
         )
     if view.watchers:
         watching = ngettext("{count} is watching.", "{count} are watching.", view.watchers)

@@ -1,8 +1,11 @@
 """Choosing a new game."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -28,6 +31,9 @@ from ..common.picker import Picker
 from ..common.screens import BaseScreen, stylesheet
 from ..keys import Keys
 from .logo import Logo
+
+if TYPE_CHECKING:
+    from ...club import ClubView
 
 _MODE_NOTES = {
     Mode.TWOS: N_("5×5 with only 2s: much easier than Classic, the web game."),
@@ -103,6 +109,10 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
     def on_mount(self) -> None:
         self.set_focus(self._mode, scroll_visible=False)  # scrolling now would come before the first layout
         self.redraw()
+
+    def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
+        if old and old.banned != new.banned:  # the greeting may name a banned player
+            self.query("#greeting").remove()
 
     def action_focus_field(self, step: int) -> None:
         if step > 0:

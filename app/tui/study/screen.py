@@ -97,6 +97,13 @@ class StudyScreen(ComparingScreen):
         if self._playback.playing:
             self.action_pause()
 
+    def on_screen_resume(self) -> None:
+        self.watch_club_view()
+
+    def watch_club_view(self) -> None:
+        if self.club_view and self.club_view.hides(self._request.player):  # its player has been banned
+            self.close()
+
     def start_afresh(self) -> None:
         self._review = None
         self._points = {}
@@ -229,6 +236,8 @@ class StudyScreen(ComparingScreen):
             Offer("enter", _("Find a better move"), "try_it"),
             Offer("space", _("See the coach's move"), "explain_next"),
         )
+        if len(self.state.legal_moves) == 2:  # the played move would give the other away
+            return [Offers(offers)]
         return [Bars(self.comparison, point.played, point.played, priority=Priority.USEFUL), Offers(offers)]
 
     def _summary(self) -> list[Paragraph]:
@@ -390,13 +399,16 @@ class StudyScreen(ComparingScreen):
     def action_try_it(self) -> None:
         from ..coach.attempt import TryScreen
 
-        def reveal(_result: None) -> None:
-            self._revealed.add(self._position)
-            self.redraw()
+        if not self._point or not self._review:
+            return
+        attempt = TryScreen(self.store, self._point, self._review, self.store.id_of(self._game))
 
-        if self._point and self._review:
-            screen = TryScreen(self.store, self._point, self._review, self.store.id_of(self._game))
-            self.app.push_screen(screen, reveal)
+        def reveal_if_answered(_result: None) -> None:
+            if attempt.answered:
+                self._revealed.add(self._position)
+                self.redraw()
+
+        self.app.push_screen(attempt, reveal_if_answered)
 
     def action_take_lesson(self) -> None:
         if lesson := self._lesson:

@@ -83,7 +83,7 @@ async def test_the_score_grows_with_the_window(store):
     score = f"{play(store.add(ranked_game()), 30).state.score}"
     async with playing(store) as player:
         assert score in player.text
-        for size, scale in (((120, 40), 1), ((200, 60), 2)):
+        for size, scale in (((100, 30), 1), ((200, 60), 2)):
             await player.resize(*size)
             assert all(line in player.text for line in large_text(score, scale, player.app.appearance))
 

@@ -73,7 +73,7 @@ async def test_keys_do_not_wait_for_a_hint_and_a_late_one_is_not_shown(store, mo
 
 async def test_without_the_coach_the_game_plays_and_says_why(store, monkeypatch):
     def missing(*_):
-        raise CoachMissingError(RuntimeError())
+        raise CoachMissingError("The coach is missing.")
 
     monkeypatch.setattr("tui2048.tui.coach.asking.load_coach", missing)
     monkeypatch.setattr("tui2048.tui.play.autoplay.best_move", missing)

@@ -119,14 +119,14 @@ async def test_the_menu_can_be_used_in_a_small_window(store):
 
 
 async def test_each_setting_shows_at_once_and_is_remembered(store, now):
-    async with playing(store, Setup(ENDLESS, 1)) as player:
+    async with playing(store, Setup(ENDLESS, 2)) as player:
         await player.press("m")
         await player.click_on("Settings")
         await player.press("down right")
         assert player.app.appearance.theme == "light"
         await player.press("down right down enter down left down right down right m")
-        await player.press("escape z q")
-        assert player.game.directions == ["up", "left"]
+        await player.press("escape q z")
+        assert player.game.directions == ["left", "up"]
         assert "TIME" in player.text
     chosen = {"theme": "light", "slide_speed": "slow", "tutor": True, "style": "best", "clock": True}
     assert store.settings == Settings(rules=ENDLESS, keys="zqsd", **chosen)

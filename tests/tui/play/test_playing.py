@@ -9,7 +9,7 @@ MIDDLE = "0 0 0 0 0 / 0 0 0 0 0 / 0 0 64 0 0 / 0 0 0 0 0 / 0 0 0 0 0"
 
 
 async def test_every_set_of_keys_moves(store):
-    async with playing(store, Setup(ENDLESS, 1)) as player:
+    async with playing(store, setup_on(MIDDLE)) as player:
         for keys in ["up left down right", "w a s d", "W A S D", "k h j l", "K H J L"]:
             await player.press(keys)
             assert player.game.directions[-4:] == list(Direction)

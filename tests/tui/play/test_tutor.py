@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.helpers import DOWN, RIGHT, setup_on
+from tests.helpers import DOWN, LEFT, RIGHT, setup_on
 from tests.tui.player import key_event, playing
 from tui2048.game import Help
 from tui2048.game.launch import Daily
@@ -29,7 +29,7 @@ def typed(key, *seconds):
 async def test_a_grave_move_is_held_back_once_and_a_fresh_press_makes_it(store):
     async with playing(store, RIGHT_LOSES_THE_CORNER) as player:
         await player.send(*typed("right", 0))
-        await player.sees("Wait: Right loses the corner", "256  64  32", "press → again")
+        await player.sees("Wait: Right loses the corner", "256   64   32", "press → again")
         assert player.game.state.moves == 0
         assert Help.TUTOR in player.game.helps
         await player.send(*typed("right", 2))
@@ -61,8 +61,8 @@ async def test_another_move_is_made_at_once(store):
 
 async def test_a_move_straight_after_the_second_press_follows_it(store):
     async with playing(store, RIGHT_LOSES_THE_CORNER) as player:
-        await player.send(*typed("right", 0, 2), *typed("down", 2.05))
-        await player.until(lambda: player.game.directions == [RIGHT, DOWN])
+        await player.send(*typed("right", 0, 2), *typed("left", 2.05))
+        await player.until(lambda: player.game.directions == [RIGHT, LEFT])
 
 
 async def test_it_is_off_until_chosen(store):

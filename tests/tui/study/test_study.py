@@ -114,7 +114,6 @@ async def test_no_reason_is_cut_off_in_any_window(store, found):
                 await player.press("tab")
                 read.append(player.words)
             assert found.mistakes[0].reason in " ".join(read).replace(" tab more", ""), size
-            await player.press("tab")
 
 
 async def test_a_chosen_move_is_explained_and_not_made(store):
