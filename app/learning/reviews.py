@@ -46,6 +46,11 @@ def unreviewed(store: Store, style: Style, count: int, rules: Rules | None = Non
     return games
 
 
+def to_review_first(store: Store) -> list[Unreviewed]:
+    """The games to review before a round of practice is dealt."""
+    return unreviewed(store, Style(store.settings.style), FOR_PRACTICE)
+
+
 def keep_review(store: Store, game_id: int | None, review: Review) -> None:
     """Store a review's cause and mistakes. Nothing is kept of an unfinished game, or of another player's."""
     if game_id is None:

@@ -94,7 +94,8 @@ class LessonRun:
             case Status.STUCK:
                 return _("Your tiles are a solid block. The only move left loses the corner.")
             case Status.OUT_OF_MOVES:
-                return _("That was your last move.")
+                message = _("No moves are left. Your move {number} put the goal out of reach.")
+                return message.format(number=self._good_moves() + 1)
 
     @property
     def what_follows(self) -> str:
@@ -155,11 +156,14 @@ class LessonRun:
         """The next move towards the goal, or how many moves to take back first. Ask only while `playing`."""
         if solution := solve(self.exercise, self.state):
             return explain(self.state, solution)
-        earlier = reversed(self._states[:-1])
-        count = next(count for count, state in enumerate(earlier, 1) if solve(self.exercise, state))
+        count = len(self._moves) - self._good_moves()
         message = ngettext(
             "The goal is out of reach. Take back {count} move.",
             "The goal is out of reach. Take back {count} moves.",
             count,
         )
         return LessonHint(message.format(count=count))
+
+    def _good_moves(self) -> int:
+        """How many of the moves so far kept the goal within reach, given that the last did not."""
+        return sum(1 for state in self._states[1:-1] if solve(self.exercise, state))

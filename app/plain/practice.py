@@ -1,7 +1,6 @@
 """Practice as text: positions from the player's own games, to try again."""
 
 from ..coach.reasons.wording import join_sentences
-from ..coach.terms import Style
 from ..engine import Direction
 from ..language import _
 from ..learning import reviews
@@ -28,7 +27,7 @@ def practise(store: Store, narrator: Narrator) -> None:
 
 
 def _review_latest_games(store: Store) -> None:
-    games = reviews.unreviewed(store, Style(store.settings.style), reviews.FOR_PRACTICE)
+    games = reviews.to_review_first(store)
     if games:
         notify(_("Reviewing your latest games."))
     for game in games:

@@ -69,10 +69,11 @@ def test_losing_the_corner_fails_and_can_be_taken_back(run):
     assert run.state == run.exercise.start
 
 
-def test_running_out_of_moves_fails(run):
+def test_running_out_of_moves_names_the_move_that_went_wrong(run):
     for direction in (DOWN, LEFT, RIGHT):
         run.move(direction)
     assert run.status is Status.OUT_OF_MOVES
+    assert run.outcome == "No moves are left. Your move 2 put the goal out of reach."
 
 
 def test_a_blocked_move_costs_nothing():

@@ -10,10 +10,10 @@ SLIDE = Lesson(
     id="slide",
     # Translators: a lesson's title has room for 28 characters.
     title_message=N_("Slide and merge"),
-    idea_message=N_("Every move slides all the tiles. Two equal tiles that meet become one."),
+    idea_message=N_("A move slides every tile as far as it can go. Equal tiles that meet merge."),
     exercises=(
         Exercise(
-            task=N_("A move slides every tile as far as it can go. Slide the 2s together."),
+            task=N_("Slide the 2s together."),
             board=". . . . / . . . . / . . . . / 2 . . 2",
             seed=5,
             goal=AnyCell(4),

@@ -45,7 +45,7 @@ SECOND_ROW = Lesson(
     id="second-row",
     # Translators: a lesson's title has room for 28 characters.
     title_message=N_("Feed the second row"),
-    idea_message=N_("Once home is full of large tiles, build the next row in the other direction."),
+    idea_message=N_("Once the home row holds large tiles, build the next row the other way."),
     exercises=(
         Exercise(
             task=N_("The second row grows towards the right. Feed it from above."),
@@ -69,7 +69,7 @@ SECOND_ROW = Lesson(
             seed=12,
             goal=BottomRow((2048, 1024, 512, 256)),
             moves=6,
-            moral=N_("Fill the second row before you go Left, as you fill home before Right."),
+            moral=N_("Fill the second row before you go Left, as you fill the first before Right."),
         ),
     ),
 )

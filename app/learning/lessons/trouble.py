@@ -22,12 +22,12 @@ FORCED = Lesson(
             moral=N_("With a pair left to merge, no new tile can force you Up."),
         ),
         Exercise(
-            task=N_("Three rows are one tile short of solid. Do not leave it to luck."),
+            task=N_("One new tile could complete three solid rows. Break up the block first."),
             board=". . . . / . 16 2 8 / 8 4 16 8 / 512 256 64 32",
             seed=6,
             goal=BottomRow((512, 256, 128)),
             moves=4,
-            moral=N_("A merge breaks up the block."),
+            moral=N_("When a block is near, a merge is the safest way out."),
         ),
         Exercise(
             task=N_("Left, Down and Right all merge two 4s. Only one leaves another pair."),
@@ -35,7 +35,7 @@ FORCED = Lesson(
             seed=6,
             goal=BottomRow((512, 256, 128)),
             moves=4,
-            moral=N_("When a block is near, look one move further."),
+            moral=N_("Before you merge, check that another pair will be left."),
         ),
     ),
 )
@@ -92,7 +92,7 @@ RETURN = Lesson(
             moral=N_("After a forced move, go straight back."),
         ),
         Exercise(
-            task=N_("A 2 took the corner. Your columns are full, so only the 2 can move up."),
+            task=N_("A 2 took the corner. The full columns beside it cannot move, but the 2 can."),
             board=". 2 4 . / . 4 8 . / . 8 16 . / 2 512 128 .",
             seed=1,
             goal=BottomRow((512,)),

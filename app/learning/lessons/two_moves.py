@@ -22,7 +22,7 @@ ORDER = Lesson(
             moral=N_("Tiles in order merge one after another, all the way to the corner."),
         ),
         Exercise(
-            task=N_("Make the new tile where its twin is waiting."),
+            task=N_("Merge the 16s so that their 32 lands above its twin."),
             board=". . . . / . . . . / 16 16 . 4 / 256 64 32 8",
             seed=1,
             goal=BottomRow((256, 128)),
@@ -30,7 +30,7 @@ ORDER = Lesson(
             moral=N_("Ask where a merged tile will land, not only whether it merges."),
         ),
         Exercise(
-            task=N_("Down merges two 8s at once, but far from the 16. Find a better pair."),
+            task=N_("Down merges two 8s right away, but far from the 16. Find a better pair."),
             board=". . . . / 8 . . . / 8 4 . 8 / 256 128 32 16",
             seed=3,
             goal=BottomRow((256, 128, 64)),
@@ -70,7 +70,7 @@ LINE_UP = Lesson(
             seed=3,
             goal=BottomRow((512, 256)),
             moves=4,
-            moral=N_("A small tile can hold a large one in the right column."),
+            moral=N_("A small tile can hold a large one in place."),
         ),
     ),
 )

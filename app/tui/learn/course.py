@@ -11,7 +11,7 @@ from ...engine import Grid
 from ...game import Setup
 from ...language import N_, _, format_count, ngettext
 from ...learning.course import Course
-from ...learning.habit import Habit, find_habit
+from ...learning.habit import find_habit
 from ...learning.lessons import LESSONS, Lesson
 from ...learning.practice import due_count
 from ...storage import Store
@@ -23,7 +23,7 @@ from ..common.bindings import command, key
 from ..common.fitting import cell
 from ..common.key_bar import KeyBar
 from ..common.panel import Panel
-from ..common.paragraphs import CHOSEN, Paragraph, Priority, clickable, heading, muted, status, text
+from ..common.paragraphs import CHOSEN, Paragraph, Priority, clickable, heading, muted, status, text, wrap
 from ..common.screens import BaseScreen, stylesheet
 from ..theme.appearance import Appearance
 from .contents import Contents
@@ -36,10 +36,13 @@ _TWO_COLUMNS = Size(66, 14)
 _THREE_COLUMNS = Size(140, 30)
 _TALLEST = 56
 _WIDEST = 190
+_ROWS_FOR_TALL_TILES = 30
 _NOWHERE = Region()
 
 
 class Regions(NamedTuple):
+    """Where the screen's parts go."""
+
     title: Region
     contents: Region
     about: Region
@@ -48,10 +51,12 @@ class Regions(NamedTuple):
 
 @dataclass(frozen=True)
 class SmallBoard(Paragraph):
+    """A lesson's first board, where there is no room for a large one."""
+
     grid: Grid
 
     def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        if room.height >= 30:
+        if room.height >= _ROWS_FOR_TALL_TILES:
             return mini_board(self.grid, 7, appearance, 3)
         return mini_board(self.grid, 5, appearance)
 
@@ -76,11 +81,11 @@ class Extras(Paragraph):
     due: int
 
     def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        due = muted(f" {_due_words(self.due)}")
+        due = wrap(muted(_due_words(self.due)), room.width - 1) if self.due else []
         return [
             muted("─" * room.width),
             self._row(PRACTICE, _("Practice"), room.width),
-            *([due] if self.due else []),
+            *(Content(" ") + line for line in due),
             Content(),
             self._row(TUTOR, _("Play with the tutor"), room.width),
         ]
@@ -114,7 +119,7 @@ class LearnScreen(BaseScreen[None]):
         self._contents = Panel()
         self._about = Panel()
         self._board = Thumbnail()
-        self._habit: Habit | None = find_habit(store)
+        self._habit = find_habit(store)
         self._due = due_count(store)
         self._cursor = self._most_worth_doing()
         self._last_lesson = min(self._cursor, PRACTICE - 1)

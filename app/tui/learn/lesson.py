@@ -53,7 +53,8 @@ class Goal(Paragraph):
         picture = mini_board((self.goal.tiles,), _GOAL_TILE_WIDTH, appearance, height)
         if len(self.goal.tiles) < RULES.columns:
             picture[height // 2] += muted(" …")  # the rest of the row does not matter
-        return [*wrap(heading(_("Goal for the bottom row")), room.width), *picture, self._count()]
+        caption = self.goal.describe() if len(self.goal.tiles) == 1 else _("Goal for the bottom row")
+        return [*wrap(heading(caption), room.width), *picture, self._count()]
 
     def in_one_run(self, appearance: Appearance) -> Content:
         return Content(" ").join([heading(self.goal.describe()), self._count()])

@@ -9,7 +9,7 @@ from textual import work
 from textual.content import Content
 
 from ...coach.loading import CoachMissingError, load_coach
-from ...coach.terms import Kind, Style
+from ...coach.terms import Kind
 from ...engine import Direction, Rules, State
 from ...engine.grid import empty_grid
 from ...game import strings
@@ -63,12 +63,12 @@ class PracticeScreen(AttemptScreen):
     async def _begin(self) -> None:
         try:
             await think(load_coach)
-            style = Style(self._store.settings.style)
-            games = reviews.unreviewed(self._store, style, reviews.FOR_PRACTICE, self._rules)
+            # For one kind, new reviews could change the habit that the player has just chosen.
+            games = [] if self._kind else reviews.to_review_first(self._store)
         except (CoachMissingError, StorageError) as error:
             self._fail(error)
             return
-        if games and self._kind is None:  # new reviews could change the habit that was chosen
+        if games:
             self._review(games)
         else:
             self.action_deal()
