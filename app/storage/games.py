@@ -104,10 +104,11 @@ def ranking_near(db: sqlite3.Connection, player: int, grid: Grid) -> list[int]:
     return [row["id"] for row in db.execute(query, values)]
 
 
-def with_seed_of(db: sqlite3.Connection, player: int, game: Game) -> list[int]:
-    """A player's games that are dealt their tiles as this one is."""
-    query = f"""SELECT id FROM {BY_RULES}
-        WHERE player = :player AND mode = :mode AND rows = :rows AND columns = :columns AND seed = :seed"""
+def with_seed_of(db: sqlite3.Connection, player: int, game: Game, *, unhelped: bool = False) -> list[int]:
+    """A player's games that are dealt their tiles as this one is: all, or only those that rank whole."""
+    condition = _UNHELPED if unhelped else "TRUE"
+    query = f"""SELECT id FROM {BY_RULES} WHERE player = :player
+        AND mode = :mode AND rows = :rows AND columns = :columns AND seed = :seed AND {condition}"""
     values = {"player": player, "seed": str(game.seed), **rules_columns(game.rules)}
     return [row["id"] for row in db.execute(query, values)]
 

@@ -234,7 +234,7 @@ class Store:
 
     def game_revealed_by(self, game: Game) -> Game | None:
         """The player's game that still ranks, and whose coming tiles playing on from this one would show."""
-        candidates = self._games(partial(games.with_seed_of, game=game))
+        candidates = self._games(partial(games.with_seed_of, game=game, unhelped=True))
         return next((own for own in candidates if own.seed == game.seed and own.still_ranks), None)
 
     def ranked_game_at(self, grid: Grid) -> Game | None:
