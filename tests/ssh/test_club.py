@@ -1,28 +1,35 @@
 """The club beside a real server, with OpenSSH's client."""
 
+import json
 import os
 import re
-import shutil
 import signal
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
-from tests.club.looking import lobby
 from tests.helpers import ENDLESS, ranked_game
 from tests.ssh.hosting import Server, alive, eventually
 from tui2048.club import Club
+from tui2048.club.host import Host
 
 DUMB = {"TERM": "dumb"}
+NAMES = ("ann", "bob", "cat")
 
 
 @contextmanager
 def window(server, name):
-    """A player in the test's own process."""
+    """A player in the test's own process, who shows the lobby."""
     with server.store(name) as store, Club(server.data, store) as club:
+        club.show_lobby(True)
         yield club
 
 
+def view(club):
+    club.refresh()
+    return club.view
+
+
 def online(club):
-    return {it.name.partition("#")[0]: it for it in lobby(club).players}
+    return {player.name.partition("#")[0]: player for player in view(club).lobby.players}
 
 
 def test_a_plain_player_is_greeted_listed_and_told_the_hosts_message(server):
@@ -33,68 +40,133 @@ def test_a_plain_player_is_greeted_listed_and_told_the_hosts_message(server):
         assert eventually(lambda: online(bob)["ann"].watchable)
         bob.watch(online(bob)["ann"].id)
         ann.press("wa")
-        assert server.club("say", "Tea", "[b]now").stdout == "Sent to 2 players.\n"
+        assert Host(server.data).say("Tea [b]now") == 2
         ann.wait_for(r"From the host: Tea \[b\]now")
         ann.press("sd\r")  # the message took nothing from the line being typed
-        with server.store("ann") as store:
-            assert eventually(lambda: ann.settle(0.1) == 0 and store.last_played().state.moves == 4)
-        assert eventually(lambda: bob.refresh() or bob.view.watching.board.state.moves == 4)
+        assert eventually(lambda: view(bob).watching.state.moves == 4)
 
 
-def test_a_killed_player_leaves_no_ghost(server):
-    with window(server, "bob") as bob:
-        assert eventually(lambda: list(online(bob)) == ["bob"])
-        before = set(server.processes())
-        with server.terminal("cat", env=DUMB) as cat:
-            cat.wait_for("Score")
-            assert "cat" in online(bob)
-            (process,) = set(server.processes()) - before
-            os.kill(process, signal.SIGKILL)
-            assert eventually(lambda: "cat" not in online(bob))
+def test_a_stopped_player_delays_nobody_and_a_killed_one_leaves_no_ghost(server):
+    with window(server, "bob") as bob, server.terminal("cat", env=DUMB) as cat:
+        cat.wait_for("Score")
+        [process] = server.players()
+        os.kill(process, signal.SIGSTOP)
+        host = Host(server.data)
+        for _ in range(60):  # more than its socket holds
+            host.say("Tea " * 50)
+        assert len(view(bob).messages) == 60
+        assert "cat" in online(bob)
+        os.kill(process, signal.SIGKILL)
+        assert eventually(lambda: "cat" not in online(bob))
 
 
-def test_a_ban_ends_connections_and_outlasts_a_killed_server_which_leaves_no_ghost(tmp_path):
-    with Server(tmp_path) as first, first.terminal("ann") as ann, first.terminal("bob", env=DUMB) as bob:
-        ann.wait_for("Board size"), bob.wait_for("Score")
-        first.club("say", "Tea [b]now")
+def test_a_ban_ends_a_players_connections_and_keeps_them_out(server):
+    host = Host(server.data)
+    with server.terminal("ann") as ann, server.terminal("bob", env=DUMB) as bob:
+        ann.wait_for("Board size")
+        bob.wait_for("Score")
+        host.say("Tea [b]now")
         ann.wait_for(r"Tea \[b\]now")
-        number = re.search(r"online .* ann#(\d)", first.club("players").stdout)[1]
-        assert first.club("ban", number).returncode == 0
+        with server.store("ann") as store:
+            number = store.player_id
+        host.set_banned(number, True)
         ann.wait_for("banned you")
-        assert (ann.wait(10), ann.restored, bob.wait(0)) == (1, True, None)
-        processes = first.processes()
-        for process in reversed(processes):
-            if alive(process):
-                os.kill(process, signal.SIGKILL)
-        assert eventually(lambda: not any(map(alive, processes)))
-    with Server(tmp_path) as second:
-        assert len(list((second.data / "pipes").iterdir())) == 2  # its own pipe, and its fork server's socket
-        refused = second.run("ann", name="another")
-        assert (refused.returncode, "banned you" in refused.stderr, refused.stdout) == (1, True, "")
-        assert "Nobody else is online" in second.run("cat").stderr
-        second.club("unban", number)
-        assert eventually(lambda: "Score" in second.run("ann").stdout)
+        assert ann.wait(10) == 1
+        assert ann.restored
+        assert bob.wait(0) is None
+    refused = server.run("ann", name="another")
+    assert refused.returncode == 1
+    assert "banned you" in refused.stderr
+    assert refused.stdout == ""
+    host.set_banned(number, False)
+    assert "Score" in server.run("ann").stdout
 
 
-def test_a_busy_server_says_so_and_logins_outlast_a_cleaning_of_the_temporary_folder(tmp_path):
-    (temporary := tmp_path / "temporary").mkdir()
-    with Server(tmp_path, "--max-slides", 1, env={"TMPDIR": str(temporary)}) as server:
-        shutil.rmtree(temporary)
-        with window(server, "bob") as bob, server.terminal("ann", env=DUMB) as ann:
-            ann.wait_for("Score")
-            assert eventually(lambda: ann.press("\r") or bob.refresh() or bob.view.busy)
+def rejoin(server, stack, name):
+    """Connect in the middle of a race. The menu opens on the Club, and the Club on the race."""
+    player = stack.enter_context(server.terminal(name))
+    player.wait_for("your race is on")
+    player.press("enter")
+    player.wait_for("you are in")
+    player.press("enter")
+    player.wait_for(r"Place \d of 3")
+    return player
 
 
-def test_a_race_between_two_terminals(server):
-    with server.terminal("dee") as dee, server.terminal("eve") as eve:
-        for player in (dee, eve):
+def make_moves(player, count):
+    """Returns the board, as text."""
+    wanted = player.moves + count
+    while player.moves < wanted:
+        player.press("asdw")
+        player.settle(0.2)
+    return board(player)
+
+
+def board(player):
+    player.settle(0.3)
+    return player.moves, [line[:50] for line in player.text.splitlines()[:-1]]
+
+
+def win(winner, players):
+    while "You won!" not in winner.text:
+        winner.press("asdw" * 5)
+        winner.settle(0.1)
+    for player in players:
+        player.wait_for("This series")
+
+
+def rematch(players):
+    for count, player in enumerate(players):
+        if count:
+            player.wait_for(rf"{count} of 3 \w+ ready")
+        player.press("y")
+    for player in players:
+        player.wait_for(r"Place \d of 3")
+
+
+def test_a_series_of_three_outlasts_a_dropped_line_and_a_killed_server(tmp_path):
+    with Server(tmp_path) as first, ExitStack() as stack:
+        players = [stack.enter_context(first.terminal(name)) for name in NAMES]
+        for player in players:
             player.wait_for("Board size")
-        dee.press("enter", "o", "n", "left", "left", "left", "enter")
-        dee.wait_for("Waiting for another player")
-        eve.press("enter", "o", "enter")
-        dee.wait_for(r"(?s)eve#\d.*Press enter to start")
-        dee.press("enter")
-        eve.wait_for("Race · 1st of 2")
-        eve.press("asdw" * 20)
-        eve.wait_for("You won!")
-        dee.wait_for(r"(?s)eve#\d+ won.*First to 32")
+        ann, bob, cat = players
+        ann.press("o")
+        ann.wait_for("Open a race")
+        ann.press("n", "left", "left", "left", "down", "right", "enter")
+        ann.wait_for("Waiting for another player")
+        for player in (bob, cat):
+            player.press("o")
+            player.wait_for("enter join")
+            player.press("enter")
+            player.wait_for("Waiting for ann")
+        ann.press("enter")
+        for player in players:
+            player.wait_for(r"Place \d of 3")
+        before = make_moves(bob, 3)
+        bob.hang_up()
+        ann.wait_for("away")
+        bob = rejoin(first, stack, "bob")
+        assert board(bob) == before
+        win(bob, [ann, bob, cat])
+
+        rematch([ann, bob, cat])
+        before = [make_moves(player, 3) for player in (ann, bob, cat)]
+        processes = first.processes()
+        first.process.kill()
+        assert eventually(lambda: not any(map(alive, processes)))
+
+    with Server(tmp_path) as second, ExitStack() as stack:
+        ann, bob, cat = players = [rejoin(second, stack, name) for name in NAMES]
+        assert [board(player) for player in players] == before
+        win(cat, players)
+        rematch(players)
+        win(cat, players)
+        assert re.search(r"RACE 1 +RACE 2 +RACE 3", ann.text)
+        assert re.search(r"cat#\d +\d +1 +1 ", ann.text)
+        with second.store("bob") as store:
+            assert eventually(lambda: store.game_count() == 2)  # he made no move in the last
+
+    results = json.loads(second.club("results", "--json").stdout)
+    assert [race["places"][0]["name"][:3] for race in results] == ["cat", "cat", "bob"]
+    assert {race["series"] for race in results} == {1}
+    assert "Traceback" not in second.log

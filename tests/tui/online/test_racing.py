@@ -95,7 +95,8 @@ async def test_a_stuck_racer_follows_the_standings(house):
         await player.sees("Your score still counts", "stuck")
         await player.press("enter")
         await player.sees("Boards are hidden")
-        drive(bob)
+        house.skip(1)
+        drive(bob)  # to the same score, but later
         await player.sees("You won!")
 
 
