@@ -196,5 +196,5 @@ def _score_given_up(assessment: Assessment, move: Direction) -> str:
     if basis is Accuracy.EXACT:
         message = _("With perfect play, {move} gives up {cost} of the final score.")
     else:
-        message = _("By the coach's estimate, {move} gives up {cost} of the final score.")
+        message = _("{move} gives up about {cost} of the final score.")
     return fill(message, move=move, cost=format_percent(cost))

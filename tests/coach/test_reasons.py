@@ -47,8 +47,8 @@ SENTENCES = {
     "misses_corner": "After {better}, the {tile} is in a corner. {move} leaves the top tile outside.",
     "forces": "After {move}, every move pulls the {tile} out of its corner. {better} leaves a safe one.",
     "may_force": (
-        "After {move}, a new tile can block every safe move and force the {tile} out of its corner. "
-        "The chance is {chance}%, and after {better} there is none."
+        "After {move}, a new tile can block every safe move and force the {tile} out of its corner "
+        "({chance}% chance). {better} is safe."
     ),
     "splits_pair": "{better} merges two {tile}s. {move} splits them up.",
     "misses_line_up": "{better} leaves two {tile}s in line, ready to merge. {move} does not.",

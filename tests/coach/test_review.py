@@ -169,7 +169,7 @@ def test_a_forced_move_is_never_blamed_but_the_move_that_invited_it_is():
     result = reviewed(20)
     assert result.gravest == 468
     assert result.cause is Kind.FORCED
-    assert "The chance is 20%" in gravest(result).reason
+    assert "(20% chance)" in gravest(result).reason
     assert gravest(result).reason.endswith("That is what happened.")
 
 

@@ -155,8 +155,8 @@ def invites_forced_move(bad: Preview, good: Preview) -> Reason | None:
         )
     else:
         message = _(
-            "After {move}, a new tile can block every safe move and force the {tile} out of its corner. "
-            "The chance is {chance}, and after {better} there is none."
+            "After {move}, a new tile can block every safe move and force the {tile} out of its corner "
+            "({chance} chance). {better} is safe."
         )
     label = _("risks the corner")
     cells = bad.starts[bad.home.corner]
