@@ -5,18 +5,69 @@ The language is the process's, as each player on a server has a process of their
 """
 
 import gettext
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    """One of the languages that the game speaks."""
+
+    name: str
+    """Its own name for itself."""
+    locale: str
+    """Its folder in `locale/`."""
+    letters: str
+    """Some of its letters, which a terminal must be able to show."""
+
 
 LANGUAGES = {
-    "en": "English",
-    "de": "Deutsch",
-    "es": "Español",
-    "pt": "Português",
-    "ru": "Русский",
-    "zh": "中文",
+    "en": Language("English", "en", ""),
+    "de": Language("Deutsch", "de", "äöüß"),
+    "es": Language("Español", "es", "áñ¿"),
+    "pt": Language("Português", "pt_BR", "ãçê"),
+    "ru": Language("Русский", "ru", "яё"),
+    "zh": Language("中文", "zh_CN", "中"),
 }
-"""Each language's own name for itself, by its code."""
+LOCALE_FOLDER = Path(__file__).with_name("locale")
+
+_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
+_FIRST_WIDE_LETTER = "\u1100"
 
 _translation = gettext.NullTranslations()
+
+
+def use(choice: str, encoding: str = "utf-8") -> None:
+    """Speak one of `LANGUAGES` from now on or, for `auto`, the environment's.
+
+    Any other choice gives English, and so does a language that a terminal of this encoding cannot show.
+    """
+    global _translation
+    language = LANGUAGES.get(_from_environment() if choice == "auto" else choice)
+    if language and _can_show(language.letters, encoding):
+        _translation = gettext.translation("messages", LOCALE_FOLDER, [language.locale], fallback=True)
+    else:
+        _translation = gettext.NullTranslations()
+
+
+def _from_environment() -> str:
+    """The first of our languages in the first variable that is set.
+
+    gettext's own search would pass over English, which has no catalogue, and put the value into a path.
+    """
+    value = next(filter(None, map(os.environ.get, _VARIABLES)), "")
+    for locale in value.split(":"):
+        code = re.split("[-_.@]", locale)[0]
+        if code in LANGUAGES or code in ("C", "POSIX"):
+            return code
+    return "en"
+
+
+def _can_show(letters: str, encoding: str) -> bool:
+    if os.environ.get("TERM") == "linux" and max(letters, default="") >= _FIRST_WIDE_LETTER:
+        return False  # the Linux console's fonts have 512 characters at most
+    return letters.encode(encoding, errors="replace").decode(encoding) == letters
 
 
 def _(message: str) -> str:
@@ -41,4 +92,5 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's usual name
 
 def format_count(number: int) -> str:
     """A score or a count, with its thousands set apart as the language does it."""
+    # Translators: a comma, a full stop or a no-break space, as in 12,345.
     return f"{number:,}".replace(",", pgettext("between thousands", ","))

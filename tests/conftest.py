@@ -5,10 +5,14 @@ import re
 import pytest
 from hypothesis import settings
 
+from tui2048 import language
+
 # Before Textual is imported, as it reads some of these only then.
 for name in list(os.environ):
-    if re.match("NO_COLOR$|TEXTUAL(?!_SNAPSHOT)", name):
+    if re.match("NO_COLOR$|LANGUAGE$|LC_|TEXTUAL(?!_SNAPSHOT)", name):
         del os.environ[name]
+
+os.environ["LANG"] = "C.UTF-8"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -17,9 +21,16 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
     """No test sees the real player's games, or a 2048.txt that it did not write."""
-    for name in ("HOME", "XDG_DATA_HOME"):
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The language is the process's, so a test must not leave another behind."""
+    yield
+    language.use("en")
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.reactive import var
 
+from .. import language
 from ..game import Game, Record, RecordError, Setup, daily, strings
 from ..game.launch import Analysis, Daily, Launch, Lessons, Practice, Resume, Viewing
 from ..language import _
@@ -61,6 +62,7 @@ class GameApp(App[RecordError]):
         self.store = store
         self.club = club
         self.appearance = terminal.with_choices(store.settings.theme, store.settings.slide_speed)
+        self._use_language()
         self.daily_results: dict[date | None, str] = {}
         """To print once the screen has gone."""
         self._launch = launch
@@ -173,6 +175,7 @@ class GameApp(App[RecordError]):
         theme = self.appearance.textual_theme()
         self.register_theme(theme)
         self.theme = theme.name
+        self._use_language()
         self._set_animation_level()
         if "keys" in changes:
             self.set_keymap(Keys(settings.keys).keymap)
@@ -182,6 +185,9 @@ class GameApp(App[RecordError]):
             for widget in screen.walk_children(with_self=True):
                 if redraw := getattr(widget, "redraw", None):
                     redraw()
+
+    def _use_language(self) -> None:
+        language.use(self.store.settings.language, "ascii" if self.appearance.ascii else "utf-8")
 
     def _set_animation_level(self) -> None:
         """Each frame costs a server's other players time, so a busy one gives up slides before speed."""

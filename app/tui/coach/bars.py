@@ -56,6 +56,15 @@ class Bars(Paragraph):
             for direction in directions
         ]
 
+    def in_one_run(self, appearance: Appearance) -> Content:
+        """Only which moves are good, from the best."""
+        options = self.comparison.ranked if self.comparison and not self.only else []
+        marks = [
+            Content.styled(ARROWS[option.direction] + _mark(option.good), _colour(option.good))
+            for option in options
+        ]
+        return Content(" ").join(marks)
+
     def _label(self, direction: Direction) -> str:
         if not self.comparison:
             return ""
@@ -70,7 +79,7 @@ class Bars(Paragraph):
         option = self.comparison.moves[direction] if self.comparison else None
         if not option or self.only not in (None, direction):
             return Content.styled(f"{name} {'─' * length}   {label}", "$muted")
-        colour = "$good" if option.good else "$danger"
+        colour = _colour(option.good)
         filled = max(1, round(option.bar * length))
         chosen = direction is self.chosen
         return Content.assemble(
@@ -78,6 +87,15 @@ class Bars(Paragraph):
             " ",
             ("━" * filled, colour),
             ("─" * (length - filled), "$muted"),
-            (" ✓ " if option.good else " ✗ ", colour),
+            (f" {_mark(option.good)} ", colour),
             (label, "" if chosen else "$muted"),
         )
+
+
+def _mark(good: bool) -> str:
+    """What tells a good move from a bad one where colour does not."""
+    return "✓" if good else "✗"
+
+
+def _colour(good: bool) -> str:
+    return "$good" if good else "$danger"

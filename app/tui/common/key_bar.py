@@ -10,8 +10,7 @@ from .fitting import drop_until_it_fits, first_that_fits
 from .steady import SteadyStatic
 
 _MARGIN = 2  # columns, on each side
-_KEPT_LONGEST = {"app.help": 1, "app.quit": 1, "app.menu": 2, "close": 4, "leave": 4}
-_FIRST_KEY = 3  # the priority of a screen's main key, among those above
+_WAYS_OUT = ("close", "leave", "app.quit")
 
 
 class KeyBar(SteadyStatic):
@@ -46,7 +45,10 @@ class KeyBar(SteadyStatic):
         return first_that_fits([_line(hints, 3), _line(hints, 2)], room)
 
     def _priority(self, hint: KeyHint) -> int:
-        return _KEPT_LONGEST.get(hint.action, _FIRST_KEY if hint is self._hints[0] else 0)
+        """One way out is kept longest, then the screen's main key, the menu and help."""
+        way_out = next((other.action for other in self._hints if other.action in _WAYS_OUT), None)
+        kept_longest = [None, "app.help", "app.menu", self._hints[0].action, way_out]
+        return kept_longest.index(hint.action) if hint.action in kept_longest else 0
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._pressed = None

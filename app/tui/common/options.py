@@ -8,7 +8,7 @@ from textual.geometry import Size, clamp
 
 from ..theme.appearance import Appearance
 from .fitting import cell
-from .paragraphs import CHOSEN, Paragraph, clickable
+from .paragraphs import CHOSEN, Paragraph, clickable, muted, wrap
 
 _MARGINS = 3  # columns: one before a row, and two after it for the mark of further choices
 _WIDEST_GAP = 4
@@ -24,6 +24,8 @@ class Option:
     """Whether its state is news, and should catch the eye."""
     more: bool = False
     """Whether it has further choices."""
+    note: str = ""
+    """Words for under it, which only a tall panel has room for."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Options(Paragraph):
             indent = max(cell_len(option.label) + 1, min(column, width - cell_len(option.state)))
             label = cell(option.label, indent) if option.state else option.label
             lines.append(self._line(index, label, option.state, width, marked=option.more))
+            lines += [" " + line for line in wrap(muted(option.note), width)]
             if roomy and index < len(self.options) - 1:
                 lines.append(Content())
         return lines

@@ -42,6 +42,7 @@ class Panel(SteadyStatic):
 
     def on_resize(self) -> None:
         self._page = 0
+        self.redraw()
 
     def turn_page(self) -> None:
         self._page += 1

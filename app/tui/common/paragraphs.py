@@ -13,6 +13,7 @@ from .fitting import cell
 
 CHOSEN = "bold reverse $key on $background"
 """The style of the row that a cursor is on. Being reversed, it shows without colour too."""
+_ROWS_FOR_NOTES = 8
 
 
 class Priority(IntEnum):
@@ -52,6 +53,21 @@ class Text(Paragraph):
 
     def in_one_run(self, appearance: Appearance) -> Content:
         return Content("  ").join(self.content.split("\n"))
+
+
+@dataclass(frozen=True)
+class Title(Paragraph):
+    """A heading with notes under it, for which a panel of few rows has no room."""
+
+    heading: Content
+    notes: tuple[str, ...] = ()
+
+    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
+        notes = self.notes if room.height >= _ROWS_FOR_NOTES else ()
+        return text(self.heading, *map(muted, notes)).lines(room, appearance)
+
+    def in_one_run(self, appearance: Appearance) -> Content:
+        return self.heading
 
 
 @dataclass(frozen=True)

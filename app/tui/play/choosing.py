@@ -1,7 +1,7 @@
 """A list to choose from beside the board: what the menu and its pages are built on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from textual.content import Content
@@ -14,10 +14,12 @@ from ..common.bindings import command, key
 from ..common.options import Option, Options
 from ..common.paragraphs import Paragraph, Priority, muted, wrap
 from ..theme.appearance import Appearance
+from .logo import Logo
 from .side_screen import SideScreen
 
 _WIDEST = 44
 _TALLEST = 23
+_TALL_BOX = 48
 
 
 @dataclass(frozen=True)
@@ -71,8 +73,20 @@ class ChoosingScreen(SideScreen):
         super().redraw()
 
     def paragraphs(self) -> Sequence[Paragraph]:
-        options = Options(tuple(entry.option for entry in self.entries), self.cursor, self.rows_besides)
-        return [options, About(self.about(), priority=Priority.USEFUL, at_foot=True)]
+        """A tall box has the logo, and says under each entry what it is about."""
+        options = tuple(entry.option for entry in self.entries)
+        about = self.about()
+        if self.box.height < _TALL_BOX:
+            return [
+                Options(options, self.cursor, self.rows_besides),
+                About(about, priority=Priority.USEFUL, at_foot=True),
+            ]
+        options = tuple(replace(entry.option, note=entry.about) for entry in self.entries)
+        return [
+            Logo(indent=1, priority=Priority.EXTRA),
+            Options(options, self.cursor),
+            About("" if about == self.entry.about else about),
+        ]
 
     def about(self) -> str:
         """What is said under the list."""

@@ -1,14 +1,25 @@
 """The game's name in large digits."""
 
+from dataclasses import dataclass
+
 from textual.content import Content
-from textual.widget import Widget
+from textual.geometry import Size
 
 from ..board.digits import large_text
-from ..theme.appearance import appearance_of
+from ..common.paragraphs import Paragraph
+from ..theme.appearance import Appearance
+
+_ROWS_FOR_DOUBLE_SIZE = 6
 
 
-class Logo(Widget):
-    """The digits 2048, as large as its height allows."""
+@dataclass(frozen=True)
+class Logo(Paragraph):
+    """The digits 2048, twice as large where there is room."""
 
-    def render(self) -> Content:
-        return Content("\n".join(large_text("2048", max(1, self.size.height // 3), appearance_of(self))))
+    indent: int = 0
+
+    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
+        scale = 2 if room.height >= _ROWS_FOR_DOUBLE_SIZE else 1
+        return [
+            Content.styled(" " * self.indent + line, "$key") for line in large_text("2048", scale, appearance)
+        ]

@@ -98,7 +98,8 @@ def _switch(field: str) -> list[Choice]:
 
 
 def _language() -> Setting:
-    names = {"auto": pgettext("language", "automatic"), **LANGUAGES}
+    names = {"auto": pgettext("language", "automatic")}
+    names |= {code: language.name for code, language in LANGUAGES.items()}
     return Setting(_("Language"), [Choice(name, {"language": code}) for code, name in names.items()])
 
 

@@ -27,6 +27,7 @@ from ..common.bindings import command, key
 from ..common.field import Field, Question, is_a_save
 from ..common.key_bar import KeyBar
 from ..common.names import rules_name
+from ..common.panel import Panel
 from ..common.picker import Picker
 from ..common.screens import BaseScreen, stylesheet
 from ..keys import Keys
@@ -83,6 +84,8 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
         self._target_question = Question(_("Winning number"), self._target_field, classes="-inline")
         file_label = _("Board file") if self._files else _("Board code")
         self._file_question = Question(file_label, self._file_field, classes="-optional")
+        self._logo = Panel(id="logo")
+        self._logo.show([Logo()])
         self._picture = Thumbnail()
         self._caption = Static(id="caption", markup=False)
 
@@ -95,7 +98,7 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
                 yield self._caption
             with VerticalScroll(id="form", classes="dialog", can_focus=False) as form:
                 form.border_title = _("New game")
-                yield Logo()
+                yield self._logo
                 yield self._mode_question
                 yield self._size_question
                 yield self._target_question

@@ -26,6 +26,7 @@ class SideScreen(BaseScreen[None], ModalScreen[None]):
         super().__init__()
         self.board_view = view
         self.panel = Panel()
+        self.box = Region()
         self.is_beside = True
         """False if the window has no column beside the board."""
 
@@ -56,10 +57,8 @@ class SideScreen(BaseScreen[None], ModalScreen[None]):
         self.is_beside = column is not None
         self.set_class(not self.is_beside, "-no-column")
         self.set_class(area.height >= _FULL_HEIGHT, "-tall")
-        if column:
-            place(self.panel, _around(column, area))
-        else:
-            place(self.panel, self.region_without_column(area, arrangement))
+        self.box = _around(column, area) if column else self.region_without_column(area, arrangement)
+        place(self.panel, self.box)
         self.panel.border_title = self.box_title()
         self.panel.show(self.paragraphs())
 

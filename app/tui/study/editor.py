@@ -14,7 +14,7 @@ from ..board.scene import Scene
 from ..coach.layout import for_words, for_words_and_chart
 from ..coach.names import style_name
 from ..common.bindings import command, key, moves
-from ..common.paragraphs import Paragraph, Priority, heading, muted, status, text
+from ..common.paragraphs import Paragraph, Priority, Title, heading, muted, status, text
 from ..common.screens import stylesheet
 from ..keys import Keys
 from .comparing import ComparingScreen
@@ -124,9 +124,7 @@ class EditorScreen(ComparingScreen):
         if self._draft.dealing:
             return text(heading(_("Where is the new tile?")))
         title = _("Editing") if self._editing else _("This position")
-        return text(
-            heading(title), muted(f"{strings.rules_title(self.state.rules)} · {style_name(self.style)}")
-        )
+        return Title(heading(title), (f"{strings.rules_title(self.state.rules)} · {style_name(self.style)}",))
 
     def _words(self) -> list[Paragraph]:
         if self._draft.dealing:

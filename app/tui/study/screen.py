@@ -25,7 +25,7 @@ from ..coach.layout import for_words_and_chart
 from ..coach.names import move_name, style_name
 from ..common.bindings import command, key
 from ..common.names import game_title
-from ..common.paragraphs import Offer, Offers, Paragraph, Priority, heading, muted, status, text
+from ..common.paragraphs import Offer, Offers, Paragraph, Priority, Title, heading, muted, status, text
 from .chart import Chart, ChartView
 from .comparing import ComparingScreen
 from .editor import EditorScreen
@@ -207,15 +207,15 @@ class StudyScreen(ComparingScreen):
         where = _("Move {number} of {count}").format(**numbers)
         rules = f"{game_title(self._game)} · {format_number(self.state.score, 9)}"
         player = printable(self._request.player)
-        played_by = muted(_("Played by {player}").format(player=player) if player else "")
+        played_by = _("Played by {player}").format(player=player) if player else ""
         if self._point:
             number = list(self._points).index(self._position) + 1
             count = _("{number} of {count}").format(number=number, count=len(self._points))
-            return text(heading(self._point.title, count), muted(where), played_by)
+            return Title(heading(self._point.title, count), (where, played_by))
         if self._played:
-            return text(heading(where) + "  " + status(move_name(self._played)), muted(rules), played_by)
+            return Title(heading(where) + "  " + status(move_name(self._played)), (rules, played_by))
         title = _("The whole game") if self._at_summary else _("The last position")
-        return text(heading(title), muted(rules), played_by)
+        return Title(heading(title), (rules, played_by))
 
     def _words(self) -> list[Paragraph]:
         if self._at_summary:
