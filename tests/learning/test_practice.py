@@ -1,7 +1,9 @@
 """Reviews that are kept, the habit that they show, and practice on their mistakes."""
 
+import shutil
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +17,7 @@ from tui2048.learning.attempt import Attempt, Phase, Problem
 from tui2048.learning.habit import find_habit
 from tui2048.learning.practice import Practice, deal, due_count, prepare
 from tui2048.learning.reviews import keep_review, unreviewed
+from tui2048.storage import Store
 
 SEED = 0  # a short game that gives up the corner
 WITH_A_PLAN = grid("0 0 0 0 / 0 0 0 0 / 8 32 0 0 / 512 128 64 32")  # Right, Down, Left, Left
@@ -175,3 +178,13 @@ def test_the_habit_is_the_commonest_cause_counted_against_the_ten_games_before(s
     assert habit.how_often == "in 4 of your last 10 games"
     assert habit.trend == "down from 9"
     assert habit.improving
+
+
+def test_a_review_that_release_2_stored_gives_a_habit_and_a_position(tmp_path):
+    released = Path(__file__).parents[1] / "storage/released/2/games.db"
+    with Store(Path(shutil.copy(released, tmp_path))) as store:
+        store.remember(style="corner")
+        assert find_habit(store).kind is Kind.CORNER
+        assert due_count(store) == 1
+        (problem,) = prepare(deal(store, Kind.CORNER))
+        assert problem.mistake.number == 50

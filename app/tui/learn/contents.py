@@ -52,7 +52,9 @@ class Contents(Paragraph):
                     lines.append(Content())
                 if lesson.number - 1 == self.cursor:
                     cursor_line = len(lines)
-                lines.append(self._row(lesson.number - 1, self._mark(lesson), lesson.title, width))
+                lines.append(
+                    self._row(lesson.number - 1, self._mark(lesson, appearance), lesson.title, width)
+                )
                 if with_ideas:
                     lines += _idea(lesson, width)
         lines += gap if self.extras else []
@@ -62,9 +64,9 @@ class Contents(Paragraph):
             lines.append(self._row(index, Content(" "), label, width))
         return lines, cursor_line
 
-    def _mark(self, lesson: Lesson) -> Content:
+    def _mark(self, lesson: Lesson, appearance: Appearance) -> Content:
         if lesson is self.called_for:
-            return Content.styled("★", "$key")
+            return Content.styled("!" if appearance.ascii else "★", "$key")  # in ASCII a tick is a star
         if lesson in self.done:
             return Content.styled("✓", "$good")
         return muted("·")

@@ -101,7 +101,7 @@ class LearnScreen(BaseScreen[None]):
     CSS_PATH = stylesheet("learn")
     HELP = N_(
         "Each lesson is a few boards on one idea, and you can take any of them at any time. "
-        "A star marks the one that your own games call for."
+        "The one that your own games call for is marked."
     )
     BINDINGS = [
         command("up", "step(-1)", N_("choose"), show=True),
