@@ -6,7 +6,6 @@ racer is shown it. The database would not do, as a move must not wait for its lo
 
 import json
 import logging
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -57,7 +56,7 @@ class Journals:
         if not lines:
             return
         data = b"".join(lines)
-        with os.fdopen(os.open(self._path(race), os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
+        with self._path(race).open("r+b" if written.size else "wb") as file:
             file.seek(written.size)
             file.write(data)
         written.events = len(race.events)

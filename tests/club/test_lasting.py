@@ -58,11 +58,20 @@ def test_a_journal_that_was_cut_short_loses_only_its_last_line(house):
     house.stop()
     journal = house.folder / "races" / "1.jsonl"
     journal.write_bytes(journal.read_bytes()[:-3])
-    (house.folder / "races" / "9.jsonl").write_text("scribble\n")
     house.start()
     assert drive(rejoin(house, "ann"), 2).moves == 8
     house.restart()
     assert rejoin(house, "ann").view.race_state.moves == 8
+
+
+def test_a_damaged_journal_does_not_spoil_the_race_that_gets_its_number(house):
+    (house.folder / "races").mkdir()
+    (house.folder / "races" / "1.jsonl").write_text("scribble\n" * 99)
+    house.restart()
+    ann, _ = house.race(LONG, "ann", "bob")
+    state = drive(ann, 3)
+    house.restart()
+    assert rejoin(house, "ann").view.race_state == state
 
 
 def test_on_a_full_disk_a_race_goes_on_and_its_journal_catches_up(house, caplog):

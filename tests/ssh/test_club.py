@@ -93,17 +93,17 @@ def rejoin(server, stack, name):
     return player
 
 
-def make_moves(player, count):
-    """Returns the board, as text."""
-    wanted = player.moves + count
-    while player.moves < wanted:
-        player.press("asdw")
-        player.settle(0.2)
+def make_moves(player):
+    """Returns the count of moves and the board, as they are drawn."""
+    player.wait_for(r"(?s)MOVES.*give up")
+    player.press("asdw" * 2)
+    player.wait_for(r"MOVES.*\n.* [3-8] +32 ")
     return board(player)
 
 
 def board(player):
-    player.settle(0.3)
+    player.wait_for(r"(?s)MOVES.*give up")
+    player.settle(0.5)
     return player.moves, [line[:50] for line in player.text.splitlines()[:-1]]
 
 
@@ -142,7 +142,7 @@ def test_a_series_of_three_outlasts_a_dropped_line_and_a_killed_server(tmp_path)
         ann.press("enter")
         for player in players:
             player.wait_for(r"Place \d of 3")
-        before = make_moves(bob, 3)
+        before = make_moves(bob)
         bob.hang_up()
         ann.wait_for("away")
         bob = rejoin(first, stack, "bob")
@@ -150,7 +150,7 @@ def test_a_series_of_three_outlasts_a_dropped_line_and_a_killed_server(tmp_path)
         win(bob, [ann, bob, cat])
 
         rematch([ann, bob, cat])
-        before = [make_moves(player, 3) for player in (ann, bob, cat)]
+        before = [make_moves(player) for player in (ann, bob, cat)]
         processes = first.processes()
         first.process.kill()
         assert eventually(lambda: not any(map(alive, processes)))
