@@ -14,7 +14,7 @@ OPPOSITE = {
     Direction.RIGHT: Direction.LEFT,
 }
 
-CLEAR_LEAD = 3  # a home row is beyond doubt if it holds this many times as much as the other line
+CLEAR_LEAD = 2  # a home row is beyond doubt if it holds this many times as much as the other line
 
 
 @dataclass(frozen=True)

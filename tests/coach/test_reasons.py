@@ -28,6 +28,9 @@ EXAMPLES = [
     ("0 2 0 / 0 0 0 / 64 8 8", "right", "down", Kind.CORNER, "slides_after_merge"),
     ("0 0 0 / 0 0 0 / 64 64 0", "right", "left", Kind.CORNER, "builds_outside"),
     ("0 0 0 / 2 0 0 / 0 64 4", "up", "left", Kind.RETURN, "misses_corner"),
+    ("4 2 0 0 / 16 4 0 0 / 16 64 128 32 / 128 1024 256 64", "down", "up", Kind.RETURN, "misses_way_home"),
+    ("0 0 0 0 / 0 0 0 0 / 0 0 16 0 / 256 128 8 32", "left", "right", Kind.ORDER, "strands"),
+    ("256 64 32 2 / 0 8 16 4 / 0 0 0 4 / 0 2 0 2", "right", "left", Kind.MERGE, "misses_chain"),
     ("0 0 0 0 / 0 2 4 8 / 4 8 16 8 / 128 64 32 16", "left", "down", Kind.FORCED, "may_force"),
     ("0 0 0 / 0 16 0 / 64 16 2", "left", "down", Kind.MERGE, "splits_pair"),
     ("2 0 0 / 4 0 0 / 128 64 2", "up", "right", Kind.ORDER, "lifts"),
@@ -45,6 +48,7 @@ SENTENCES = {
     "slides_after_merge": "{move} merges the two {small}s, and so the {tile} slides out of its corner.",
     "builds_outside": "{move} makes the {tile} outside the corner. {better} keeps the top tile in it.",
     "misses_corner": "After {better}, the {tile} is in a corner. {move} leaves the top tile outside.",
+    "misses_way_home": "{moves} would put the top tile in a corner. Nothing as quick begins with {move}.",
     "forces": "After {move}, every move pulls the {tile} out of its corner. {better} leaves a safe one.",
     "may_force": (
         "After {move}, a new tile can block every safe move and force the {tile} out of its corner "
@@ -60,6 +64,7 @@ SENTENCES = {
     "traps": "{move} traps the {tile} among much larger tiles, where it cannot merge. {better} does not.",
     "wedges": "{move} puts the {tile} between the {first} and the {second}. {better} does not.",
     "parts": "{move} splits the {tile} from the {double} beside it. {better} keeps them together.",
+    "strands": "{better} puts the {tile} beside the {double}, in order. {move} leaves them apart.",
     "delays_merge": "{better} merges two {tile}s at once. {move} does not.",
     "merges_fewer": "{better} merges more, and leaves {free} cells free. {move} leaves only {fewer}.",
     "leaves_no_pair": "{better} leaves two {tile}s ready to merge, and {move} leaves no pair.",
@@ -124,11 +129,23 @@ class After:
         return sum(chance for grid, chance in outcomes(self.grid, CLASSIC) if forced(grid))
 
 
-def merged_by_last(grid, moves):
-    """The tiles that the last of these slides merges, with no new tile between them."""
-    for move in moves[:-1]:
+def slide_through(grid, moves):
+    """The grid after these slides, with no new tile between them."""
+    for move in moves:
         grid = slide(grid, move)[0]
-    return merged_tiles(grid, moves[-1])
+    return grid
+
+
+def merged_by_last(grid, moves):
+    return merged_tiles(slide_through(grid, moves[:-1]), moves[-1])
+
+
+def in_a_corner(grid):
+    return top_tile(grid) in [grid[row][column] for row, column in product((0, -1), repeat=2)]
+
+
+def read_moves(text):
+    return [Direction(name.lower()) for name in text.split(", ")]
 
 
 class Claim:
@@ -151,6 +168,12 @@ class Claim:
         """The cells of the row or the column through the corner."""
         axis = 0 if name.endswith("row") else 1
         return {cell for cell in every_cell(self.grid) if cell[axis] == self.corner[axis]}
+
+    def runs(self, most):
+        """Every run of so many moves or fewer that begins with the move spoken of."""
+        for length in range(most):
+            for rest in product(Direction, repeat=length):
+                yield [self.direction, *rest]
 
     def slides_out(self, tile):
         assert self.lit[0] == tile == top_tile(self.grid)
@@ -178,9 +201,14 @@ class Claim:
 
     def misses_corner(self, tile):
         assert at(self.better.grid, self.corner) == tile == self.better.top
-        assert self.move.top not in [
-            self.move.grid[row][column] for row, column in product((0, -1), repeat=2)
-        ]
+        assert not in_a_corner(self.move.grid)
+
+    def misses_way_home(self, moves):
+        way = read_moves(moves)
+        assert way[0] == self.better_direction
+        assert in_a_corner(slide_through(self.grid, way))
+        for moves in self.runs(len(way)):
+            assert not in_a_corner(slide_through(self.grid, moves))
 
     def may_force(self, tile, chance):
         assert at(self.move.grid, self.corner) == tile == sum(self.lit)
@@ -207,12 +235,11 @@ class Claim:
         assert tile not in self.move.ready | self.move.merged
 
     def misses_chain(self, moves, tile):
-        chain = [Direction(name.lower()) for name in moves.split(", ")]
+        chain = read_moves(moves)
         assert chain[0] == self.better_direction
         assert tile // 2 in merged_by_last(self.grid, chain)
-        for length in range(len(chain)):
-            for rest in product(Direction, repeat=length):
-                assert tile // 2 not in merged_by_last(self.grid, [self.direction, *rest])
+        for moves in self.runs(len(chain)):
+            assert tile // 2 not in merged_by_last(self.grid, moves)
 
     def lifts(self, tile):
         home = home_of(self.grid).cells
@@ -241,11 +268,14 @@ class Claim:
         assert any(len({self.move.end[cell][axis] for cell in self.cells}) == 1 for axis in (0, 1))
         assert self.better.distance(*large) <= 1
 
-    def parts(self, tile, double):
+    def strands(self, tile, double):
         assert self.lit == [tile, double]
-        assert distance(*self.cells) == 1
         assert self.move.distance(*self.cells) > 1
-        assert self.better.distance(*self.cells) <= 1
+        assert self.better.distance(*self.cells) == 1
+
+    def parts(self, tile, double):
+        self.strands(tile, double)
+        assert distance(*self.cells) == 1
 
     def merges_fewer(self, free, fewer):
         assert self.better.free == free > fewer == self.move.free
@@ -399,7 +429,8 @@ def test_a_column_that_is_plainly_the_home_is_kept():
 
 def test_a_move_that_merges_is_faulted_only_for_the_pair_that_it_misses():
     moves = previews(grid_of("2 2 0 0 / 2 16 4 0 / 16 64 4 0 / 2 256 32 8"), CLASSIC)
-    assert fault(moves[DOWN], moves["up"], NO_DANGER).label == "misses the 16s"
+    assert faults.misses_pair(moves[DOWN], moves["up"]).label == "misses the 16s"
+    assert fault(moves[DOWN], moves["up"], NO_DANGER).label == "misses the corner"
 
 
 def test_a_move_that_pairs_two_other_tiles_of_the_same_size_misses_no_pair():

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from ...engine import Cell, Direction, empty_cells, top_tile
 from ...game.strings import direction_name
 from ...language import N_, _, ngettext
-from ..home import cornered, home_is_clear, lines_from, neighbours
+from ..drafts import Draft
+from ..home import cells_of, cornered, home_is_clear, lines_from, neighbours
 from ..terms import Kind
 from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, MISTAKE_RISK
 from .preview import LEAST_LARGE, Preview, is_trapped
@@ -19,7 +20,7 @@ from .wording import Reason, fill, format_percent, join_sentences
 
 LEAST_CHAIN = 3  # moves; a shorter run is told as a pair
 CROWDED = 4  # with more free cells than this, one more or a small pair hardly matters
-MOST_WEDGED = 8  # only so many of the largest tiles are tried in pairs
+MOST_PAIRED = 8  # only so many of the largest tiles are tried in pairs
 
 Finder = Callable[[Preview, Preview], Reason | None]
 
@@ -52,7 +53,7 @@ def fault(bad: Preview, good: Preview, danger: Danger, *, chains: bool = True) -
     # the move is not worse in that kind of way, so no slighter claim of the kind is made either.
     ruled_out = set()
     for finder in FINDERS:
-        if finder is misses_chain and not chains:
+        if finder in (misses_way_home, misses_chain) and not chains:
             continue
         claim = finder(bad, good)
         swapped = finder(good, bad)
@@ -146,6 +147,21 @@ def misses_corner(bad: Preview, good: Preview) -> Reason | None:
     return _claim(Kind.RETURN, label, message, bad, good, cells, tile=top_tile(good.afterstate))
 
 
+def misses_way_home(bad: Preview, good: Preview) -> Reason | None:
+    """A few moves from the better one bring the top tile to a corner, sooner than any from this one."""
+    if cornered(bad.grid) or top_tile(bad.grid) < LEAST_KEPT:
+        return None
+    way = good.way_home
+    if way is None or len(way) == 1:
+        return None
+    if any(len(run) <= len(way) and cornered(run[-1].after) for run in bad.chains):
+        return None
+    # Translators: `moves` is a list such as "Up, Left".
+    message = _("{moves} would put the top tile in a corner. Nothing as quick begins with {move}.")
+    cells = cells_of(bad.grid, top_tile(bad.grid))
+    return _claim(Kind.RETURN, _("misses the corner"), message, bad, good, cells, moves=_list_moves(way))
+
+
 def invites_forced_move(bad: Preview, good: Preview) -> Reason | None:
     if not _may_be_forced(bad, good):
         return None
@@ -185,7 +201,7 @@ def misses_chain(bad: Preview, good: Preview) -> Reason | None:
         return None
     # Translators: `moves` is a list such as "Down, Left, Left".
     message = _("{moves} would make {tile} from these tiles. Nothing as quick begins with {move}.")
-    moves = ", ".join(direction_name(step.direction) for step in chain)
+    moves = _list_moves(chain)
     return _claim(Kind.MERGE, _("misses a chain"), message, bad, good, (), moves=moves, tile=tile)
 
 
@@ -238,7 +254,7 @@ def traps_tile(bad: Preview, good: Preview) -> Reason | None:
 
 def wedges_tile(bad: Preview, good: Preview) -> Reason | None:
     """A small tile comes to lie between two large ones that the better move keeps or brings together."""
-    for first, second in combinations(bad.large[:MOST_WEDGED], 2):
+    for first, second in combinations(bad.large[:MOST_PAIRED], 2):
         wedge = _tile_between(bad, first, second)
         if wedge is None or 2 * bad.tile(wedge) >= bad.tile(second):
             continue
@@ -257,21 +273,21 @@ def wedges_tile(bad: Preview, good: Preview) -> Reason | None:
     return None
 
 
-def splits_neighbours(bad: Preview, good: Preview) -> Reason | None:
-    """A large tile is parted from a neighbour of twice its size. 8s part too often to matter."""
-    for cell in bad.large:
-        for other in neighbours(bad.grid, cell):
-            tile = bad.tile(other)
-            if other not in bad.large or tile <= LEAST_LARGE or 2 * tile != bad.tile(cell):
-                continue
-            if bad.apart(cell, other) and good.together(cell, other):
-                message = _(
-                    "{move} splits the {tile} from the {double} beside it. {better} keeps them together."
-                )
-                label = _("breaks the order")
-                return _claim(
-                    Kind.ORDER, label, message, bad, good, [other, cell], tile=tile, double=2 * tile
-                )
+def leaves_apart(bad: Preview, good: Preview) -> Reason | None:
+    """A large tile ends away from one of twice its size. 8s part too often to matter."""
+    for larger, smaller in combinations(bad.large[:MOST_PAIRED], 2):
+        tile = bad.tile(smaller)
+        if tile <= LEAST_LARGE or 2 * tile != bad.tile(larger) or not bad.apart(larger, smaller):
+            continue
+        if not good.together(larger, smaller) or good.is_merged(larger) or good.is_merged(smaller):
+            continue
+        if smaller in neighbours(bad.grid, larger):
+            label = _("breaks the order")
+            message = _("{move} splits the {tile} from the {double} beside it. {better} keeps them together.")
+        else:
+            label = _("strands the {tile}")
+            message = _("{better} puts the {tile} beside the {double}, in order. {move} leaves them apart.")
+        return _claim(Kind.ORDER, label, message, bad, good, [smaller, larger], tile=tile, double=2 * tile)
     return None
 
 
@@ -299,6 +315,7 @@ def merges_fewer(bad: Preview, good: Preview) -> Reason | None:
 # The weightiest first.
 FINDERS: tuple[Finder, ...] = (
     misses_corner,
+    misses_way_home,
     invites_forced_move,
     lifts_from_home,
     misses_pair,
@@ -306,7 +323,7 @@ FINDERS: tuple[Finder, ...] = (
     misses_chain,
     traps_tile,
     wedges_tile,
-    splits_neighbours,
+    leaves_apart,
     delays_merge,
     merges_fewer,
     leaves_no_pair,
@@ -319,6 +336,10 @@ def _loses_corner(bad: Preview, good: Preview) -> bool:
 
 def _may_be_forced(bad: Preview, good: Preview) -> bool:
     return good.at_home and bad.forced_chance >= FORCED_CHANCE and not good.forced_chance
+
+
+def _list_moves(draft: Draft) -> str:
+    return ", ".join(direction_name(step.direction) for step in draft)
 
 
 def _tile_between(move: Preview, first: Cell, second: Cell) -> Cell | None:

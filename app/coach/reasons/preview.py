@@ -75,6 +75,12 @@ class Preview:
         return next(run for run in self.chains if not any(step.gives_up_corner for step in run[1:]))
 
     @property
+    def way_home(self) -> Draft | None:
+        """The shortest run that leaves the top tile in the player's corner, if there is one."""
+        runs = [run for run in self.chains if self.home.holds(run[-1].after)]
+        return min(runs, key=len, default=None)
+
+    @property
     def reach(self) -> int:
         """The largest tile that any run makes, or 0."""
         return self.chains[0][-1].made
