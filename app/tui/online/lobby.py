@@ -54,7 +54,7 @@ class OnlineScreen(BaseScreen[None]):
         command("new", "open_race", N_("new race"), show=True),
     ]
 
-    def __init__(self, club: Club, _store: object = None) -> None:
+    def __init__(self, club: Club) -> None:
         super().__init__()
         self._club = club
         self._page = Panel()
