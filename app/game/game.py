@@ -42,8 +42,6 @@ class Game:
     clock: Clock = field(default_factory=Clock)
     splits: dict[int, float] = field(default_factory=dict)
     """The clock's seconds when each top tile, from 128, was first made."""
-    new_split: int | None = field(default=None, init=False)
-    """The tile that the last move added to `splits`, if it added one."""
     on_change: Callable[[int | None], None] = field(default=lambda rewritten: None, kw_only=True)
     """Called after every change, with the position from which the timeline was rewritten, if it was."""
 
@@ -254,7 +252,6 @@ class Game:
         self._tally()
         self.clock.set_in_play(not self.ending)
         self.clock.resume()  # whoever moves can see the board
-        self.new_split = None
         if self.best.tile > top_before:
             self._time_split(self.best.tile)
         self.on_change(rewritten)
@@ -262,7 +259,6 @@ class Game:
     def _time_split(self, tile: int) -> None:
         seconds = self.clock.seconds
         if tile >= FIRST_SPLIT and seconds is not None:
-            self.new_split = tile
             self.splits = self.splits | {tile: seconds}
 
     def _tally(self) -> None:

@@ -103,23 +103,6 @@ def blocked(direction: Direction) -> str:
     return sentences[direction]
 
 
-def help_note(game: Game) -> str:
-    """The help that a game has had, to follow its title: `with the tutor`. Empty if it has had none."""
-    if Help.TUTOR in game.helps:
-        # Translators: follows a title, as in "Classic 4×4 · with the tutor".
-        return _("with the tutor")
-    if Help.COACH in game.helps:
-        # Translators: follows a title, as in "Classic 4×4 · the coach helped".
-        return _("the coach helped")
-    if Help.UNDO in game.helps:
-        # Translators: follows a title, as in "Classic 4×4 · with undo".
-        return _("with undo")
-    if Help.PREVIEW in game.helps:
-        # Translators: follows a title, as in "Classic 4×4 · tiles previewed".
-        return _("tiles previewed")
-    return ""
-
-
 def what_ranks(game: Game) -> tuple[str, ...]:
     """Two lines: why the game does not rank whole, and how much of it does. No lines if it all does."""
     if not game.origin.ranks:

@@ -65,12 +65,10 @@ def test_a_split_is_the_first_time_at_a_tile_and_undo_takes_nothing_back(time):
     game = play_until(ranked_game(ENDLESS), 128, time)
     first = game.state.moves - 1
     assert game.splits == {128: first}
-    assert game.new_split == 128
     game.undo()
     time.now += 10
     game.redo()
     assert game.splits == {128: first}
-    assert game.new_split is None
     assert game.clock.seconds == first + 10
 
 

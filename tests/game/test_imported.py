@@ -21,7 +21,9 @@ def exported(game):
 
 def test_listed_tiles_are_dealt_in_place_of_the_seeds():
     original = play(Game.new(ENDLESS, 99), CHUNK + 20).state
-    assert (LONG.state.grid, LONG.state.score, LONG.marks) == (original.grid, original.score, ("import",))
+    assert LONG.state.grid == original.grid
+    assert LONG.state.score == original.score
+    assert LONG.marks == ("import",)
     assert exported(LONG).record == LONG.record
 
 
@@ -32,7 +34,8 @@ def test_a_listed_tile_on_a_filled_cell_is_refused_by_its_number():
 
 
 def test_taking_over_goes_on_with_random_tiles():
-    taken, own = LONG.take_over(30), Game.new(ENDLESS, LONG.seed, LONG.timeline.state(30).grid)
+    taken = LONG.take_over(30)
+    own = Game.new(ENDLESS, LONG.seed, LONG.timeline.state(30).grid)
     for direction in LONG.directions[30:60]:
         assert taken.move(direction) == own.move(direction)
     assert taken.state.grid == own.state.grid != LONG.timeline.state(60).grid
@@ -48,13 +51,17 @@ def test_taking_over_goes_on_with_random_tiles():
 )
 def test_a_game_taken_over_is_saved_and_exported_as_it_was_played(tmp_path_factory, position, actions):
     with Store(tmp_path_factory.mktemp("games") / "games.db") as store:
-        game, unsaved = store.add(LONG.take_over(position)), LONG.take_over(position)
+        game = store.add(LONG.take_over(position))
+        unsaved = LONG.take_over(position)
         for action in actions:
             if action == "resume":
                 game = store.last_played()
                 continue
-            for it in (game, unsaved):
-                it.move(action) if action in list(Direction) else getattr(it, action)()
+            for twin in (game, unsaved):
+                if isinstance(action, Direction):
+                    twin.move(action)
+                else:
+                    getattr(twin, action)()
             assert game.state == unsaved.state
         assert store.last_played().record == unsaved.record
     assert exported(game).state == game.state
@@ -76,4 +83,4 @@ def test_version_1_is_written_whenever_it_is_enough():
         '"target": 2048}, "seed": 7, "board": null, "moves": "LU"}'
     )
     records = [replace(record, score=4), LONG.record, LONG.take_over(0).record]
-    assert [json.loads(it.to_json())["version"] for it in records] == [2, 2, 1]
+    assert [json.loads(written.to_json())["version"] for written in records] == [2, 2, 1]

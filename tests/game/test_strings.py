@@ -16,16 +16,13 @@ def test_what_ranks_in_a_helped_game():
 
 
 def test_every_help_has_words_of_its_own():
-    notes = set()
     lines = set()
     for kind in Help:
         game = ranked_game()
         game.note_help(kind)
-        notes.add(strings.help_note(game))
         lines.add(strings.what_ranks(game)[0])
         assert strings.mark_name(kind) == kind.value
-    assert "with the tutor" in notes
-    assert len(notes) == len(Help)
+    assert "With the tutor" in lines
     assert len(lines) == len(Help)
 
 

@@ -47,7 +47,7 @@ def test_a_full_disk_never_stops_play_and_loses_nothing_once_there_is_room(datab
 def kill_at_a_random_moment(home, chance, *, plain, moves_before):
     """Play for a moment, kill the command, and return how many moves it had shown."""
     with Terminal(["tui2048", "--plain"] if plain else ["tui2048"], env=home) as terminal:
-        terminal.wait_for("Score" if plain else "MOVES")
+        terminal.wait_for("Score" if plain else "quit")
         if not plain:
             assert terminal.moves == moves_before
         deadline = time.monotonic() + chance.uniform(0.01, 0.12)
