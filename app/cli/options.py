@@ -152,6 +152,7 @@ def _add_verbs(parser: argparse.ArgumentParser) -> None:
 
     scores = add_verb("scores", "print the best games and the totals")
     _add_language(scores.add_argument)
+    _add_text_options(scores)
     _add_json(scores)
 
     export = add_verb("export", "print a game's record")
@@ -194,7 +195,10 @@ def _add_preferences(parser: argparse.ArgumentParser) -> None:
         choices=["slow", "normal", "fast"],
         help="how fast they slide",
     )
+    _add_text_options(parser)
 
+
+def _add_text_options(parser: argparse.ArgumentParser) -> None:
     text = parser.add_argument_group("without the full screen", argument_default=argparse.SUPPRESS)
     text.add_argument("--plain", action="store_true", help="line by line, for screen readers and pipes")
     text.add_argument(

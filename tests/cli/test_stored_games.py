@@ -83,6 +83,12 @@ def test_a_pipe_and_a_terminal_get_the_same_totals_and_json_counts_every_game(st
     assert json.loads(run("scores", "--json").out)["totals"]["played"] == 2
 
 
+def test_brief_scores_have_no_bars(store):
+    play(store.add(ranked_game()), 20)
+    assert "#" in run("scores").out
+    assert "#" not in run("scores", "--brief").out
+
+
 def test_scores_before_any_game_make_no_database(database):
     assert run("scores").out == "Played 0, won 0\n"
     assert not database.exists()
