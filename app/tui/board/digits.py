@@ -1,5 +1,7 @@
 """Numbers: large ones built of block characters, and short ones for when there is no room."""
 
+from typing import NamedTuple
+
 from ...language import format_count
 from ..common.fitting import first_that_fits
 from ..theme.appearance import Appearance
@@ -28,45 +30,61 @@ _FONT = {
 _FONT_HEIGHT = 5
 _ADVANCE = 4  # a digit's three dots and a space
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by bits: upper left 1, upper right 2, lower left 4, lower right 8
+_ASCII_BLOCKS = str.maketrans("█▀▄", '#"_')
+
+
+class Box(NamedTuple):
+    """Room for large text. A character is two dots by two, and each dot is twice as tall as it is wide."""
+
+    columns: int
+    rows: int
+    top: int = 0
+    """Dots at the top that belong to the gutter."""
+    margin: int = 0
+    """Dots that stay clear around the text, at least."""
+
+    @property
+    def dots_high(self) -> int:
+        return 2 * self.rows - self.top
+
+    @property
+    def usable_dots_wide(self) -> int:
+        return 2 * (self.columns - max(self.margin, self.columns // 6))
 
 
 def large_text(text: str, scale: int, appearance: Appearance) -> list[str]:
     """A score or a time in `3 * scale` rows. In ASCII, the smallest scale is ordinary text."""
     if appearance.ascii and scale == 1:
         return [" " * len(text), text, " " * len(text)]
-    tails = " ".join("#" if sign == "," else " " * len(_FONT[sign][0]) for sign in text)
+    tails = " ".join("#" if sign == "," else " " * len(_glyph(sign)[0]) for sign in text)
     lines = _characters(_stretched([*_dots(text), tails], 2 * scale, scale))
-    return [line.translate(str.maketrans("█▀▄", '#"_')) for line in lines] if appearance.ascii else lines
+    if appearance.ascii:
+        return [line.translate(_ASCII_BLOCKS) for line in lines]
+    return lines
 
 
-def digits_that_fit(columns: int, rows: int, appearance: Appearance, *, top: int, margin: int) -> int:
+def digits_that_fit(box: Box, appearance: Appearance) -> int:
     """How many digits `centred_blocks` can put in a box."""
-    if appearance.ascii or 2 * rows - top - 2 * margin < _FONT_HEIGHT:
+    if appearance.ascii or box.dots_high - 2 * box.margin < _FONT_HEIGHT:
         return 0
-    return (_room(columns, margin) // _thinnest(appearance) + 1) // _ADVANCE
+    return (box.usable_dots_wide // _thinnest(appearance) + 1) // _ADVANCE
 
 
-def centred_blocks(
-    text: str, columns: int, rows: int, appearance: Appearance, *, top: int, margin: int
-) -> list[str]:
-    """Large text in the middle of a box.
-
-    A character is two dots by two, and each dot is twice as tall as it is wide. The first `top` dots of
-    the box's height are not the tile's, and at least `margin` dots stay clear around the text.
-    """
-    width, height, dots = 2 * columns, 2 * rows - top, _dots(text)
-    widest = _room(columns, margin) // len(dots[0])
-    tall = min(max(1, height // 9), widest)
+def centred_blocks(text: str, box: Box, appearance: Appearance) -> list[str]:
+    """Large text in the middle of a box."""
+    dots = _dots(text)
+    widest = box.usable_dots_wide // len(dots[0])
+    tall = min(max(1, box.dots_high // 9), widest)
     wide = min(2 * tall, widest - widest % _thinnest(appearance))
-    left, upper = (width - len(dots[0]) * wide + 1) // 2, top + (height - _FONT_HEIGHT * tall) // 2
+
+    width = 2 * box.columns
+    left = (width - len(dots[0]) * wide + 1) // 2
     if wide % 2 == 0:
         left -= left % 2  # whole characters have cleaner edges than half ones
-    lines = [""] * upper + _stretched(dots, wide, tall) + [""] * (2 * rows - upper - _FONT_HEIGHT * tall)
+    above = box.top + (box.dots_high - _FONT_HEIGHT * tall) // 2
+    below = 2 * box.rows - above - _FONT_HEIGHT * tall
+    lines = [""] * above + _stretched(dots, wide, tall) + [""] * below
     return _characters([(" " * left + line).ljust(width) for line in lines])
-
-
-def _room(columns: int, margin: int) -> int:
-    return 2 * (columns - max(margin, columns // 6))
 
 
 def _thinnest(appearance: Appearance) -> int:
@@ -74,12 +92,17 @@ def _thinnest(appearance: Appearance) -> int:
     return 1 if appearance.quadrants else 2
 
 
+def _glyph(sign: str) -> list[str]:
+    """A sign that the font lacks is a space, as is what some languages put between thousands."""
+    return _FONT.get(sign, _FONT[" "])
+
+
 def _dots(text: str) -> list[str]:
-    return [" ".join(_FONT[sign][y] for sign in text) for y in range(_FONT_HEIGHT)]
+    return [" ".join(_glyph(sign)[y] for sign in text) for y in range(_FONT_HEIGHT)]
 
 
 def _stretched(dots: list[str], wide: int, tall: int) -> list[str]:
-    return ["".join(dot * wide for dot in line) for line in dots for _ in range(tall)]
+    return ["".join(dot * wide for dot in line) for line in dots for _copy in range(tall)]
 
 
 def _characters(dots: list[str]) -> list[str]:

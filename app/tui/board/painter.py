@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from itertools import product
+
+from textual.geometry import Offset
 
 from ...engine import Cell, Direction, Grid, State, journeys
 from ..common.picture import Char, Picture, chars, paste
@@ -15,11 +17,15 @@ from .tiles import draw_tile
 Frames = Iterator[tuple[Callable[[], Picture], float]]
 """What draws each frame, and its seconds on screen. A frame that comes too late need never be drawn."""
 
-ARROWS = dict(zip(Direction, "↑←↓→", strict=True))
+ARROWS = {Direction.UP: "↑", Direction.LEFT: "←", Direction.DOWN: "↓", Direction.RIGHT: "→"}
 # How far the tiles have come in each frame of a slide, quick at first and then slowing.
-_SLIDE, _COARSE_SLIDE = (0.35, 0.7, 0.9), (0.5, 0.85)
-_SLIDE_SECONDS, _FLASH_SECONDS = 0.054, 0.05
+_SLIDE = (0.35, 0.7, 0.9)
+_COARSE_SLIDE = (0.5, 0.85)
+_SLIDE_SECONDS = 0.054
+_FLASH_SECONDS = 0.05
 _WAVE_SECONDS = 0.7
+
+_Canvas = list[list[Char]]
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,9 @@ class Painter:
     def cells(self) -> list[Cell]:
         return list(product(range(self.rows), range(self.columns)))
 
+    def fits(self, grid: Grid) -> bool:
+        return len(grid) == self.rows and len(grid[0]) == self.columns
+
     def still(
         self,
         grid: Grid,
@@ -47,7 +56,8 @@ class Painter:
         outlined = lit | {cursor} if cursor else lit
         shades = {**shades, **dict.fromkeys(outlined, Shade.LIT)}
         canvas = self._paint(grid, shades)
-        self._outline(canvas, outlined, self.appearance.palette.accent)
+        if outlined:
+            self._outline(canvas, outlined, self.appearance.palette.accent)
         if arrow and self.tiles.gutter:
             self._point_at_side(canvas, arrow)
         elif arrow:
@@ -58,29 +68,33 @@ class Painter:
         self, before: Grid, direction: Direction, after: State, *, coarse: bool = False, speed: float = 1
     ) -> Frames:
         """The tiles slide, and then those that merged flash. At a `speed` of 0.5 it takes twice as long."""
-        trips, corner = journeys(before, direction), self.tiles.corner
-        shares: Sequence[float] = _COARSE_SLIDE if coarse else _SLIDE
-        if speed < 1 and not coarse:  # a longer slide needs more frames to look smooth
-            steps = round(len(_SLIDE) / speed)
-            shares = tuple(1 - (1 - step / (steps + 1)) ** 2 for step in range(1, steps + 1))
+        trips = journeys(before, direction)
+        moving = [trip for trip in trips if trip.start != trip.end]
 
-        moving = [(it.tile, corner(it.start), corner(it.end)) for it in trips if it.start != it.end]
-        left = {it.start for it in trips if it.start != it.end}
-        stays = tuple(
-            tuple(0 if (y, x) in left else it for x, it in enumerate(row)) for y, row in enumerate(before)
-        )
-        resting = cache(lambda: self._paint(stays, {}))
-
-        def sliding(share: float) -> Picture:
-            canvas = [row.copy() for row in resting()]
-            for tile, (x, y), (to_x, to_y) in moving:
-                paste(canvas, self._tile(tile), round(x + (to_x - x) * share), round(y + (to_y - y) * share))
+        @cache
+        def resting_tiles() -> _Canvas:
+            canvas = self._copy_of_empty_board()
+            for trip in trips:
+                if trip.start == trip.end:
+                    paste(canvas, self._tile(trip.tile, Shade.PLAIN), *self._corners[trip.start])
             return canvas
 
+        def sliding(share: float) -> Picture:
+            canvas = list(map(list.copy, resting_tiles()))
+            for trip in moving:
+                from_x, from_y = self._corners[trip.start]
+                to_x, to_y = self._corners[trip.end]
+                x = round(from_x + (to_x - from_x) * share)
+                y = round(from_y + (to_y - from_y) * share)
+                paste(canvas, self._tile(trip.tile, Shade.PLAIN), x, y)
+            return canvas
+
+        shares = _slide_shares(speed, coarse=coarse)
         for share in shares:
             yield partial(sliding, share), _SLIDE_SECONDS / speed / len(shares)
+
         arrivals = Counter(trip.end for trip in trips)
-        shades = {cell: Shade.FLASHING for cell, tiles in arrivals.items() if tiles > 1}
+        shades = {cell: Shade.FLASHING for cell, count in arrivals.items() if count > 1}
         if after.newest:
             shades[after.newest] = Shade.FAINT
         yield partial(self._paint, after.grid, shades), _FLASH_SECONDS / speed
@@ -100,51 +114,65 @@ class Painter:
         for distance in range(steps):
             yield partial(wave, distance), _WAVE_SECONDS / steps
 
+    # Tiles
+
+    def _paint(self, grid: Grid, shades: Mapping[Cell, Shade]) -> _Canvas:
+        canvas = self._copy_of_empty_board()
+        for (row, column), (x, y) in self._corners.items():
+            tile = grid[row][column]
+            shade = shades.get((row, column), Shade.PLAIN)
+            if tile or shade is Shade.LIT:
+                paste(canvas, self._tile(tile, shade), x, y)
+        return canvas
+
+    @cached_property
+    def _corners(self) -> dict[Cell, Offset]:
+        return {cell: self.tiles.corner(cell) for cell in self.cells}
+
     @cached_property
     def _tile(self) -> Callable[..., Picture]:
-        return lru_cache(maxsize=128)(lambda tile, *how: draw_tile(tile, self.tiles, self.appearance, *how))
+        """Draws a tile in a shade, and keeps the picture."""
+        return cache(lambda tile, shade: draw_tile(tile, self.tiles, self.appearance, shade))
+
+    def _copy_of_empty_board(self) -> _Canvas:
+        return list(map(list.copy, self._empty_board))
 
     @cached_property
-    def _empty_board(self) -> list[list[Char]]:
-        tiles, coloured, palette = self.tiles, self.appearance.coloured, self.appearance.palette
-        width, height = tiles.board_size(self.rows, self.columns)
-        frame = palette.frame if coloured else palette.page
-        canvas = [chars(" " * width, "", frame) for _ in range(height)]
-        if tiles.gutter == 1 and coloured:
-            canvas[-1] = chars("▀" * width, frame, palette.page)
-        for cell in self.cells:
-            paste(canvas, self._tile(0), *tiles.corner(cell))
+    def _empty_board(self) -> _Canvas:
+        palette = self.appearance.palette
+        width, height = self.tiles.board_size(self.rows, self.columns)
+        frame = palette.frame if self.appearance.coloured else palette.page
+        canvas = [chars(" ", "", frame) * width for _row in range(height)]
+        if self.tiles.gutter == 1 and self.appearance.coloured:
+            canvas[-1] = chars("▀", frame, palette.page) * width
+        for x, y in self._corners.values():
+            paste(canvas, self._tile(0, Shade.PLAIN), x, y)
         return canvas
 
-    def _paint(self, grid: Grid, shades: Mapping[Cell, Shade]) -> list[list[Char]]:
-        canvas = [row.copy() for row in self._empty_board]
-        for cell in self.cells:
-            tile, shade = grid[cell[0]][cell[1]], shades.get(cell, Shade.PLAIN)
-            if tile or shade is Shade.LIT:
-                paste(canvas, self._tile(tile, shade), *self.tiles.corner(cell))
-        return canvas
+    # Outlines and arrows
 
-    def _outline(self, canvas: list[list[Char]], cells: Iterable[Cell], colour: str) -> None:
+    def _outline(self, canvas: _Canvas, cells: Iterable[Cell], colour: str) -> None:
         """Colour the gutters around each cell. Where there are none, its shade has to serve."""
+        if self.tiles.gutter and self.appearance.coloured:
+            # Upwards, as a cell's lower edge is the next one's upper edge.
+            for cell in sorted(cells, reverse=True):
+                self._outline_cell(canvas, cell, colour)
+
+    def _outline_cell(self, canvas: _Canvas, cell: Cell, colour: str) -> None:
         tiles = self.tiles
-        if not (tiles.gutter and self.appearance.coloured):
-            return
-        for cell in sorted(
-            cells, reverse=True
-        ):  # upwards, as a cell's lower edge is the next one's upper edge
-            left, top = tiles.corner(cell)
-            right, bottom = left + tiles.width, top + tiles.height
-            for y, x in product(range(top, bottom + 1), range(left - tiles.gap, right + tiles.gap)):
-                char = canvas[y][x]
-                if y == bottom and tiles.gutter == 1:  # only the upper half of this row is gutter
-                    canvas[y][x] = Char(
-                        "▀", colour, char.foreground if char.glyph == "▄" else char.background
-                    )
-                elif y in (top, bottom) or not left <= x < right:
-                    canvas[y][x] = char._replace(background=colour)
+        left, top = self._corners[cell]
+        right = left + tiles.width
+        bottom = top + tiles.height
+        for y, x in product(range(top, bottom + 1), range(left - tiles.gap, right + tiles.gap)):
+            char = canvas[y][x]
+            if y == bottom and tiles.gutter == 1:  # only the upper half of this row is gutter
+                lower_half = char.foreground if char.glyph == "▄" else char.background
+                canvas[y][x] = Char("▀", colour, lower_half)
+            elif y in (top, bottom) or not left <= x < right:
+                canvas[y][x] = char._replace(background=colour)
 
     def _point_in_cells(
-        self, canvas: list[list[Char]], grid: Grid, shades: Mapping[Cell, Shade], direction: Direction
+        self, canvas: _Canvas, grid: Grid, shades: Mapping[Cell, Shade], direction: Direction
     ) -> None:
         """An arrow in each line, in its empty cell nearest the side to move towards. It needs no frame."""
         across = direction in (Direction.LEFT, Direction.RIGHT)
@@ -154,10 +182,10 @@ class Painter:
             cells = [cell for cell in nearest_first if cell[0 if across else 1] == line]
             row, column = min(cells, key=lambda cell: bool(grid[cell[0]][cell[1]]))
             shade = shades.get((row, column), Shade.PLAIN)
-            picture = self._tile(grid[row][column], shade, ARROWS[direction])
-            paste(canvas, picture, *self.tiles.corner((row, column)))
+            picture = draw_tile(grid[row][column], self.tiles, self.appearance, shade, ARROWS[direction])
+            paste(canvas, picture, *self._corners[row, column])
 
-    def _point_at_side(self, canvas: list[list[Char]], direction: Direction) -> None:
+    def _point_at_side(self, canvas: _Canvas, direction: Direction) -> None:
         """Colour the side of the frame to move towards, with an arrow beside each line of tiles."""
         tiles = self.tiles
         arrow = ARROWS[direction]
@@ -172,3 +200,13 @@ class Painter:
             corner = (tiles.gap, 0 if direction is Direction.UP else len(canvas) - 1)
         palette = self.appearance.palette
         paste(canvas, [chars(line, palette.accent, palette.page, "reverse") for line in bar], *corner)
+
+
+def _slide_shares(speed: float, *, coarse: bool) -> Sequence[float]:
+    """How far the tiles have come in each frame. A slow slide needs more frames to look smooth."""
+    if coarse:
+        return _COARSE_SLIDE
+    if speed >= 1:
+        return _SLIDE
+    steps = round(len(_SLIDE) / speed)
+    return [1 - (1 - step / (steps + 1)) ** 2 for step in range(1, steps + 1)]

@@ -25,27 +25,36 @@ class Thumbnail(Drawing):
         if not picture:
             return []
         margin = chars(" " * ((width - len(picture[0])) // 2), "", appearance.palette.page)
-        return [margin] * ((height - len(picture)) // 2) + [[*margin, *row] for row in picture]
+        above = [margin] * ((height - len(picture)) // 2)
+        return above + [[*margin, *row] for row in picture]
 
 
 def _picture(grid: Grid, area: Size, appearance: Appearance) -> Picture:
-    rows, columns = len(grid), len(grid[0])
-    tiles = fit_tiles(area, rows, columns, max(4, len(str(top_tile(grid)))), appearance)
-    if appearance.coloured and not appearance.ascii and not (tiles and tiles.gutter):
+    rows = len(grid)
+    columns = len(grid[0])
+    digits = len(str(max(2048, top_tile(grid))))
+    tiles = fit_tiles(area, rows, columns, digits, appearance)
+    has_frame = tiles is not None and tiles.gutter > 0
+    if not has_frame and appearance.coloured and not appearance.ascii:
         return _miniature(grid, area, appearance)
-    return Painter(rows, columns, tiles, appearance).still(grid, {}) if tiles else []
+    if not tiles:
+        return []
+    return Painter(rows, columns, tiles, appearance).still(grid, {})
 
 
 def _miniature(grid: Grid, area: Size, appearance: Appearance) -> Picture:
     """With no room for framed tiles, each is a square of half blocks, and the empty cells are chequered."""
-    palette, side = appearance.palette, min(area.width // len(grid[0]), 2 * area.height // len(grid))
+    palette = appearance.palette
+    side = min(area.width // len(grid[0]), 2 * area.height // len(grid))
 
     def colour(x: int, y: int) -> str:
-        row, column = y // side, x // side
+        row = y // side
+        column = x // side
         if row == len(grid):
             return palette.page
-        tile = grid[row][column]
-        return appearance.colours(tile)[1] if tile else (palette.empty, palette.frame)[(row + column) % 2]
+        if tile := grid[row][column]:
+            return appearance.colours(tile)[1]
+        return palette.frame if (row + column) % 2 else palette.empty
 
     return [
         [Char("▀", colour(x, y), colour(x, y + 1)) for x in range(side * len(grid[0]))]

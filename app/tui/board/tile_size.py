@@ -27,7 +27,8 @@ class Tiles:
         return self.gap if self.gutter else 0
 
     def corner(self, cell: Cell) -> Offset:
-        return Offset(self.frame + cell[1] * (self.width + self.gap), cell[0] * self.height)
+        row, column = cell
+        return Offset(self.frame + column * (self.width + self.gap), row * self.height)
 
     def board_size(self, rows: int, columns: int) -> Size:
         width = columns * (self.width + self.gap) - self.gap + 2 * self.frame
@@ -37,20 +38,29 @@ class Tiles:
 def fit_tiles(area: Size, rows: int, columns: int, digits: int, appearance: Appearance) -> Tiles | None:
     """The largest tiles that are near square; failing that, flat ones; failing that, with no gaps."""
     for height in range((area.height - 1) // rows, 1, -1):
-        gap = 2 if height >= 9 else 1
-        gutter = 2 if appearance.ascii and appearance.coloured else gap  # ASCII has no half blocks
-        side = 2 * height - gutter  # a half row is as long as a column is wide
-        room = (area.width - gap) // columns - gap
-        room -= room == 8  # in eight columns, large digits can be neither centred nor four long
-        if room >= max(MIN_TILE_WIDTH, side - 1) and _centres_digits(height, appearance):
-            border = 0 if appearance.coloured else 2
-            wanted = max(side + 2 if gutter == gap else side + 1, 5, min(digits + border, 2 * side + 2))
-            return Tiles(min(room, wanted), height, gap, gutter)
+        if tiles := _square_tiles(height, area.width, columns, digits, appearance):
+            return tiles
     for gap in (1, 0):
         room = (area.width + gap) // columns - gap
         if room >= MIN_TILE_WIDTH and area.height >= rows:
             return Tiles(min(room, max(5, min(digits, 9))), 1, gap, 0)
     return None
+
+
+def _square_tiles(height: int, area_width: int, columns: int, digits: int, appearance: Appearance) -> Tiles | None:
+    """Tiles of this height, if there is the width for them."""
+    gap = 2 if height >= 9 else 1
+    gutter = 2 if appearance.ascii and appearance.coloured else gap  # ASCII has no half blocks
+    side = 2 * height - gutter  # a half row is as long as a column is wide
+    room = (area_width - gap) // columns - gap
+    if room == 8:  # where large digits can be neither centred nor four long
+        room = 7
+    if room < max(MIN_TILE_WIDTH, side - 1) or not _centres_digits(height, appearance):
+        return None
+    looks_square = side + 2 if gutter == gap else side + 1
+    border = 0 if appearance.coloured else 2
+    holds_digits = min(digits + border, 2 * side + 2)
+    return Tiles(min(room, max(5, looks_square, holds_digits)), height, gap, gutter)
 
 
 def _centres_digits(height: int, appearance: Appearance) -> bool:

@@ -1,18 +1,21 @@
 """The board with its figures and words, arranged to suit the window."""
 
 from dataclasses import dataclass
+from time import monotonic
 
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.reactive import var
+from textual.timer import Timer
 from textual.widget import Widget
 
 from ...engine import Direction
 from ...language import _
 from ..common.panel import Panel
 from ..common.paragraphs import Priority, muted, text
+from ..common.screens import BaseScreen
 from ..theme.appearance import appearance_of
 from .board import Board
 from .layout import Arrangement, Layout, Shape, for_play, smallest_area
@@ -22,6 +25,7 @@ from .scores import BRIEF_ROWS, Scores
 
 _SHORTEST_DRAG = 3  # columns; anything shorter is a click
 _ROWS_FOR_LONG_WORDS = 16
+_SHORTEST_WAIT = 0.05  # seconds
 
 
 class BoardView(Widget):
@@ -49,10 +53,12 @@ class BoardView(Widget):
         self._shape: Shape | None = None
         self._brief = False
         self._drag_start: Offset | None = None
+        self._shown_at = 0.0
+        self._postponed: Timer | None = None
 
     def compose(self) -> ComposeResult:
-        yield self.board.data_bind(BoardView.scene)
-        yield self._scores.data_bind(BoardView.scene)
+        yield self.board
+        yield self._scores
         yield self.panel
         if self._chart is not None:
             yield self._chart
@@ -64,9 +70,29 @@ class BoardView(Widget):
     def arranged_in(self, area: Size) -> Arrangement | None:
         return self._arrange(area, self._shape, appearance_of(self)) if self._shape else None
 
-    def watch_scene(self, scene: Scene | None) -> None:
+    def watch_scene(self) -> None:
+        """Show the scene now, unless a server that is past its capacity has asked for fewer frames."""
+        wait = self._shown_at + self._frame_seconds - monotonic()
+        if wait <= _SHORTEST_WAIT:
+            self._show_scene()
+        elif not self._postponed:
+            self._postponed = self.set_timer(wait, self._show_scene)
+
+    @property
+    def _frame_seconds(self) -> float:
+        screen = self.screen
+        return screen.club_view.frame_seconds if isinstance(screen, BaseScreen) and screen.club_view else 0
+
+    def _show_scene(self) -> None:
+        if self._postponed:
+            self._postponed.stop()
+            self._postponed = None
+        scene = self.scene
         if not scene:
             return
+        self._shown_at = monotonic()
+        self.board.scene = scene
+        self._scores.scene = scene
         shape = Shape.of(scene.state)
         brief = scene.figures is not None and scene.figures.brief
         if shape == self._shape and brief == self._brief:

@@ -1,4 +1,4 @@
-"""A widget that shows a picture, and sends the terminal only what has changed."""
+"""A widget that shows a picture."""
 
 from functools import cached_property
 
@@ -12,7 +12,7 @@ from .picture import Char, Picture, to_strip
 
 
 class Canvas(Widget):
-    """Shows a picture. It ignores a stylesheet's borders, padding and colours."""
+    """Shows a picture, and refreshes only the rows that change. It has no borders, padding or colours."""
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -25,32 +25,29 @@ class Canvas(Widget):
         return NULL_OFFSET
 
     def show(self, picture: Picture) -> None:
-        before, rows = self._rows, list(map(tuple, picture))
-        self._rows = rows
-        if list(map(len, before)) != list(map(len, rows)):
-            self._strips = list(map(self._strip, rows))
+        before = self._rows
+        self._rows = list(map(tuple, picture))
+        if list(map(len, before)) != list(map(len, self._rows)):
+            self._strips = list(map(self._to_strip, self._rows))
             self.refresh()
             return
-        regions: list[Region] = []
-        for y, (old, new) in enumerate(zip(before, rows, strict=True)):
-            if old != new:
-                self._strips[y] = self._strip(new)
-                width = _changed_width(old, new)
-                above = regions.pop().y if regions and regions[-1].bottom_right == (width, y) else y
-                regions.append(Region(0, above, width, y + 1 - above))
-        if regions:
-            self.refresh(*regions)
+        changed = [y for y, row in enumerate(self._rows) if row != before[y]]
+        for y in changed:
+            self._strips[y] = self._to_strip(self._rows[y])
+        if changed:
+            self.refresh(*_regions_of(changed, width=len(before[0])))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Not `render_line`, whose result Textual styles anew: that would be a third of a key's time."""
         left, top, width, height = crop
         strips = self._strips[top : top + height]
-        if not left and len(strips) == height > 0 and strips[0].cell_length == width:
+        if left == 0 and len(strips) == height > 0 and strips[0].cell_length == width:
             return strips
-        strips += [Strip.blank(left + width, self.rich_style)] * (height - len(strips))  # just resized
-        return [it.extend_cell_length(left + width).crop(left, left + width) for it in strips]
+        right = left + width
+        strips += [Strip.blank(right, self.rich_style)] * (height - len(strips))  # it has just been resized
+        return [strip.extend_cell_length(right).crop(left, right) for strip in strips]
 
-    def _strip(self, row: tuple[Char, ...]) -> Strip:
+    def _to_strip(self, row: tuple[Char, ...]) -> Strip:
         strip = to_strip(row)
         for line_filter in self._filters:
             strip = strip.apply_filter(line_filter, TRANSPARENT)
@@ -59,12 +56,11 @@ class Canvas(Widget):
     @cached_property
     def _filters(self) -> list[LineFilter]:
         """Those for ASCII and for no colour. A picture's colours already suit the terminal."""
-        return [it for it in self.get_line_filters() if not isinstance(it, ANSIToTruecolor)]
+        return [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
 
 
-def _changed_width(old: tuple[Char, ...], new: tuple[Char, ...]) -> int:
-    """Textual repaints a line from the widget's left edge, but stops where it is told."""
-    width = len(new)
-    while old[width - 1] == new[width - 1]:
-        width -= 1
-    return width
+def _regions_of(rows: list[int], width: int) -> list[Region]:
+    """A region for each unbroken run of these rows."""
+    tops = [y for y in rows if y - 1 not in rows]
+    bottoms = [y + 1 for y in rows if y + 1 not in rows]
+    return [Region(0, top, width, bottom - top) for top, bottom in zip(tops, bottoms, strict=True)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -24,16 +25,26 @@ class Char(NamedTuple):
 Row = Sequence[Char]
 Picture = Sequence[Row]
 
+_BACKGROUND = attrgetter("background")
+
 
 def chars(text: str, foreground: str, background: str, style: str = "") -> list[Char]:
-    """A space has no foreground unless it is reversed, so that it equals any other on the same background."""
-    blank = Char(" ", foreground, background, style) if style == "reverse" else Char(" ", "", background)
-    row = []
+    """A row of text in one style, with a `Char` for each column."""
+    row: list[Char] = []
     for glyph in text:
-        row.append(blank if glyph == " " else Char(glyph, foreground, background, style))
-        if not glyph.isascii() and cell_len(glyph) == 2:  # a wide character takes the next column too
-            row.append(Char("", foreground, background, style))
+        row += _columns(glyph, foreground, background, style)
     return row
+
+
+@lru_cache(maxsize=1024)
+def _columns(glyph: str, foreground: str, background: str, style: str) -> tuple[Char, ...]:
+    """A wide character takes the next column too. A space equals any other that looks the same."""
+    if glyph == " " and style != "reverse":
+        return (Char(" ", "", background),)
+    char = Char(glyph, foreground, background, style)
+    if cell_len(glyph) == 2:
+        return char, char._replace(glyph="")
+    return (char,)
 
 
 def paste(canvas: list[list[Char]], picture: Picture, x: int, y: int) -> None:
@@ -42,48 +53,46 @@ def paste(canvas: list[list[Char]], picture: Picture, x: int, y: int) -> None:
 
 
 class _RowStrip(Strip):
-    """Textual divides and crops every strip of every frame. For a row of characters, both have short cuts."""
+    """A strip that is quick to leave whole, which is how Textual divides most strips of every frame."""
 
-    __slots__ = ("_row",)
-
-    def __init__(self, segments: list[Segment], row: tuple[Char, ...]) -> None:
-        super().__init__(segments, len(row))
-        self._row = row
+    __slots__ = ()
 
     def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
         """Textual's own would cache the strip in itself, a cycle that only the garbage collector frees."""
-        return [self] if cuts == [len(self._row)] else super().divide(cuts)
-
-    def crop(self, start: int, end: int | None = None) -> Strip:
-        return to_strip(self._row[start:end])
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
-@lru_cache(maxsize=1024)
-def to_strip(row: tuple[Char, ...]) -> Strip:
-    """In as few segments as can be: each costs up to 40 bytes of escape codes."""
-    runs: list[Char] = []  # the character whose colours each run has
-    texts: list[str] = []
-    for char, alike in groupby(row):
-        text = char.glyph * len(list(alike))
-        if runs and _can_join(runs[-1], char):
-            runs[-1] = char if char.foreground else runs[-1]
-            texts[-1] += text
-        else:
-            runs.append(char)
-            texts.append(text)
-    segments = [Segment(text, _style(*run[1:])) for run, text in zip(runs, texts, strict=True)]
-    return _RowStrip(segments, row)
+def to_strip(row: Row) -> Strip:
+    """A row as Textual draws it. A row of tiles is seldom seen twice, but each tile's part of it is."""
+    segments: list[Segment] = []
+    for _background, part in groupby(row, _BACKGROUND):
+        segments += _to_segments(tuple(part))
+    return _RowStrip(segments, len(row))
 
 
-def _can_join(run: Char, char: Char) -> bool:
-    if run.foreground and char.foreground:
-        return run[1:] == char[1:]
-    return run.background == char.background and (run.style == "reverse") == (char.style == "reverse")
+@lru_cache(maxsize=512)
+def _to_segments(part: tuple[Char, ...]) -> list[Segment]:
+    """Characters on one background, in as few segments as can be. A space joins the text beside it."""
+    segments = []
+    text = ""
+    look = part[0]
+    for char, alike in groupby(part):
+        if not _can_join(look, char):
+            segments.append(Segment(text, _style(*look[1:])))
+            text = ""
+        if char.foreground or not text:
+            look = char
+        text += char.glyph * len(list(alike))
+    return [*segments, Segment(text, _style(*look[1:]))]
+
+
+def _can_join(one: Char, other: Char) -> bool:
+    if one.foreground and other.foreground:
+        return one[1:] == other[1:]
+    return (one.style == "reverse") == (other.style == "reverse")
 
 
 @lru_cache(maxsize=512)
 def _style(foreground: str, background: str, style: str) -> Style:
-    colours = Style.from_color(
-        Color.parse(foreground).rich_color if foreground else None, Color.parse(background).rich_color
-    )
-    return colours + Style.parse(style)
+    colour = Color.parse(foreground).rich_color if foreground else None
+    return Style.from_color(colour, Color.parse(background).rich_color) + Style.parse(style)

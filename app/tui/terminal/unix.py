@@ -1,20 +1,23 @@
 """Textual's Unix driver, made to survive what real terminals send. Never imported on Windows."""
 
+import asyncio
 import os
 import select
 import signal
-import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
-from .compact_ansi import compact_ansi
+from .frames import FrameFilter
 from .multiplexers import past_gnu_screen
 from .reader import Reader
 
 _MOST_WAITING = 2000  # messages
+_PAUSE_SECONDS = 0.05
 _ESCAPE_SECONDS = 0.1
 _COPY = "\x1b]52;"
 # What Textual asks of a terminal, and what we ask instead.
@@ -28,14 +31,20 @@ _REQUESTS = {
 
 
 class UnixDriver(LinuxDriver):
-    """Reads through our `Reader`, and writes fewer bytes."""
+    """Reads through our `Reader`, and writes fewer bytes.
+
+    Both happen in the event loop. Through Textual's two threads, a still move takes a tenth longer.
+    """
 
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._owner = app
+        self._frames = FrameFilter()
         self._started = False
         self._suspended = False
-        self._stop_reader, self._stop_writer = os.pipe()
+        self._event_loop = asyncio.get_running_loop()
+        self._reader = Reader()
+        self._input_timer: asyncio.TimerHandle | None = None
         signal.signal(signal.SIGTSTP, self._suspend_job)
 
     def start_application_mode(self) -> None:
@@ -44,6 +53,8 @@ class UnixDriver(LinuxDriver):
             self.attrs_before = None
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self._started = self.attrs_before is not None  # in the background, it leaves the terminal alone
+            if self._started:
+                self._start_reading()
         if self._started and self._suspended:
             self._suspended = False
             self.send_message(self.SignalResume())
@@ -53,13 +64,17 @@ class UnixDriver(LinuxDriver):
         super().stop_application_mode()
 
     def disable_input(self) -> None:
-        os.write(self._stop_writer, b".")
-        super().disable_input()  # which waits for the input thread
-        os.read(self._stop_reader, 1)
+        self._stop_reading()
+        super().disable_input()
+
+    def run_input_thread(self) -> None:
+        """Do nothing, as the event loop reads the keys."""
+
+    def send_message(self, message: Message) -> None:
+        self._owner.post_message(message)
 
     def write(self, data: str) -> None:
-        """Write at once. Waking Textual's thread for writing costs a twentieth of a still move."""
-        rest = _as_sent(data).encode(errors="replace")
+        rest = self._as_sent(data).encode(errors="replace")
         with suppress(OSError):  # the terminal has gone, which the reader will notice
             while rest:
                 try:
@@ -67,26 +82,44 @@ class UnixDriver(LinuxDriver):
                 except BlockingIOError:  # another program has left the terminal non-blocking
                     select.select([], [1], [])
 
-    def run_input_thread(self) -> None:
-        """Read keys, sleeping between them: a hundred players' polling would take a tenth of a core."""
-        reader = Reader()
-        while not self.exit_event.is_set():
-            if self._owner.message_queue_size > _MOST_WAITING:
-                time.sleep(0.05)  # further keys can wait in the terminal, where they cost no memory
-                continue
-            timeout = _ESCAPE_SECONDS if reader.undecided else None
-            ready = select.select([self.fileno, self._stop_reader], [], [], timeout)[0]
-            if self._stop_reader in ready:
-                return
-            if not ready:
-                messages = reader.silence()
-            elif data := self._read():
-                messages = reader.feed(data)
-            else:  # the terminal has gone, and not always with a signal to say so
-                os.kill(os.getpid(), signal.SIGHUP)
-                return
-            for message in messages:
-                self.process_message(message)
+    def _start_reading(self) -> None:
+        self._event_loop.add_reader(self.fileno, self._read_input)
+
+    def _stop_reading(self) -> None:
+        self._event_loop.remove_reader(self.fileno)
+        self._cancel_timer()
+
+    def _cancel_timer(self) -> None:
+        if self._input_timer:
+            self._input_timer.cancel()
+            self._input_timer = None
+
+    def _read_input(self) -> None:
+        self._cancel_timer()
+        if self._owner.message_queue_size > _MOST_WAITING:
+            self._stop_reading()  # further keys can wait in the terminal, where they cost no memory
+            self._input_timer = self._event_loop.call_later(_PAUSE_SECONDS, self._start_reading)
+            return
+        try:
+            data = os.read(self.fileno, 4096)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if not data:  # the terminal has gone, and not always with a signal to say so
+            self._stop_reading()
+            os.kill(os.getpid(), signal.SIGHUP)
+            return
+        self._pass_on(self._reader.feed(data))
+        if self._reader.undecided:
+            self._input_timer = self._event_loop.call_later(_ESCAPE_SECONDS, self._end_silence)
+
+    def _end_silence(self) -> None:
+        self._pass_on(self._reader.silence())
+
+    def _pass_on(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            self.process_message(message)
 
     def _suspend_job(self, *_signal: object) -> None:
         """Give the terminal back and stop the whole process group, as the terminal's own Ctrl+Z would.
@@ -101,17 +134,10 @@ class UnixDriver(LinuxDriver):
         signal.signal(signal.SIGTSTP, self._suspend_job)
         self.resume_application_mode()
 
-    def _read(self) -> bytes:
-        try:
-            return os.read(self.fileno, 4096)
-        except OSError:
-            return b""
-
-
-def _as_sent(data: str) -> str:
-    """What we send in place of what Textual writes."""
-    if data in _REQUESTS:
-        return _REQUESTS[data]
-    if data.startswith(_COPY):
-        return past_gnu_screen(data)
-    return compact_ansi(data)
+    def _as_sent(self, data: str) -> str:
+        """What we send in place of what Textual writes."""
+        if data in _REQUESTS:
+            return _REQUESTS[data]
+        if data.startswith(_COPY):
+            return past_gnu_screen(data)
+        return self._frames.filter(data)
