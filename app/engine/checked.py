@@ -22,6 +22,11 @@ _NOT_A_GRID = "A grid must be rows of numbers, all equally long."
 
 def as_grid(rows: Any) -> Grid:
     """These rows as a `Grid`. Raises `BoardError` unless they are equally long and hold only tiles and 0."""
+    if type(rows) is tuple:  # the usual case, which a search cannot afford to copy
+        try:
+            return _as_grid(rows)
+        except TypeError:
+            pass  # its rows may be lists
     try:
         return _as_grid(tuple(map(tuple, rows)))
     except TypeError:

@@ -5,11 +5,10 @@ These functions trust their grid to be tuples of tiles. `checked.py` has the pub
 
 # ruff: noqa: B905 - rows are equally long, and `strict=True` would slow every slide
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from itertools import compress
 from reprlib import repr as short_repr
 from typing import NamedTuple, TypeVar
 
@@ -48,7 +47,6 @@ class _Axis(NamedTuple):
     backwards: bool
 
 
-_DIRECTIONS = tuple(Direction)
 _AXES = {
     Direction.UP: _Axis(vertical=True, backwards=False),
     Direction.LEFT: _Axis(vertical=False, backwards=False),
@@ -74,17 +72,22 @@ def journeys(grid: Grid, direction: Direction) -> list[Journey]:
     cells = [tuple((row, column) for column in columns) for row in range(len(grid))]
     found = []
     for line, places in zip(_lines(grid, direction), _lines(cells, direction)):
-        _tiles, _points, steps = _merge(line)
-        for start, end in steps:
+        for start, end in _steps(line):
             found.append(Journey(line[start], places[start], places[end]))
     return found
 
 
 def legal_moves(grid: Grid) -> list[Direction]:
     """The directions in which a slide changes the grid, in the order up, left, down, right."""
-    left, right = map(any, zip(*map(_can_slide, grid)))
-    up, down = map(any, zip(*map(_can_slide, zip(*grid))))
-    return list(compress(_DIRECTIONS, (up, left, down, right)))
+    columns = tuple(zip(*grid))
+    legal = []
+    for direction, (vertical, backwards) in _AXES.items():
+        slide_line = _slide_to_end if backwards else _slide_to_start
+        for line in columns if vertical else grid:
+            if slide_line(line)[0] != line:
+                legal.append(direction)
+                break
+    return legal
 
 
 def can_move(grid: Grid) -> bool:
@@ -125,15 +128,13 @@ def place(grid: Grid, cell: Cell, tile: int) -> Grid:
     return tuple(rows)
 
 
-def _merge(line: Line) -> tuple[Line, int, list[tuple[int, int]]]:
-    """The line slid towards its start, the points, and each tile's index before and after."""
+@lru_cache(maxsize=CACHED_LINES)
+def _slide_to_start(line: Line) -> tuple[Line, int]:
+    """The line slid towards its start, and the points scored."""
     tiles: list[int] = []
-    steps = []
     points = 0
     mergeable = 0  # the last tile placed, unless it came from a merge
-    for index, tile in enumerate(line):
-        if not tile:
-            continue
+    for tile in filter(None, line):
         if tile == mergeable:
             tiles[-1] += tile
             points += tiles[-1]
@@ -141,15 +142,7 @@ def _merge(line: Line) -> tuple[Line, int, list[tuple[int, int]]]:
         else:
             tiles.append(tile)
             mergeable = tile
-        steps.append((index, len(tiles) - 1))
-    tiles += [0] * (len(line) - len(tiles))
-    return tuple(tiles), points, steps
-
-
-@lru_cache(maxsize=CACHED_LINES)
-def _slide_to_start(line: Line) -> tuple[Line, int]:
-    tiles, points, _steps = _merge(line)
-    return tiles, points
+    return tuple(tiles) + (0,) * (len(line) - len(tiles)), points
 
 
 @lru_cache(maxsize=CACHED_LINES)
@@ -158,10 +151,18 @@ def _slide_to_end(line: Line) -> tuple[Line, int]:
     return tiles[::-1], points
 
 
-@lru_cache(maxsize=CACHED_LINES)
-def _can_slide(line: Line) -> tuple[bool, bool]:
-    """Whether the line can slide towards its start, and towards its end."""
-    return _slide_to_start(line)[0] != line, _slide_to_end(line)[0] != line
+def _steps(line: Line) -> Iterator[tuple[int, int]]:
+    """Each tile's index before and after a slide towards the line's start."""
+    after, _points = _slide_to_start(line)
+    end = 0
+    arrived = 0
+    for start, tile in enumerate(line):
+        if tile:
+            yield start, end
+            arrived += tile
+            if arrived == after[end]:
+                end += 1
+                arrived = 0
 
 
 def _axis(direction: Direction) -> _Axis:

@@ -59,7 +59,7 @@ for seed in range(10):
     moves += state.moves
 print(moves / (time.process_time() - began))
 """
-ROUNDS = 5
+ROUNDS = 9
 BOT_PLAY = [sys.executable, "-m", "tui2048", "--json", "--mode", "classic", "--seed", "1"]
 
 

@@ -88,14 +88,15 @@ def test_a_direction_may_be_its_name(direction):
 def test_lists_and_arrays_get_the_same_answer(name):
     function = ON_A_GRID[name]
     for board in (BOARD, FULL):
-        for rows in ([list(row) for row in board], np.array(board), np.array(board, dtype=float)):
+        lists = [list(row) for row in board]
+        for rows in (lists, tuple(lists), np.array(board), np.array(board, dtype=float)):
             assert repr(function(rows)) == repr(function(board))
 
 
 @pytest.mark.parametrize("name", ON_A_GRID)
 def test_anything_else_is_no_grid(name):
     bad_tiles = [3, 1, -2, 2.5, "2", None, [2], float("nan"), float("inf")]
-    bad_grids = [7, [], [[], []], [2, 0, 0], ["200", "002"], [[2, 0, 0], [0, 2]]]
+    bad_grids = [7, (), (2, 0), ("20", "02"), [], [[], []], [2, 0, 0], ["200", "002"], [[2, 0, 0], [0, 2]]]
     bad_grids += [[[2, 0, 0], [0, 0, tile]] for tile in bad_tiles]
     for rows in bad_grids:
         with pytest.raises(BoardError):
