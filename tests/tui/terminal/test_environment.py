@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from tui2048.tui.theme.palettes import Depth
 from tui2048.tui.terminal.environment import detect
+from tui2048.tui.theme.palettes import Depth
 
 
 def detected(**environment):
