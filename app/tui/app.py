@@ -121,7 +121,7 @@ class GameApp(App[RecordError]):
         """Quit, but ask first if that would lose moves."""
         at_risk = self.store.moves_at_risk()
         if at_risk and isinstance(self.screen, BaseScreen) and not self.screen.pressed_twice("quit"):
-            self.notify(f"{strings.would_lose(at_risk)}\n{_('Press again to quit.')}", markup=False)
+            self.notify("\n".join([strings.would_lose(at_risk), _("Press again to quit.")]), markup=False)
         else:
             self.exit()
 
@@ -287,7 +287,7 @@ class GameApp(App[RecordError]):
         self.daily_results[message.game.day] = result
         if message.copy:
             copied = copy(self, result, self.store.player.permissions)
-            self.notify(f"{copied}\n{_('It is also printed when you quit.')}", markup=False)
+            self.notify("\n".join([copied, _("It is also printed when you quit.")]), markup=False)
 
     # The way to each feature
 

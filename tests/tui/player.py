@@ -13,7 +13,9 @@ from textual._context import visible_screen_stack
 from textual.keys import key_to_character
 from textual.pilot import Pilot
 
+from tui2048.game import Setup
 from tui2048.game.launch import Resume
+from tui2048.tui import messages
 from tui2048.tui.app import GameApp
 from tui2048.tui.common.panel import Panel
 from tui2048.tui.theme.appearance import Appearance
@@ -57,8 +59,14 @@ class Player:
         await asyncio.create_task(self._pilot.resize_terminal(width, height))
         await self.settle()
 
-    async def send(self, *messages):
-        for message in messages:
+    async def return_to_the_board(self):
+        """Close every screen, whatever its keys, and begin a new game."""
+        self.app.clear_notifications()
+        await self.send(messages.Play(Setup(seed=1)))
+        await self.click(0, 0)  # Textual keeps the last widget that was clicked
+
+    async def send(self, *inputs):
+        for message in inputs:
             self.app.post_message(message)
         await self.settle()
 

@@ -76,7 +76,7 @@ async def test_the_key_bar_names_a_few_keys_within_margins_and_keeps_the_ways_ou
         await player.resize(30, 12)
         assert player.text.splitlines()[-1].startswith("  ")
         assert "m menu" in player.key_bar
-        assert "? help" in player.key_bar
+        assert "q quit" in player.key_bar
 
 
 async def test_the_theme_goes_round_and_is_remembered(store):
