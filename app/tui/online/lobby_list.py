@@ -54,7 +54,7 @@ def sections(view: ClubView, own_id: int) -> tuple[Section, ...]:
     race_heading = Row("", _("RACES"), _("RULES"), _("RACERS"), pgettext("a race to a tile", "TO"))
     if not races:
         race_heading = Row("", race_heading.name)
-    found = [Section(race_heading, (*races, Row("new_race", _("Open a race…"))))]
+    found = [Section(race_heading, (*races, Row("new_race", _("Open a race"))))]
 
     others = [_player_row(player) for player in view.lobby.players if player.id != own_id]
     own = [_own_row(player, view) for player in view.lobby.players if player.id == own_id]

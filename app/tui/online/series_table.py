@@ -63,7 +63,7 @@ class SeriesTable:
         """A tick marks a player who is ready for the next race."""
         name = Content.styled(name_cell(row.name, self._name_width).rstrip(), self._name_style(row))
         if row.id in self._series.ready:
-            name += verdict(" +" if self._appearance.ascii else " ✓", good=True)
+            name += verdict(" ✓", good=True)
         cells = [right_aligned(column.cells[row.id], column.width) for column in self._columns]
         line = Content.assemble(name.truncate(self._name_width + 2, pad=True), *cells, self._bar(row))
         if row.id == self._chosen_id and not self._appearance.ansi:
@@ -77,8 +77,7 @@ class SeriesTable:
         if not self._bar_width:
             return Content()
         length = round(self._bar_width * row.points / max(1, self._series.rows[0].points))
-        glyph = "=" if self._appearance.ascii else "━"
-        return Content.styled(f" {glyph * length:<{self._bar_width}}", "$key")
+        return Content.styled(" " + ("━" * length).ljust(self._bar_width), "$key")
 
 
 def _width(columns: list[_Column]) -> int:
