@@ -43,7 +43,13 @@ def test_auto_follows_the_environment(monkeypatch, environment, code):
 
 @pytest.mark.parametrize(
     ("choice", "encoding", "code"),
-    [("de", "utf-8", "de"), ("de", "latin-1", "de"), ("de", "ascii", "en"), ("ru", "cp1252", "en"), ("xx", "utf-8", "en")],
+    [
+        ("de", "utf-8", "de"),
+        ("de", "latin-1", "de"),
+        ("de", "ascii", "en"),
+        ("ru", "cp1252", "en"),
+        ("xx", "utf-8", "en"),
+    ],
 )
 def test_a_choice_overrides_the_environment_if_the_terminal_can_show_it(monkeypatch, choice, encoding, code):
     monkeypatch.setenv("LANG", "es_ES.UTF-8")
@@ -62,11 +68,15 @@ def test_plurals_and_numbers_are_the_languages_own():
 def test_every_message_is_translated_and_none_is_left_over(code):
     messages = [message for message in catalogue(code) if message.id]
     translated = {
-        (message.context, message.id) for message in messages if all(forms(message.string)) and not message.fuzzy
+        (message.context, message.id)
+        for message in messages
+        if all(forms(message.string)) and not message.fuzzy
     }
     assert source_messages() - translated == set()
     assert translated - source_messages() == set()
-    assert {len(message.string) for message in messages if message.pluralizable} == {catalogue(code).num_plurals}
+    assert {len(message.string) for message in messages if message.pluralizable} == {
+        catalogue(code).num_plurals
+    }
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
@@ -99,7 +109,9 @@ def test_no_message_is_translated_at_import_or_hidden_from_extraction():
     """The language is chosen after the imports, and Babel does not look inside an f-string."""
     misplaced = []
     for path in SOURCE.rglob("*.py"):
-        misplaced += [f"{path}:{line}" for line in _misplaced_calls(ast.parse(path.read_text("utf-8")), False)]
+        misplaced += [
+            f"{path}:{line}" for line in _misplaced_calls(ast.parse(path.read_text("utf-8")), False)
+        ]
     assert misplaced == []
 
 

@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 import pytest
+from rich.cells import chop_cells
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
@@ -14,13 +15,14 @@ from tui2048 import language
 from tui2048.language import LANGUAGES
 from tui2048.tui.common.drawing import Drawing
 from tui2048.tui.common.panel import Panel
+from tui2048.tui.common.screens import Dialog
 from tui2048.tui.common.steady import SteadyStatic
 
 every_screen = pytest.mark.parametrize("reach", SCREENS, ids=lambda reach: reach.__name__)
 
 WORD = re.compile(r"[^\W\d_\u2e80-\u9fff]{2,}")  # Chinese has no spaces, so no words to cut
 NAME = re.compile(r"\S+#\d+")
-KEYS = "enter esc space tab del pgup pgdn home end wasd hjkl ws kj ad hl shift"
+KEYS = "enter esc space tab del pgup pgdn home end wasd hjkl ws kj ad hl shift backspace"
 NEVER_TRANSLATED = {*KEYS.split(), "dark", "tui", *(known.name.lower() for known in LANGUAGES.values())}
 
 
@@ -46,15 +48,30 @@ def vocabulary(code):
     return words_on(re.sub(r"\{\w+\}", " ", " ".join(sentences(code)))) | NEVER_TRANSLATED
 
 
+def assert_nothing_is_cut(player, code):
+    found = list(cut_text(player, code))
+    assert not found, f"{found} on:\n{player.text}"
+
+
 def cut_text(player, code):
-    """Whatever on the screen shows that words did not fit."""
-    for found in re.findall(r"(\w*)…", player.text):
+    """Whatever on the screen shows that words did not fit. Only a player's name may be cut."""
+    text = uncovered_text(player)
+    for found in re.findall(r"(\w*)…", NAME.sub("", text)):
         if not any(f"{found}…" in sentence for sentence in sentences(code)):
             yield f"{found}…"
-    yield from words_on(player.text) - vocabulary(code)
+    yield from words_on(text) - vocabulary(code)
     for widget in player.app.screen.query("*"):
         if widget.display and widget.size:
             yield from overflow(widget, scrolls=player.screen == "Help")
+
+
+def uncovered_text(player):
+    """What is on the screen, less what lies behind a dialog."""
+    if not isinstance(player.app.screen, Dialog):
+        return player.text
+    box = player.app.screen.query_one(".dialog").region
+    lines = [chop_cells(line, box.right)[0] for line in player.text.splitlines()[box.y : box.bottom]]
+    return "\n".join([*(re.split("[│╭╰]", line, maxsplit=1)[-1] for line in lines), player.key_bar])
 
 
 def overflow(widget, *, scrolls):
@@ -78,7 +95,7 @@ def overflow(widget, *, scrolls):
 async def test_no_text_is_cut_in_any_language(store, monkeypatch, reach, code):
     monkeypatch.setenv("LANGUAGE", code)
     async with reach(store, monkeypatch) as player:
-        assert list(cut_text(player, code)) == [], player.text
+        assert_nothing_is_cut(player, code)
 
 
 @every_screen
@@ -88,13 +105,13 @@ async def test_no_text_escapes_translation(store, monkeypatch, reach):
         pseudo.setattr(language, "_translation", PseudoLanguage())
         async with reach(store, monkeypatch) as player:
             latin = {word for word in words_on(player.text) if re.search("[a-z]", word)}
-            assert latin - NEVER_TRANSLATED == set(), player.text
+            assert not latin - NEVER_TRANSLATED, f"{latin - NEVER_TRANSLATED} on:\n{player.text}"
 
 
 @every_screen
 async def test_it_fits_has_help_and_is_freed_once_closed(store, monkeypatch, reach):
     async with reach(store, monkeypatch) as player:
-        assert list(cut_text(player, "en")) == [], player.text
+        assert_nothing_is_cut(player, "en")
         assert player.text.splitlines()[-1].startswith("  ")
         if "help" in player.key_bar:
             await player.press("question_mark")

@@ -29,6 +29,7 @@ _KEY_NAMES = {
     "pagedown": "pgdn",
     "plus": "+",
     "minus": "-",
+    "slash": "/",
 }
 _MOST_LISTED = 4  # more keys than this are named as a range: 0-9
 

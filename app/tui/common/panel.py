@@ -27,7 +27,6 @@ class Panel(SteadyStatic):
     def show(self, paragraphs: Sequence[Paragraph]) -> None:
         if paragraphs != self._paragraphs:
             self._page = 0
-        if paragraphs or self._paragraphs:
             self._paragraphs = paragraphs
             self.redraw()
 

@@ -121,8 +121,12 @@ class PlayScreen(BoardScreen[None]):
         if error := self._store.save_error:
             paragraphs.append(text(verdict(strings.saving_off(error), good=False)))
         if self.club_view:
-            paragraphs += _club_paragraphs(self.club_view, Keys(self._store.settings.keys).commands["club"])
+            paragraphs += _club_paragraphs(self.club_view, self._club_key)
         return paragraphs
+
+    @property
+    def _club_key(self) -> str:
+        return Keys(self._store.settings.keys).commands["club"]
 
     def say(self, *status: str) -> None:
         """Answer a key that has not changed the position."""
@@ -150,7 +154,7 @@ class PlayScreen(BoardScreen[None]):
             return
         if old and old.banned != new.banned:  # the greeting may name a banned player
             self.say()
-        elif not old or (old.invitation, old.watchers) != (new.invitation, new.watchers):
+        elif not old or _club_paragraphs(old, self._club_key) != _club_paragraphs(new, self._club_key):
             self.redraw()
 
     @on(events.ScreenResume)
@@ -326,15 +330,12 @@ class PlayScreen(BoardScreen[None]):
 
 def _club_paragraphs(view: ClubView, club_key: str) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
-    if view.invitation:
+    how = muted(_("Press {key}, then Enter.").format(key=club_key))
+    if view.rejoin:
+        paragraphs.append(text(clickable(verdict(_("Your race is still on."), good=True), "app.club"), how))
+    elif view.invitation:
         invitation = clickable(Content.styled(view.invitation.sentence, "$good"), "app.club")
-        paragraphs.append(
-            text(
-                invitation,
-                muted(_("Press {key}, then Enter.").format(key=club_key)),
-                priority=Priority.USEFUL,
-            )
-        )
+        paragraphs.append(text(invitation, how, priority=Priority.USEFUL))
     if view.watchers:
         watching = ngettext("{count} is watching.", "{count} are watching.", view.watchers)
         paragraphs.append(text(muted(watching.format(count=view.watchers)), priority=Priority.USEFUL))

@@ -220,7 +220,7 @@ def test_a_resize_leaves_no_debris():
 def test_bursts_of_any_keys_never_crash_it():
     chance = random.Random(0)
     keys = [
-        *"asdwasdwuurvvppnggt?c5+-",
+        *"asdwasdwuurvvppnggtmmie?c5+-",
         "space",
         "enter",
         "enter",
