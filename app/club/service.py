@@ -105,27 +105,34 @@ class Peer(asyncio.Protocol):
 
     def update(self, snapshot: Snapshot) -> None:
         """Send what has changed in the window's view, unless it has yet to read what it was last sent."""
-        if not self._paused and (changes := self._changes(snapshot)):
-            self._send({"view": changes})
+        if not self._paused:
+            self._send(self._changes(snapshot))
 
     def reply(self, snapshot: Snapshot, reply: dict[str, object]) -> None:
-        self._send({"view": self._changes(snapshot), **reply})
+        self._send(self._changes(snapshot) + wire.encode(reply))
 
     def reply_with_board(self, state: State | None) -> None:
         """Send the board alone, as the standings take longer to send and to draw."""
         self._sent = replace(self._sent, race_state=state)
-        self._send({"view": {"race_state": state}, "answer": True})
+        self._send(wire.encode({"view": {"race_state": state}, "answer": True}))
 
-    def _changes(self, snapshot: Snapshot) -> dict[str, object]:
+    def _changes(self, snapshot: Snapshot) -> bytes:
         if not self.window:
-            return {}
+            return b""
         sent = vars(self._sent)
         self._sent = snapshot.view(self.window)
-        return {name: value for name, value in vars(self._sent).items() if value != sent[name]}
+        changes = {name: value for name, value in vars(self._sent).items() if value != sent[name]}
+        lobby = b""
+        if changes.get("lobby"):
+            del changes["lobby"]
+            lobby = snapshot.lobby_message
+        if not changes:
+            return lobby
+        return wire.encode({"view": changes}) + lobby
 
-    def _send(self, message: dict[str, object]) -> None:
-        if not self._transport.is_closing():
-            self._transport.write(wire.encode(message))
+    def _send(self, messages: bytes) -> None:
+        if messages and not self._transport.is_closing():
+            self._transport.write(messages)
 
 
 class ClubService:

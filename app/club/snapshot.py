@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..engine import State, top_tile
-from . import standings
+from . import standings, wire
 from .hub import RESULTS_LISTED, Hub, Window
 from .race import Phase, Race, Racer, Status
 from .view import ClubView, Invitation, Lobby, OnlinePlayer, RacerView, RaceView, Series, Watching
@@ -81,6 +81,11 @@ class Snapshot:
     # The lobby
 
     @cached_property
+    def lobby_message(self) -> bytes:
+        """Encoded once for all the windows that show it: with 200 players that takes a millisecond."""
+        return wire.encode({"view": {"lobby": self._lobby}})
+
+    @cached_property
     def _lobby(self) -> Lobby:
         hub = self._hub
         players = [self._player(player) for player in hub.windows if player not in hub.banned]
@@ -90,7 +95,9 @@ class Snapshot:
     @cached_property
     def _results(self) -> tuple[RaceView, ...]:
         latest = [*self._hub.results.values()][-RESULTS_LISTED:]
-        return tuple(self._race(race, in_full=race is latest[-1]) for race in reversed(latest))
+        views = [_past_result(race, self._round(race), self._banned) for race in latest[:-1]]
+        views += [self._race(race, in_full=True) for race in latest[-1:]]
+        return tuple(reversed(views))
 
     def _player(self, player: int) -> OnlinePlayer:
         window = self._hub.windows[player][-1]
@@ -120,26 +127,28 @@ class Snapshot:
     def _race(self, race: Race, *, in_full: bool = False) -> RaceView:
         phase = race.phase(self._now)
         racers = standings.places(race, self._hub.banned)
-        earlier = [result for result in self._hub.series(race) if result.number < race.number]
         return RaceView(
             race.number,
             race.rules,
             phase,
             tuple(self._racer(race, racer, in_full and race.is_over) for racer in racers),
-            round=len(earlier) + 1,
+            round=self._round(race),
             countdown=race.countdown(self._now),
             ended=race.ended,
             series=self._series(race) if in_full and phase in (Phase.OPEN, Phase.OVER) else None,
         )
 
+    def _round(self, race: Race) -> int:
+        return 1 + sum(result.number < race.number for result in self._hub.series(race))
+
     def _racer(self, race: Race, racer: Racer, with_board: bool) -> RacerView:
-        status = racer.status
+        view = _racer_view(race, racer)
+        if with_board:
+            return replace(view, final=State(race.rules, racer.grid, 0, racer.score, len(racer.moves)))
         windows = self._hub.windows.get(racer.player, ())
-        if status is Status.PLAYING and not any(own.seated and own.race is race for own in windows):
-            status = Status.AWAY
-        final = State(race.rules, racer.grid, 0, racer.score, len(racer.moves)) if with_board else None
-        seconds = race.time_to_tile(racer)
-        return RacerView(racer.player, racer.name, racer.score, racer.tile, status, seconds, final)
+        if racer.status is Status.PLAYING and not any(own.seated and own.race is race for own in windows):
+            return replace(view, status=Status.AWAY)
+        return view
 
     def _series(self, race: Race) -> Series:
         rows = standings.series_rows(self._hub.series(race), self._hub.banned)
@@ -148,3 +157,16 @@ class Snapshot:
             return Series(rows, running=following.number)
         ready = tuple(racer.player for racer in following.racers) if following else ()
         return Series(rows, ready, tuple(self._hub.awaited(race)))
+
+
+@lru_cache(maxsize=2 * RESULTS_LISTED)
+def _past_result(race: Race, race_round: int, banned: tuple[int, ...]) -> RaceView:
+    """A result never changes, and an object that stays the same is quick to compare."""
+    racers = tuple(_racer_view(race, racer) for racer in standings.places(race, banned))
+    return RaceView(race.number, race.rules, Phase.OVER, racers, race_round, ended=race.ended)
+
+
+def _racer_view(race: Race, racer: Racer) -> RacerView:
+    return RacerView(
+        racer.player, racer.name, racer.score, racer.tile, racer.status, race.time_to_tile(racer)
+    )
