@@ -1,13 +1,16 @@
 import io
+from functools import partial
 from importlib.resources import files
 
 import numpy as np
 import pytest
 
-from tests.coach.players import grid_of, play, quick_move
+from tests.coach.players import grid_of, play
+from tui2048.coach import best_move
 from tui2048.coach.evaluators import network
 from tui2048.coach.evaluators.catalogue import CATALOGUE
 from tui2048.coach.evaluators.choice import evaluator_for
+from tui2048.coach.evaluators.corner import CornerHeuristic, CornerScoring
 from tui2048.coach.evaluators.exact import Exact
 from tui2048.coach.evaluators.heuristic import Heuristic
 from tui2048.coach.evaluators.layout import Layout, Pattern
@@ -15,33 +18,42 @@ from tui2048.coach.evaluators.network import Network
 from tui2048.coach.search.boards import from_grids
 from tui2048.coach.terms import Style
 from tui2048.coach.training.pack import pack
-from tui2048.engine import Mode, Rules, State
+from tui2048.engine import Mode, Rules, State, place
 
 
-def evaluator(rows, columns, tile=2, mode=Mode.CLASSIC):
-    grid = ((tile, *[0] * (columns - 1)), *[(0,) * columns] * (rows - 1))
-    return evaluator_for(grid, Rules(mode, rows, columns), Style.BEST)
+def evaluator(rows, columns, tile=2, style=Style.BEST):
+    grid = place(((0,) * columns,) * rows, (0, 0), tile)
+    return evaluator_for(grid, Rules(Mode.CLASSIC, rows, columns), style)
 
 
 @pytest.mark.parametrize(
-    ("rows", "columns", "tile", "kind"),
+    ("rows", "columns", "tile", "best", "corner"),
     [
-        (2, 2, 32, Exact),
-        (2, 2, 64, Heuristic),
-        (3, 2, 128, Exact),
-        (4, 2, 2, Network),
-        (4, 4, 16384, Network),
-        (4, 4, 32768, Heuristic),
-        (5, 5, 2, Heuristic),
+        (2, 2, 32, Exact, CornerScoring),
+        (2, 2, 64, Heuristic, CornerHeuristic),
+        (3, 2, 128, Exact, CornerScoring),
+        (4, 2, 2, Network, CornerScoring),
+        (3, 3, 2, Network, CornerScoring),
+        (4, 4, 16384, Network, CornerHeuristic),
+        (4, 4, 32768, Heuristic, CornerHeuristic),
+        (5, 5, 2, Heuristic, CornerHeuristic),
     ],
 )
-def test_each_board_gets_the_best_judge_that_knows_it(rows, columns, tile, kind):
-    assert isinstance(evaluator(rows, columns, tile), kind)
+def test_each_board_gets_an_evaluator_that_knows_it(rows, columns, tile, best, corner):
+    assert type(evaluator(rows, columns, tile, Style.BEST)) is best
+    assert type(evaluator(rows, columns, tile, Style.CORNER)) is corner
 
 
-def test_a_network_for_the_spawn_rule_is_preferred():
-    assert evaluator(3, 3, mode=Mode.TWOS) is evaluator(3, 3, mode=Mode.CORNER) is not evaluator(3, 3)
-    assert evaluator(4, 4, mode=Mode.TWOS) is evaluator(4, 4)
+def test_only_the_corner_style_gets_the_network_that_learned_to_keep_a_corner():
+    in_corner = grid_of("128 64 32\n4 8 16\n2 0 0")
+    beside_it = grid_of("64 128 32\n4 8 16\n2 0 0")
+    boards = from_grids([in_corner, beside_it])
+
+    def liking_for_the_corner(style):
+        kept, left = evaluator(3, 3, style=style).value(boards)
+        return kept - left
+
+    assert liking_for_the_corner(Style.CORNER) > liking_for_the_corner(Style.BEST) + 100
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(2, 3), (2, 5), (3, 3), (3, 4), (4, 4), (5, 6)])
@@ -53,7 +65,8 @@ def test_turning_or_mirroring_a_board_keeps_its_value(rows, columns):
 
 
 def test_the_heuristic_likes_lines_in_order():
-    ordered, jumbled = grid_of("64 32 16 8\n0 0 0 2"), grid_of("32 8 64 16\n0 0 0 2")
+    ordered = grid_of("64 32 16 8\n0 0 0 2")
+    jumbled = grid_of("32 8 64 16\n0 0 0 2")
     assert Heuristic().value(from_grids([ordered, jumbled])).argmax() == 0
 
 
@@ -79,7 +92,8 @@ def test_packing_fits_the_size_and_spares_the_weights_that_are_used():
 
 def test_the_shipped_weights_are_those_in_the_catalogue_and_fit_in_5_mb():
     shipped = {
-        file.name: len(file.read_bytes()) for file in (files("tui2048.coach.evaluators") / "weights").iterdir()
+        file.name: len(file.read_bytes())
+        for file in (files("tui2048.coach.evaluators") / "weights").iterdir()
     }
     assert set(shipped) == {f"{entry.name}.npz" for entry in CATALOGUE}
     assert sum(shipped.values()) <= 5_000_000
@@ -87,8 +101,8 @@ def test_the_shipped_weights_are_those_in_the_catalogue_and_fit_in_5_mb():
 
 @pytest.mark.parametrize("entry", CATALOGUE, ids=lambda entry: entry.name)
 def test_every_network_outlasts_careless_play(entry):
-    rows, columns = entry.layout.rows, entry.layout.columns
-    rules = Rules(Mode.CLASSIC if entry.fours_in_ten else Mode.TWOS, rows, columns)
-    enough = 15 * rows * columns  # about twice what random play lasts
-    ends = (play(State.start(rules, seed), quick_move, most_moves=enough)[0] for seed in range(3))
+    rules = Rules(Mode.CLASSIC, entry.layout.rows, entry.layout.columns)
+    player = partial(best_move, style="corner" if entry.absence else "best", quick=True)
+    enough = 15 * rules.rows * rules.columns  # about twice what random play lasts
+    ends = (play(State.start(rules, seed), player, most_moves=enough)[0] for seed in range(3))
     assert sum(not end.lost for end in ends) >= 2

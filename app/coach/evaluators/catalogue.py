@@ -7,11 +7,11 @@ from .layout import Layout, Pattern
 
 @dataclass(frozen=True)
 class Entry:
-    """One network that ships."""
+    """One network that ships. Each learned from classic games, and serves in every mode."""
 
     name: str  # of its file of weights
     layout: Layout
-    fours_in_ten: int  # in the games that it learned from
+    absence: int = 0  # the points that it lost in training for each move that left the top tile in no corner
 
 
 def _patterns(symbols: int, *patterns: tuple[int, ...]) -> tuple[Pattern, ...]:
@@ -46,10 +46,10 @@ _2X5 = Layout(
 _2X4 = Layout(2, 4, _patterns(10, (0, 1, 2, 4, 5, 6), (0, 1, 2, 3, 4), (0, 1, 5, 6, 7)))
 
 CATALOGUE = (
-    Entry("4x4", _4X4, fours_in_ten=1),
-    Entry("3x4", _3X4, fours_in_ten=1),
-    Entry("3x3", _3X3, fours_in_ten=1),
-    Entry("3x3-twos", _3X3, fours_in_ten=0),
-    Entry("2x5", _2X5, fours_in_ten=1),
-    Entry("2x4", _2X4, fours_in_ten=1),
+    Entry("4x4", _4X4),
+    Entry("3x4", _3X4),
+    Entry("3x3", _3X3),
+    Entry("3x3-corner", _3X3, absence=25),
+    Entry("2x5", _2X5),
+    Entry("2x4", _2X4),
 )

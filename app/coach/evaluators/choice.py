@@ -15,7 +15,7 @@ from .heuristic import Heuristic
 from .scoring import ScoringEvaluator
 
 # With more cells the heuristic is strong enough to teach by, and its terms are ones that a person can see.
-SMALL_BOARD = 12
+SMALL_BOARD = 10
 
 _loading = Lock()  # two threads that want the same evaluator wait for one copy of it
 _solve = cache(exact.Exact)
@@ -25,26 +25,30 @@ _load = cache(network.load)
 def evaluator_for(grid: Grid, rules: Rules, style: Style) -> Evaluator:
     """The style's evaluator for this grid."""
     if style == Style.BEST:
-        return _scoring_evaluator(grid, rules) or Heuristic()
-    if rules.rows * rules.columns <= SMALL_BOARD and (scoring := _scoring_evaluator(grid, rules)):
+        return _scoring_evaluator(grid, rules, style) or Heuristic()
+    if rules.rows * rules.columns <= SMALL_BOARD and (scoring := _scoring_evaluator(grid, rules, style)):
         return CornerScoring(scoring, home_of(grid))
     return CornerHeuristic(home=home_of(grid))
 
 
-def _scoring_evaluator(grid: Grid, rules: Rules) -> ScoringEvaluator | None:
+def _scoring_evaluator(grid: Grid, rules: Rules, style: Style) -> ScoringEvaluator | None:
     """Exact play or a network, if one knows this grid. Each is made when first wanted, and never changes."""
     rows, columns = sorted((rules.rows, rules.columns))
     cell_count = rows * columns
     with _loading:
         if cell_count <= exact.MOST_CELLS and sum(map(sum, grid)) < exact.sum_limit(cell_count):
             return _solve(rows, columns, four_chance(rules))
-        entry = _entry(rows, columns, rules.fours_in_ten)
+        entry = _entry(rows, columns, style)
         if entry and top_tile(grid) <= 2**entry.layout.top_rank:
             return _load(entry)
     return None
 
 
-def _entry(rows: int, columns: int, fours_in_ten: int) -> Entry | None:
-    """The network for this size, and if there is a choice, the one that learned with these new tiles."""
-    fitting = [entry for entry in CATALOGUE if (entry.layout.rows, entry.layout.columns) == (rows, columns)]
-    return min(fitting, key=lambda entry: entry.fours_in_ten != fours_in_ten, default=None)
+def _entry(rows: int, columns: int, style: Style) -> Entry | None:
+    """The network for this size, and if there is a choice, the one that learned in this style."""
+    sized = [entry for entry in CATALOGUE if (entry.layout.rows, entry.layout.columns) == (rows, columns)]
+    for entry in sized:
+        keeps_corner = entry.absence > 0
+        if keeps_corner == (style == Style.CORNER):
+            return entry
+    return sized[0] if sized else None

@@ -22,7 +22,7 @@ RECIPES = {
     "4x4": Recipe(moves=600_000_000, most_bytes=3_200_000),
     "3x4": Recipe(moves=60_000_000, most_bytes=500_000),
     "3x3": Recipe(moves=80_000_000, most_bytes=350_000),
-    "3x3-twos": Recipe(moves=40_000_000, most_bytes=200_000),
+    "3x3-corner": Recipe(moves=100_000_000, most_bytes=350_000),
     "2x5": Recipe(moves=40_000_000, most_bytes=300_000),
     "2x4": Recipe(moves=30_000_000, most_bytes=200_000),
 }
@@ -33,7 +33,7 @@ def train(entry: Entry, folder: Path) -> None:
         print(f"{entry.name}: mean score {score:,.0f}", flush=True)
 
     moves, most_bytes = RECIPES[entry.name]
-    learned = learn(entry.layout, entry.fours_in_ten, moves, SEED, report)
+    learned = learn(entry, moves, SEED, report)
     (folder / f"{entry.name}.npz").write_bytes(pack(learned.weights, learned.use, most_bytes))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..evaluators.layout import Layout
+from ..evaluators.catalogue import Entry
 from .play import Record, Weights, add_tile, compiled, play, value
 from .tables import Tables, tabulate
 
@@ -24,14 +24,12 @@ class Learned:
     use: Weights  # for each weight, the sum of the errors that it took part in: 0 if it never did
 
 
-def learn(
-    layout: Layout, fours_in_ten: int, moves: int, seed: int, report: Callable[[float], None]
-) -> Learned:
+def learn(entry: Entry, moves: int, seed: int, report: Callable[[float], None]) -> Learned:
     """Train a network by self-play, and report the mean score of each round."""
-    tables = tabulate(layout, fours_in_ten)
+    tables = tabulate(entry)
     feature_count = tables.offsets.shape[2]
-    weights = np.zeros(layout.size, np.float32)
-    errors = np.zeros((layout.size, 2), np.float32)
+    weights = np.zeros(entry.layout.size, np.float32)
+    errors = np.zeros((entry.layout.size, 2), np.float32)
     record = Record(
         boards=np.zeros(LONGEST_GAME, np.int64),
         features=np.zeros((LONGEST_GAME, feature_count), np.uint32),
@@ -48,7 +46,10 @@ def _practise(
 ) -> float:
     """Play and learn for one round. Returns the mean score of the games that began at the beginning."""
     np.random.seed(seed)
-    played = length = games = score = 0
+    played = 0
+    length = 0
+    games = 0
+    score = 0
     while played < moves // ROUNDS:
         restart = length >= SHORTEST_RESTART and np.random.random() < RESTARTS
         board = record.boards[length // 2] if restart else add_tile(tables, 0)
@@ -56,7 +57,8 @@ def _practise(
         _look_back(weights, errors, record, length)
         played += length
         if not restart:
-            games, score = games + 1, score + record.points[:length].sum()
+            games += 1
+            score += record.points[:length].sum()
     return score / games
 
 
@@ -70,8 +72,10 @@ def _look_back(weights: Weights, errors: Weights, record: Record, length: int) -
         step = np.float32(error / len(features))
         for feature in range(len(features)):
             index = features[feature]
-            signed, absolute = errors[index, 0] + error, errors[index, 1] + abs(error)
-            errors[index, 0], errors[index, 1] = signed, absolute
+            signed = errors[index, 0] + error
+            absolute = errors[index, 1] + abs(error)
+            errors[index, 0] = signed
+            errors[index, 1] = absolute
             # Temporal coherence: a weight slows down as its errors start to cancel out.
             weights[index] += step * abs(signed) / absolute if absolute else step
         target = record.points[move] + TRACE * target + (1 - TRACE) * value(weights, features)

@@ -15,7 +15,8 @@ FINEST = 2  # bits of a weight that are dropped, however much it is used
 
 def pack(weights: NDArray[np.float32], use: NDArray[np.float32], most_bytes: int) -> bytes:
     """The most faithful file that fits, as `network.read` reads it."""
-    too_fine, fits = 0.0, 32.0
+    too_fine = 0.0
+    fits = 32.0
     for _ in range(8):
         coarseness = (too_fine + fits) / 2
         if len(_file(weights, use, coarseness)) <= most_bytes:
@@ -32,8 +33,7 @@ def _file(weights: NDArray[np.float32], use: NDArray[np.float32], coarseness: fl
     rounded = (np.rint(weights / unit / steps) * steps).clip(-LARGEST, LARGEST)
     # Apart, the two bytes compress better: the low one is 0 in every coarse weight.
     high = np.floor(rounded / 256 + 0.5)
+    low = rounded - 256 * high
     file = io.BytesIO()
-    np.savez_compressed(
-        file, unit=unit, high=high.astype(np.int8), low=(rounded - 256 * high).astype(np.int8)
-    )
+    np.savez_compressed(file, unit=unit, high=high.astype(np.int8), low=low.astype(np.int8))
     return file.getvalue()

@@ -16,7 +16,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Record(NamedTuple):
-    """For each move of a game: the board after the slide, that board's features, and the points scored."""
+    """For each move of a game: its afterstate, that board's features, and its points less any penalty."""
 
     boards: NDArray[np.int64]
     features: Features
@@ -35,14 +35,18 @@ def play(tables: Tables, weights: Weights, board: int, record: Record) -> int:
         best = -np.inf
         stuck = True
         for direction in range(4):
-            afterstates, points = _slide(tables, board, direction)
-            if afterstates == board:
+            afterstate, points = _slide(tables, board, direction)
+            if afterstate == board:
                 continue
-            _find_features(tables.offsets, afterstates, features)
+            if tables.absence and not _is_cornered(tables, afterstate):
+                points -= tables.absence
+            _find_features(tables.offsets, afterstate, features)
             worth = points + value(weights, features)
             if stuck or worth > best:
-                best, stuck = worth, False
-                record.boards[move], record.points[move] = afterstates, points
+                best = worth
+                stuck = False
+                record.boards[move] = afterstate
+                record.points[move] = points
         if stuck:
             return move
         _find_features(tables.offsets, record.boards[move], features)
@@ -62,32 +66,51 @@ def value(weights: Weights, features: Features) -> float:
 def add_tile(tables: Tables, board: int) -> int:
     empty = 0
     for cell in range(tables.cells):
-        empty += board >> 4 * cell & 15 == 0
+        empty += _rank(board, cell) == 0
     skip = int(np.random.random() * empty)
     cell = -1
     while skip >= 0:
         cell += 1
-        skip -= board >> 4 * cell & 15 == 0
-    return board | (2 if np.random.random() < tables.four_chance else 1) << 4 * cell
+        skip -= _rank(board, cell) == 0
+    rank = 2 if np.random.random() < tables.four_chance else 1
+    return board | (rank << 4 * cell)
+
+
+@compiled
+def _is_cornered(tables: Tables, board: int) -> bool:
+    """Whether the top tile is in any corner."""
+    in_corner = 0
+    for cell in tables.corners:
+        in_corner = max(in_corner, _rank(board, cell))
+    top = 0
+    for cell in range(tables.cells):
+        top = max(top, _rank(board, cell))
+    return in_corner == top
+
+
+@compiled
+def _rank(board: int, cell: int) -> int:
+    return (board >> 4 * cell) & 15
 
 
 @compiled
 def _slide(tables: Tables, board: int, direction: int) -> tuple[int, int]:
     bits = tables.line_bits[direction]
     lines = _move_cells(tables.views[direction], board)
-    afterstates = points = 0
+    slid_lines = 0
+    points = 0
     for start in range(0, 4 * tables.cells, bits):
-        line = lines >> start & (1 << bits) - 1
-        afterstates |= tables.afterstates[line] << start
+        line = (lines >> start) & ((1 << bits) - 1)
+        slid_lines |= tables.slid_lines[line] << start
         points += tables.points[line]
-    return _move_cells(tables.unviews[direction], afterstates), points
+    return _move_cells(tables.unviews[direction], slid_lines), points
 
 
 @compiled
 def _move_cells(table: NDArray[np.int64], board: int) -> int:
     moved = 0
     for byte in range(BYTES):
-        moved |= table[byte, board >> 8 * byte & 255]
+        moved |= table[byte, (board >> 8 * byte) & 255]
     return moved
 
 
@@ -96,5 +119,5 @@ def _find_features(offsets: Features, board: int, features: Features) -> None:
     for feature in range(len(features)):
         index = 0
         for byte in range(BYTES):
-            index += offsets[byte, board >> 8 * byte & 255, feature]
+            index += offsets[byte, (board >> 8 * byte) & 255, feature]
         features[feature] = index

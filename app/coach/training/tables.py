@@ -5,8 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..evaluators.layout import RANKS, Layout, by_byte
+from ..evaluators.catalogue import Entry
+from ..evaluators.layout import RANKS, by_byte
 from ..search.boards import slide_lines
+
+FOUR_CHANCE = 0.1  # as in a classic game
 
 
 class Tables(NamedTuple):
@@ -14,15 +17,18 @@ class Tables(NamedTuple):
 
     cells: int
     four_chance: float
+    absence: int  # as in `Entry`
+    corners: NDArray[np.int64]
     line_bits: NDArray[np.int64]  # by direction
     views: NDArray[np.int64]  # by direction and byte: the board as lines that slide towards their low bits
     unviews: NDArray[np.int64]  # and the way back
-    afterstates: NDArray[np.int32]  # by line
+    slid_lines: NDArray[np.int32]  # by line
     points: NDArray[np.int32]  # by line
     offsets: NDArray[np.uint32]  # as in `Layout`, but unsigned, which spares numba a check at every look-up
 
 
-def tabulate(layout: Layout, fours_in_ten: int) -> Tables:
+def tabulate(entry: Entry) -> Tables:
+    layout = entry.layout
     board = np.arange(layout.rows * layout.columns).reshape(layout.rows, layout.columns)
     views = [board.T, board, board.T[:, ::-1], board[:, ::-1]]
 
@@ -33,11 +39,13 @@ def tabulate(layout: Layout, fours_in_ten: int) -> Tables:
 
     return Tables(
         cells=board.size,
-        four_chance=fours_in_ten / 10,
+        four_chance=FOUR_CHANCE,
+        absence=entry.absence,
+        corners=board[[0, 0, -1, -1], [0, -1, 0, -1]],
         line_bits=np.array([4 * view.shape[1] for view in views]),
         views=np.array([_moving_cells(np.argsort(view.ravel())) for view in views]),
         unviews=np.array([_moving_cells(view.ravel()) for view in views]),
-        afterstates=(np.minimum(after, RANKS - 1) << shifts).sum(axis=0).astype(np.int32),
+        slid_lines=(np.minimum(after, RANKS - 1) << shifts).sum(axis=0).astype(np.int32),
         points=(after * 2.0**after - before * 2.0**before).sum(axis=0).astype(np.int32),
         offsets=layout.offsets.astype(np.uint32),
     )
