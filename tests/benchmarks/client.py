@@ -1,117 +1,88 @@
-"""One player of the load benchmark, on an SSH connection of its own."""
+"""One player of a benchmark, on an SSH connection of its own."""
 
 import asyncio
 import random
-import sqlite3
 import time
-from contextlib import closing
 
-from tests.helpers import CLASSIC, ranked_game
-from tui2048.coach.hint import quick_move
-from tui2048.engine import Direction
+import asyncssh
 
 PACE = 0.5  # seconds from one move to the next
-_LEFT, _DOWN = "\x1b[D", "\x1b[B"
+_PATIENCE = 60  # seconds
 
 
-class Client:
-    """Follows its game with an engine of its own, so it knows which keys move and what must be stored."""
+class Client(asyncssh.SSHClientSession):
+    """Presses keys, and times their answers."""
 
     def __init__(self, server, name):
-        self.server, self.name = server, name
+        self.server = server
+        self.name = name
         self.frames = 0  # pieces of output, of which each frame is one
         self.watcher = None
-        self.delays = []  # from the watched player's key to this one's screen
-        self._answered = asyncio.Event()
-        self._awaited = self._recent = b""
-        self._unseen = None  # when the watched player pressed a key that has yet to show here
+        self.delays = []
+        """The milliseconds from each key, its own or the watched player's, to the next output."""
+        self._unanswered = []
+        self._awaited = None
+        self._recent = b""
+        self._seen = asyncio.Event()
         server.key(name)
-        self.game = self._own_game = ranked_game(CLASSIC, random.getrandbits(32))
-        with server.store(name) as store:
-            self._game_id = store.id_of(store.add(ranked_game(CLASSIC, self.game.seed)))
 
-    async def connect(self, stack):
+    async def connect(self, stack, until):
+        """The milliseconds until some text is on the screen."""
         began = time.perf_counter()
+        self._expect(until)
         connection = await stack.enter_async_context(self.server.connect(self.name))
-        self._process = await connection.create_process(
-            term_type="xterm-256color", term_size=(80, 24), env={"COLORTERM": "truecolor"}, encoding=None
+        self._channel, _session = await connection.create_session(
+            lambda: self,
+            term_type="xterm-256color",
+            term_size=(80, 24),
+            env={"COLORTERM": "truecolor"},
+            encoding=None,
         )
-        await self._process.stdout.readuntil(b"SCORE")
-        stack.callback(asyncio.create_task(self._read()).cancel)
+        await self._wait()
         return _ms_since(began)
 
-    async def _read(self):
-        while output := await self._process.stdout.read(1 << 16):
-            self.frames += 1
-            self._recent = self._recent[-64:] + output
+    def data_received(self, data, datatype):
+        self.frames += 1
+        self.delays += map(_ms_since, self._unanswered)
+        self._unanswered.clear()
+        if self._awaited is not None:
+            self._recent += data
             if self._awaited in self._recent:
-                self._answered.set()
-            if self._unseen:
-                self.delays.append(_ms_since(self._unseen))
-                self._unseen = None
+                self._awaited = None
+                self._seen.set()
 
     async def press(self, keys, until=""):
-        """The milliseconds to the answer's first byte, or to some text in it."""
-        self._awaited, self._recent = until.encode(), b""
-        self._answered.clear()
+        """The milliseconds until the answer's first byte, or until some text in it."""
+        self._expect(until)
         pressed = time.perf_counter()
-        if self.watcher:
-            self.watcher._unseen = self.watcher._unseen or pressed
-        self._process.stdin.write(keys.encode())
-        await asyncio.wait_for(self._answered.wait(), 30)
+        self._channel.write(keys.encode())
+        await self._wait()
         return _ms_since(pressed)
 
-    def plan(self, seconds):
-        """The coach's moves, so that no game is lost, chosen before the clock starts."""
-        keys = ""
-        for _ in range(int(seconds / PACE)):
-            best = quick_move(self.game.state.grid, CLASSIC)
-            self.game.move(best)
-            keys += "wasd"[list(Direction).index(best)]
-        return keys
-
     async def play(self, keys):
+        """Press keys at a steady pace, however slow the answers, and wait for the last of those."""
         await asyncio.sleep(random.uniform(0, PACE))
-        latencies, began = [], time.perf_counter()
+        self.delays = []
+        began = time.perf_counter()
         for turn, key in enumerate(keys, 1):
-            latencies.append(await self.press(key))
+            for client in filter(None, (self, self.watcher)):
+                client._unanswered.append(time.perf_counter())
+            self._channel.write(key.encode())
             await asyncio.sleep(began + turn * PACE + random.uniform(-0.1, 0.1) - time.perf_counter())
-        return latencies
+        if self._unanswered:
+            self._expect("")
+            await self._wait()
 
-    def lost_moves(self):
-        with self.server.store(self.name) as store:
-            return self._own_game.state.moves - store.load(self._game_id).state.moves
+    def _expect(self, text):
+        self._awaited = text.encode()
+        self._recent = b""
+        self._seen.clear()
 
-    async def watch(self, other, row):
-        """`row` counts from the first player in the list."""
-        await self.press("o" + _DOWN * row + "\r", until=f"Watching {other.name}")
-        other.watcher = self
-
-    async def open_race(self):
-        await self.press("on" + _LEFT * 4 + "\r", until="Waiting for another")  # to 2048
-
-    async def join_race(self):
-        await self.press("o\r", until="Waiting for player")
-
-    def follow_race(self):
-        """No player can know a race's seed, so this takes it from the server's files."""
-        query = "SELECT seed FROM races JOIN racers ON race = id WHERE name LIKE ? || '#%'"
-        with closing(sqlite3.connect(self.server.data / "club.db")) as db:
-            self.game = ranked_game(CLASSIC, db.execute(query, (self.name,)).fetchone()[0])
-
-    async def back_to_the_board(self):
-        """From watching, or from a race, which it gives up."""
-        if self.game is not self._own_game:
-            await self.press("\x1b", until="give up.")
-        await self.press("\x1b" if self.game is self._own_game else "y", until="RACES")
-        await self.press("o", until="SCORE")
-        self.game = self._own_game
-
-    async def open_leaderboard(self):
-        """The milliseconds to the games screen, and then from the tab's key to the first leader's name."""
-        opening = await self.press("g", until="Leaderboard")
-        await asyncio.sleep(1)
-        return opening, await self.press(_LEFT, until="champion#")
+    async def _wait(self):
+        try:
+            await asyncio.wait_for(self._seen.wait(), _PATIENCE)
+        except TimeoutError:
+            raise TimeoutError(f"{self.name} never saw {self._awaited}") from None
 
 
 def _ms_since(moment):

@@ -42,12 +42,16 @@ class Board(Canvas):
 
     def _show_at_rest(self) -> None:
         scene = self.scene
-        if not scene or not self.painter or not self.painter.fits(scene.state.grid):
+        painter = self.painter
+        if not scene or not painter or not painter.fits(scene.state.grid):
             return  # the painter for a new size is on its way
         shades = {}
         if scene.state.newest and not self._slides:
             shades[scene.state.newest] = Shade.NEWEST
-        self.show(self.painter.still(scene.state.grid, shades, scene.arrow, scene.lit, scene.cursor))
+        if scene.arrow or scene.lit or scene.cursor:
+            self.show(painter.still(scene.state.grid, shades, scene.arrow, scene.lit, scene.cursor))
+        else:
+            self.show_lines(painter.plain_lines(scene.state.grid, shades), painter.size.width)
 
     def _frames_between(self, old: Scene, new: Scene) -> Frames:
         """The frames of the move that leads from one scene to the next. There are none if no move does."""

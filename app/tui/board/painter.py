@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from itertools import product
+from itertools import chain, product
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 
 from ...engine import Cell, Direction, Grid, State, journeys
-from ..common.picture import Char, Picture, chars, paste
+from ..common.picture import Char, Line, Picture, chars, paste, to_line
 from ..theme.appearance import Appearance, Shade
 from .tile_size import Tiles
 from .tiles import draw_tile
@@ -41,6 +41,10 @@ class Painter:
     def cells(self) -> list[Cell]:
         return list(product(range(self.rows), range(self.columns)))
 
+    @cached_property
+    def size(self) -> Size:
+        return self.tiles.board_size(self.rows, self.columns)
+
     def fits(self, grid: Grid) -> bool:
         return len(grid) == self.rows and len(grid[0]) == self.columns
 
@@ -63,6 +67,20 @@ class Painter:
         elif arrow:
             self._point_in_cells(canvas, grid, shades, arrow)
         return canvas
+
+    def plain_lines(self, grid: Grid, shades: Mapping[Cell, Shade]) -> list[Line]:
+        """The lines of `still` with nothing pointed out, put together from those of each tile.
+
+        Every move ends in this picture, and painting it character by character takes four times as long.
+        """
+        lines: list[Line] = []
+        for row, values in enumerate(grid):
+            tiles = [
+                self._tile_lines(tile, shades.get((row, column), Shade.PLAIN), column)
+                for column, tile in enumerate(values)
+            ]
+            lines += [tuple(chain(*parts)) for parts in zip(*tiles, strict=True)]
+        return lines + self._foot_lines
 
     def move(
         self, before: Grid, direction: Direction, after: State, *, coarse: bool = False, speed: float = 1
@@ -134,14 +152,34 @@ class Painter:
         """Draws a tile in a shade, and keeps the picture."""
         return cache(lambda tile, shade: draw_tile(tile, self.tiles, self.appearance, shade))
 
+    @cached_property
+    def _tile_lines(self) -> Callable[[int, Shade, int], list[Line]]:
+        return cache(self._draw_tile_lines)
+
+    def _draw_tile_lines(self, tile: int, shade: Shade, column: int) -> list[Line]:
+        """A tile in a column, with the gap after it and any edge of the frame beside it."""
+        space = chars(" ", "", self._frame_colour)
+        before = space * (self.tiles.frame if column == 0 else 0)
+        after = space * (self.tiles.frame if column == self.columns - 1 else self.tiles.gap)
+        return [to_line([*before, *row, *after]) for row in self._tile(tile, shade)]
+
+    @cached_property
+    def _foot_lines(self) -> list[Line]:
+        return list(map(to_line, self._empty_board[self.rows * self.tiles.height :]))
+
+    @cached_property
+    def _frame_colour(self) -> str:
+        palette = self.appearance.palette
+        return palette.frame if self.appearance.coloured else palette.page
+
     def _copy_of_empty_board(self) -> _Canvas:
         return list(map(list.copy, self._empty_board))
 
     @cached_property
     def _empty_board(self) -> _Canvas:
         palette = self.appearance.palette
-        width, height = self.tiles.board_size(self.rows, self.columns)
-        frame = palette.frame if self.appearance.coloured else palette.page
+        width, height = self.size
+        frame = self._frame_colour
         canvas = [chars(" ", "", frame) * width for _row in range(height)]
         if self.tiles.gutter == 1 and self.appearance.coloured:
             canvas[-1] = chars("▀", frame, palette.page) * width

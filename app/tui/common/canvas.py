@@ -1,5 +1,6 @@
 """A widget that shows a picture."""
 
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from textual.color import TRANSPARENT
@@ -8,7 +9,7 @@ from textual.geometry import NULL_OFFSET, Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from .picture import Char, Picture, to_strip
+from .picture import Line, Picture, to_line
 
 
 class Canvas(Widget):
@@ -16,7 +17,8 @@ class Canvas(Widget):
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._rows: list[tuple[Char, ...]] = []
+        self._lines: list[Line] = []
+        self._width = 0
         self._strips: list[Strip] = []
 
     @property
@@ -25,17 +27,21 @@ class Canvas(Widget):
         return NULL_OFFSET
 
     def show(self, picture: Picture) -> None:
-        before = self._rows
-        self._rows = list(map(tuple, picture))
-        if list(map(len, before)) != list(map(len, self._rows)):
-            self._strips = list(map(self._to_strip, self._rows))
+        self.show_lines(list(map(to_line, picture)), width=len(picture[0]) if picture else 0)
+
+    def show_lines(self, lines: list[Line], width: int) -> None:
+        before = self._lines
+        self._lines = lines
+        if width != self._width or len(lines) != len(before):
+            self._width = width
+            self._strips = list(map(self._to_strip, lines))
             self.refresh()
             return
-        changed = [y for y, row in enumerate(self._rows) if row != before[y]]
+        changed = [y for y, line in enumerate(lines) if line != before[y]]
         for y in changed:
-            self._strips[y] = self._to_strip(self._rows[y])
+            self._strips[y] = self._to_strip(lines[y])
         if changed:
-            self.refresh(*_regions_of(changed, width=len(before[0])))
+            self.refresh(*_regions_of(changed, width))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Not `render_line`, whose result Textual styles anew: that would be a third of a key's time."""
@@ -47,8 +53,8 @@ class Canvas(Widget):
         strips += [Strip.blank(right, self.rich_style)] * (height - len(strips))  # it has just been resized
         return [strip.extend_cell_length(right).crop(left, right) for strip in strips]
 
-    def _to_strip(self, row: tuple[Char, ...]) -> Strip:
-        strip = to_strip(row)
+    def _to_strip(self, line: Line) -> Strip:
+        strip: Strip = _WholeStrip(line, self._width)
         for line_filter in self._filters:
             strip = strip.apply_filter(line_filter, TRANSPARENT)
         return strip
@@ -57,6 +63,16 @@ class Canvas(Widget):
     def _filters(self) -> list[LineFilter]:
         """Those for ASCII and for no colour. A picture's colours already suit the terminal."""
         return [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
+
+
+class _WholeStrip(Strip):
+    """A strip that is quick to leave whole, which is how Textual divides most strips of every frame."""
+
+    __slots__ = ()
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        """Textual's own would cache the strip in itself, a cycle that only the garbage collector frees."""
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 def _regions_of(rows: list[int], width: int) -> list[Region]:

@@ -1,6 +1,6 @@
 """Pictures as rows of plain tuples, which are quick to copy and to compare."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -10,7 +10,6 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
-from textual.strip import Strip
 
 
 class Char(NamedTuple):
@@ -24,6 +23,8 @@ class Char(NamedTuple):
 
 Row = Sequence[Char]
 Picture = Sequence[Row]
+Line = tuple[Segment, ...]
+"""A row as Textual draws it: runs of text, each in one style."""
 
 _BACKGROUND = attrgetter("background")
 
@@ -52,22 +53,12 @@ def paste(canvas: list[list[Char]], picture: Picture, x: int, y: int) -> None:
         row[x : x + len(line)] = line
 
 
-class _RowStrip(Strip):
-    """A strip that is quick to leave whole, which is how Textual divides most strips of every frame."""
-
-    __slots__ = ()
-
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        """Textual's own would cache the strip in itself, a cycle that only the garbage collector frees."""
-        return [self] if cuts == [self.cell_length] else super().divide(cuts)
-
-
-def to_strip(row: Row) -> Strip:
-    """A row as Textual draws it. A row of tiles is seldom seen twice, but each tile's part of it is."""
+def to_line(row: Row) -> Line:
+    """A whole row of tiles is seldom seen twice, but each tile's part of it is, so the parts are kept."""
     segments: list[Segment] = []
     for _background, part in groupby(row, _BACKGROUND):
         segments += _to_segments(tuple(part))
-    return _RowStrip(segments, len(row))
+    return tuple(segments)
 
 
 @lru_cache(maxsize=512)

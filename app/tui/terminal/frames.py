@@ -6,8 +6,8 @@ run of text. Here a run that is on the screen already is left out, and each styl
 
 import re
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -18,7 +18,8 @@ _JUMP = re.compile(r"\x1b\[\d+;\d+H")
 _PIECE = re.compile(r"(?:(?P<row>\d+);(?P<column>\d+)H|(?P<style>[\d;]*)m)(?P<text>[^\x00-\x1f]*)")
 
 
-class _Piece(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Piece:
     """A jump of the cursor or a style, and the run of text that follows it."""
 
     jump: tuple[int, int] | None
@@ -31,8 +32,8 @@ class FrameFilter:
     """Remembers what the terminal shows, and passes on only what each of Textual's frames changes."""
 
     def __init__(self) -> None:
-        # For each row and column, the run that covers it: where that starts, and what it is.
-        self._rows: defaultdict[int, list[tuple[int, str] | None]] = defaultdict(list)
+        self._rows: defaultdict[int, dict[int, _Piece]] = defaultdict(dict)
+        """The runs that are on each row, by the column where they start."""
 
     def filter(self, data: str) -> str:
         """What to send in place of something that Textual writes, which need not be a frame."""
@@ -52,31 +53,32 @@ class FrameFilter:
         runs_by_style = defaultdict(list)
         row = 0
         column = 0
-        for source in frame.split(_CSI)[1:]:
-            jump, style, text, width = _parse(source)
-            if jump:
-                row, column = jump
-            if width and self._update(row, column, width, source):
-                runs_by_style[style].append(f"{_CSI}{row};{column}H{text}")
-            column += width
+        shown: dict[int, _Piece] = {}
+        for piece in map(_parse, frame.split(_CSI)[1:]):
+            if piece.jump:
+                row, column = piece.jump
+                shown = self._rows[row]
+            if piece.width and shown.get(column) is not piece:
+                _overwrite(shown, column, piece)
+                runs_by_style[piece.style].append(f"{_CSI}{row};{column}H{piece.text}")
+            column += piece.width
         parts = [f"{_CSI}0;{style}m{''.join(runs)}" for style, runs in runs_by_style.items()]
         return f"{''.join(parts)}{_RESET}{_CSI}{row};{column}H"  # the cursor ends where Textual left it
 
-    def _update(self, row: int, column: int, width: int, run: str) -> bool:
-        """Note that a run is on the screen, and return whether that is a change."""
-        cells = self._rows[row]
-        end = column + width
-        covered = [(column, run)] * width
-        if cells[column:end] == covered:
-            return False
-        cells += [None] * (end - len(cells))
-        cells[column:end] = covered
-        return True
+
+def _overwrite(shown: dict[int, _Piece], column: int, run: _Piece) -> None:
+    """Put a run on a row, and forget those that it covers any part of."""
+    replaced = shown.get(column)
+    if not replaced or replaced.width != run.width:
+        for start, other in list(shown.items()):
+            if start < column + run.width and column < start + other.width:
+                del shown[start]
+    shown[column] = run
 
 
 @lru_cache(maxsize=1024)
 def _parse(source: str) -> _Piece:
-    """Raises `ValueError` for what a frame seldom holds, such as a link."""
+    """The same source gives the same object. Raises `ValueError` for what is seldom sent, such as a link."""
     found = _PIECE.fullmatch(source)
     if not found:
         raise ValueError(source)
