@@ -15,7 +15,7 @@ _NOWHERE = Region()
 _WIDEST_LINE = 80  # of the figures and the words, above and under the board
 
 _COLUMN_GAP = 3
-_COLUMN_HEIGHT = 21
+_COLUMN_HEIGHT = 22
 _MIN_COLUMN_HEIGHT = 17
 _WORDS_ROWS = 10  # under the figures, at least
 _COLUMN_SIZES = (Size(25, 13), Size(36, 15), Size(74, 24))  # of the figures, from the smallest
@@ -88,7 +88,7 @@ def _with_column(area: Size, tiles: Tiles, shape: Shape) -> Arrangement:
     left = (area.width - size.width - gap - width + 1) // 2
     board = Region(left, (area.height - size.height) // 2, *size)
     height = min(area.height, max(size.height, _COLUMN_HEIGHT))
-    column = Region(board.right + gap, (area.height - height) // 2, width, height)
+    column = Region(board.right + gap, (area.height - height + 1) // 2, width, height)
     figures, words = column.split_horizontal(figure_rows)
     return Arrangement(tiles, board, words, column, figures)
 

@@ -40,7 +40,9 @@ class Afterstates(Paragraph):
         columns = len(self.boards[0].grid[0])
         for size in _TILE_SIZES:
             width = len(self.boards) * (columns * size.width + _GAP) - _GAP
-            if width <= room.width and (size.height == 1 or rows * size.height <= room.height // 2):
+            spare = 0 if size is _TILE_SIZES[-1] else _GAP  # larger tiles are for a panel with room to spare
+            short_enough = size.height == 1 or rows * size.height <= room.height // 2
+            if width + spare <= room.width and short_enough:
                 drawn = [_draw(board, size, appearance) for board in self.boards]
                 return [Content(" " * _GAP).join(parts) for parts in zip(*drawn, strict=True)]
 

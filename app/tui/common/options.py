@@ -36,6 +36,8 @@ class Options(Paragraph):
     cursor: int
     rows_besides: int = 0
     """How many of the panel's rows its other paragraphs need."""
+    spacing: int = 1
+    """The blank lines between two options, if there is room for any."""
 
     def lines(self, room: Size, appearance: Appearance) -> list[Content]:
         """A line for each option. With rows to spare, each has a second: blank, or for a long state."""
@@ -58,7 +60,7 @@ class Options(Paragraph):
             lines.append(self._line(index, label, option.state, width, marked=option.more))
             lines += [" " + line for line in wrap(muted(option.note), width)]
             if roomy and index < len(self.options) - 1:
-                lines.append(Content())
+                lines += [Content()] * self.spacing
         return lines
 
     def _in_view(self, rows: int) -> range:

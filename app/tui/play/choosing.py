@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Region, Size, clamp
 
 from ...language import N_
 from ..board.layout import Arrangement
@@ -81,10 +81,11 @@ class ChoosingScreen(SideScreen):
                 Options(options, self.cursor, self.rows_besides),
                 About(about, priority=Priority.USEFUL, at_foot=True),
             ]
+        spacing = clamp((self.box.height - _TALL_BOX // 2) // len(options) - 2, 1, 3)
         options = tuple(replace(entry.option, note=entry.about) for entry in self.entries)
         return [
             Logo(indent=1, priority=Priority.EXTRA),
-            Options(options, self.cursor),
+            Options(options, self.cursor, spacing=spacing),
             About("" if about == self.entry.about else about),
         ]
 

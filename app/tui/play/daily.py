@@ -113,7 +113,7 @@ class DailyScreen(ChoosingPage):
 def time_to_next_daily() -> str:
     midnight = datetime.combine(daily.today() + timedelta(days=1), time(), UTC)
     hours, minutes = divmod((midnight - _now()) // timedelta(minutes=1), 60)
-    return _("The next one is in {hours} h {minutes} min.").format(hours=hours, minutes=minutes)
+    return _("Next in {hours} h {minutes} min.").format(hours=hours, minutes=minutes)
 
 
 def _now() -> datetime:

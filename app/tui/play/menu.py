@@ -120,7 +120,7 @@ class MenuScreen(ChoosingScreen):
         dailies = self._store.dailies(today)
         result = dailies.days.get(today)
         label = pgettext("menu", "Daily")
-        about = "\n".join([_("The same tiles for everyone."), time_to_next_daily()])
+        about = "\n".join([_("The same tiles for all."), time_to_next_daily()])
         page = partial(DailyScreen, self.board_view, self._store)
         play = partial(self.post_message, messages.Play(Daily()))
         if today not in dailies.days:

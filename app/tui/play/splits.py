@@ -35,7 +35,7 @@ class Splits(Paragraph):
                 length = room.width - _BARS_FROM
                 line = line.truncate(_BARS_FROM, pad=True) + bar(seconds / longest, length, tile, appearance)
             lines.append(line)
-        return lines[-max(1, room.height // 4) :]
+        return lines[-max(1, room.height // 6) :]
 
 
 def recent_split(game: Game, bests: Mapping[int, float]) -> Content:

@@ -42,7 +42,7 @@ def game_summary(game: Game, bests: PersonalBests, streak: int) -> list[Paragrap
     ]
     if game.day:
         paragraphs.append(DailyResult(game, streak, priority=Priority.USEFUL))
-    paragraphs.append(Splits(game.splits, bests.splits_for(game), priority=Priority.DETAIL))
+    paragraphs.append(Splits(game.splits, bests.splits_for(game), priority=Priority.USEFUL))
     return paragraphs
 
 
