@@ -1,7 +1,7 @@
 """Finding a plan.
 
-Drafts are made as a person would make them, by sliding the tiles on the board and ignoring new ones. The
-most ambitious is then played out with many new tiles, and the first that holds up is the plan.
+Drafts ignore new tiles. Those with no grave move are played out with many new tiles, the most ambitious
+first, and the first that holds up is the plan.
 """
 
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import Direction, Grid, Rules, top_tile
+from ..engine import Direction, Grid, Rules, can_move, top_tile
 from .drafts import MOST_MOVES, Draft, drafts, play_draft
 from .home import cornered, tile_at
 from .plan import Plan, Purpose, Step
@@ -26,7 +26,7 @@ from .thresholds import GRAVE_REGRET, LEAST_KEPT
 LEAST_CHANCE = 0.75
 LEAST_MADE = 16  # a smaller tile is worth a plan only while it would be the top tile
 MOST_DRAFTS = 10  # played out for one plan
-MOST_LIKELY = 2  # of those, so many that are likely to work are searched for a grave move
+MOST_JUDGED = 6  # positions searched for grave moves, for one plan
 PLAY_OUTS = 800  # the standard error of a chance is then 0.015 at most
 
 # A huge board gets shorter plans and fewer play-outs. One new tile matters least there.
@@ -50,19 +50,19 @@ def find_plan(
     wants_corner = keep_corner and top_tile(grid) >= LEAST_KEPT and not cornered(grid)
     candidates = drafts(grid, first, keep_corner=keep_corner, most_moves=most_moves)
     play_outs = PlayOuts(grid, rules, style)
-
-    def to_plan(draft: Draft) -> Plan:
+    ranked = _best_drafts(candidates, grid, wants_corner)
+    sound = (draft for draft in ranked if play_outs.is_sound(_moves(draft)))
+    for draft in islice(sound, MOST_DRAFTS):
         corner = wants_corner and cornered(draft[-1].after)
         makes = None if corner else draft[-1].made
-        chance = play_outs.chance(tuple(step.direction for step in draft), makes)
-        return Plan(_steps(draft, corner), makes, corner, chance, keep_corner)
-
-    plans = map(to_plan, _best_drafts(candidates, grid, wants_corner)[:MOST_DRAFTS])
-    likely = (plan for plan in plans if plan.chance >= LEAST_CHANCE)
-    for plan in islice(likely, MOST_LIKELY):
-        if play_outs.is_sound(plan.moves):
-            return plan
+        chance = play_outs.chance(_moves(draft), makes)
+        if chance >= LEAST_CHANCE:
+            return Plan(_steps(draft, corner), makes, corner, chance, keep_corner)
     return None
+
+
+def _moves(draft: Draft) -> Moves:
+    return tuple(step.direction for step in draft)
 
 
 def _is_huge(rules: Rules) -> bool:
@@ -108,7 +108,7 @@ def _steps(draft: Draft, corner: bool) -> tuple[Step, ...]:
 
 def _works_without(draft: Draft, index: int, corner: bool) -> bool:
     """Whether the moves after this one would meet the aim if it were left out."""
-    rest = play_draft(draft[index].before, [step.direction for step in draft[index + 1 :]])
+    rest = play_draft(draft[index].before, _moves(draft[index + 1 :]))
     if rest is None:
         return False
     return cornered(rest[-1].after) if corner else rest[-1].made >= draft[-1].made
@@ -136,6 +136,7 @@ class PlayOuts:
         self._count = PLAY_OUTS_IF_HUGE if _is_huge(rules) else PLAY_OUTS
         self._samples: dict[Moves, Sample] = {}
         self._positions: dict[Moves, Boards] = {}
+        self._grave: dict[Moves, set[Direction]] = {}
 
     def chance(self, moves: Moves, makes: int | None) -> float:
         """How often the moves can all be made, and the last makes this tile, or else takes a corner."""
@@ -152,16 +153,25 @@ class PlayOuts:
         return float((met & sample.legal).mean())
 
     def is_sound(self, moves: Moves) -> bool:
-        """Whether no move after the first is grave, in one of the play-outs that can make them all."""
-        if len(moves) == 1:
-            return True
-        index = int(self._sample(moves).legal.argmax())
-        grids = [_to_grid(self._position(moves[:count]), index) for count in range(1, len(moves))]
-        assessments = assess(grids, self._rules, self._style, QUICK)
-        for assessment, move in zip(assessments, moves[1:], strict=True):
-            if assessment.regret(move) >= GRAVE_REGRET:
+        """Whether no move after the first is grave. Once too many positions are judged, none is sound."""
+        for count in range(1, len(moves)):
+            earlier = moves[:count]
+            if earlier not in self._grave:
+                if len(self._grave) == MOST_JUDGED:
+                    return False
+                self._grave[earlier] = self._grave_moves(earlier)
+            if moves[count] in self._grave[earlier]:
                 return False
         return True
+
+    def _grave_moves(self, earlier: Moves) -> set[Direction]:
+        """The moves that are grave at a quick look, in one of the play-outs that made the earlier ones."""
+        index = int(self._sample(earlier).legal.argmax())
+        grid = _to_grid(self._position(earlier), index)
+        if not can_move(grid):
+            return set(Direction)
+        (assessment,) = assess([grid], self._rules, self._style, QUICK)
+        return {move for move in assessment.costs if assessment.regret(move) >= GRAVE_REGRET}
 
     def _sample(self, moves: Moves) -> Sample:
         if moves not in self._samples:

@@ -8,7 +8,7 @@ from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
 from tui2048.coach.home import cornered
-from tui2048.coach.planner import find_plan
+from tui2048.coach.planner import PlayOuts, find_plan
 from tui2048.coach.terms import Style
 from tui2048.engine import Mode, Rules, State, place, slide
 
@@ -119,6 +119,12 @@ def test_no_step_gives_up_the_corner_for_a_merge():
     # Right would line up the 32s, but the bottom row has a gap.
     grid = grid_of("0 0 2 0 / 0 0 0 0 / 32 0 0 0 / 512 64 32 0")
     assert find_plan(grid, LEFT, CLASSIC, CORNER) is None
+
+
+def test_a_modest_plan_is_found_when_the_ambitious_ones_have_a_grave_move(monkeypatch):
+    monkeypatch.setattr(PlayOuts, "_grave_moves", lambda self, earlier: {LEFT})
+    assert find_plan(CHAIN, RIGHT, CLASSIC, CORNER).makes < 256
+    assert LEFT not in find_plan(CHAIN, RIGHT, CLASSIC, CORNER).moves
 
 
 def test_a_huge_board_gets_a_plan():
