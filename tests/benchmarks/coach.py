@@ -1,45 +1,70 @@
 """The coach's strength and speed: `python -m tests.benchmarks.coach [PART ...]`. See docs/coach.md."""
 
 import argparse
+import json
 import random
-import statistics
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 
-from tests.benchmarks.figures import FIRST_SEED, mean, share, spread, starts, timed
-from tests.benchmarks.teaching import corner_hint, following, teaching
-from tests.coach.players import coach, exact_score, heuristic_player, play
-from tui2048.coach.hint import hint, quick_move
+import numpy as np
+
+from tests.benchmarks import teaching
+from tests.benchmarks.figures import (
+    CLASSIC,
+    FIRST_SEED,
+    TWOS,
+    describe,
+    grids_of,
+    mean,
+    share,
+    spread,
+    starts,
+    timed,
+)
+from tests.coach.casual import PLAYERS
+from tests.coach.players import exact_score, grid_of_code, play
+from tui2048.coach import best_move
+from tui2048.coach.regret import assess_fully
 from tui2048.coach.review import review
-from tui2048.coach.review.mistakes import Turn, examine, suspicions
 from tui2048.coach.terms import Style
-from tui2048.coach.thresholds import SUSPICION
-from tui2048.engine import Mode, Rules, top_tile
+from tui2048.engine import Direction, Mode, Rules, top_tile
 
-CLASSIC = Rules(Mode.CLASSIC, 4, 4)
-TWOS = Rules(Mode.TWOS, 5, 5)
+SMALL = Rules(Mode.CLASSIC, 3, 3)
+CORNER_FROM = 128  # the top tile from which positions count towards the share in a corner
+ENDGAMES = Path(__file__).with_name("endgames.jsonl")
+POOR = 0.1  # a hint is poor if its exact chance is this much under the best move's
+RANDOM_BOARDS = 200  # of each size
 
 
-def strength(rules, player, games, tiles, until_won=False):
+def strength(rules, style, games, tiles, quick=False, until_won=False):
     seconds = []
-    ends = [play(start, timed(player, seconds), until_won)[0] for start in starts(rules, games)]
-    print(f"{rules.mode} {rules.rows}x{rules.columns}, {player.__name__}, {games} games")
+    player = timed(partial(best_move, style=style, quick=quick), seconds)
+    ends = []
+    held = []
+    for start in starts(rules, games):
+        end, moves = play(start, player, until_won)
+        ends.append(end)
+        held += [teaching.cornered(grid) for grid in grids_of(start, moves) if top_tile(grid) >= CORNER_FROM]
+    print(f"{describe(rules)}, {style} style, {'quick' if quick else 'full'} effort, {games} games")
     if not until_won:
         print(f"  mean score {mean([end.score for end in ends])}")
     for tile in tiles:
         print(f"  {tile} in {share(sum(top_tile(end.grid) >= tile for end in ends), games)}")
+    print(f"  positions with the top tile in a corner: {np.mean(held):.1%}")
     print(f"  a move: {spread(seconds)}")
 
 
 def other_boards():
-    strength(Rules(Mode.TWOS, 4, 4), quick_move, 50, [2048], until_won=True)
-    strength(Rules(Mode.CORNER, 4, 4), quick_move, 50, [2048], until_won=True)
-    strength(Rules(Mode.TWOS, 3, 3), quick_move, 50, [512])
+    for mode in (Mode.TWOS, Mode.CORNER):
+        strength(Rules(mode, 4, 4), Style.BEST, 50, [2048], quick=True, until_won=True)
+    strength(Rules(Mode.TWOS, 3, 3), Style.BEST, 50, [512], quick=True)
     for rows, columns, tile in ((4, 3, 1024), (2, 5, 512), (4, 2, 256)):
         for mode in (Mode.CLASSIC, Mode.TWOS):
-            strength(Rules(mode, rows, columns), quick_move, 50, [tile])
+            strength(Rules(mode, rows, columns), Style.BEST, 50, [tile], quick=True)
 
 
 def exact():
@@ -47,118 +72,128 @@ def exact():
         print(f"{rows}x{columns}: expected score {exact_score(Rules(Mode.CLASSIC, rows, columns)):.3f}")
 
 
-def hint_speed():
-    """On boards of random tiles, from nearly empty to full: play would take hours to crowd a large one."""
-    chance = random.Random(FIRST_SEED)
-    for rows, columns in ((3, 3), (2, 8), (5, 5), (6, 6), (8, 8), (12, 12), (2, 20), (20, 20)):
-        rules, seconds = Rules(Mode.CLASSIC, rows, columns), []
-        for _ in range(300):
-            empty, ranks = chance.random() ** 3, chance.choice([4, 9, 60])
-            tiles = [0 if chance.random() < empty else 2 << chance.randrange(ranks) for _ in range(400)]
-            grid = tuple(tuple(tiles[row::rows][:columns]) for row in range(rows))
-            for style in Style:
-                timed(partial(hint, style=style), seconds)(grid, rules)
-        print(f"{rows}x{columns}: {spread(seconds)}")
-    for size in ((4, 4), (5, 5), (2, 3)):
-        runs = [fresh(FIRST_HINT.format(*size)) for _ in range(9)]
-        print(f"first hint on {size}, with imports: median {statistics.median(map(float, runs)):.0f} ms")
+def endgames():
+    """The coach against exact play. A move that shifts one of the eight large tiles has no chance listed."""
+    cases = [json.loads(line) for line in ENDGAMES.read_text().splitlines()]
+    for style in Style:
+        poor = 0
+        blamed = 0
+        shifts = 0
+        for case in cases:
+            assessment = assess_fully(grid_of_code(case["code"]), CLASSIC, style)
+            chances = case["chances"]
+            best = max(chances, key=chances.get)
+            blamed += assessment.regret(Direction(best)) >= 1
+            if assessment.best in chances:
+                poor += chances[best] - chances[assessment.best] >= POOR
+            else:
+                shifts += 1
+        print(f"{style} style, {len(cases)} endgames: {poor} poor hints, {blamed} blamed, {shifts} shifts")
 
 
-FIRST_HINT = """
-import time
-from tui2048.engine import Mode, Rules, State
-state = State.start(Rules(Mode.CLASSIC, {}, {}), 1)
-began = time.perf_counter()
+# For each line of input, the seconds that a hint takes. It must run in the last release too.
+HINT_TIMER = """
+import json, sys, time
 from tui2048.coach.hint import hint
-hint(state.grid, state.rules)
-print((time.perf_counter() - began) * 1000)
-"""
-PEAK_MEMORY = """
-from tests.benchmarks.coach import review_speed
-review_speed()
-print("peak memory:", *[line.split(None, 1)[1] for line in open("/proc/self/status") if "VmHWM" in line])
+from tui2048.coach.terms import Style
+from tui2048.engine import Mode, Rules
+for line in sys.stdin:
+    rows, mode, style = json.loads(line)
+    grid = tuple(map(tuple, rows))
+    began = time.process_time()
+    hint(grid, Rules(Mode(mode), len(grid), len(grid[0])), Style(style))
+    print(time.process_time() - began, flush=True)
 """
 
 
-def fresh(code):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+def hint_speed(against=None):
+    """A whole hint. With another Python the two take turns, so that load falls on both alike."""
+    with ExitStack() as stack:
+        timers = [stack.enter_context(hint_timer(python)) for python in (sys.executable, against) if python]
+        for name, mode, grids in speed_samples():
+            for style in Style:
+                seconds = [[time_hint(timer, grid, mode, style) for timer in timers] for grid in grids]
+                ours, *theirs = np.transpose(seconds[1:])  # the first hint may load a network
+                print(f"{name}, {style} style: {spread(ours)}")
+                for other in theirs:
+                    ratio = np.percentile(ours, 99) / np.percentile(other, 99)
+                    print(f"  against: {spread(other)}; ratio of 99th percentiles {ratio:.1f}", flush=True)
+
+
+def hint_timer(python):
+    command = [python, "-I", "-c", HINT_TIMER]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def time_hint(timer, grid, mode, style):
+    print(json.dumps([grid, mode, style]), file=timer.stdin, flush=True)
+    return float(timer.stdout.readline())
+
+
+def speed_samples():
+    """Scripted players' positions, and random boards of other sizes, as play takes hours to crowd those."""
+    for rules in (CLASSIC, TWOS):
+        grids = [grid for name in PLAYERS for grid in teaching.positions(name, rules)]
+        yield describe(rules), rules.mode, grids
+    chance = random.Random(FIRST_SEED)
+    for side in (3, 8, 20):
+        yield f"random {side}x{side}", Mode.CLASSIC, [random_grid(side, chance) for _ in range(RANDOM_BOARDS)]
+
+
+def random_grid(side, chance):
+    """Anything from nearly empty to full, with few kinds of tile or many."""
+    empty = chance.random() ** 3
+    ranks = chance.choice([4, 9, 60])
+
+    def tile():
+        return 0 if chance.random() < empty else 2 << chance.randrange(ranks)
+
+    return [[tile() for _ in range(side)] for _ in range(side)]
 
 
 def review_speed():
-    for rules, length in (
-        (CLASSIC, 1000),
-        (CLASSIC, 4000),
-        (Rules(), 1000),
-        (Rules(Mode.CLASSIC, 20, 20), 1000),
-    ):
-        games = ((start, play(start, quick_move, most_moves=length)[1]) for start in starts(rules, 10))
-        start, moves = next(game for game in games if len(game[1]) == length)
+    for rules in (CLASSIC, TWOS):
+        start, moves = teaching.scripted_game("two slides", rules, 0)
         for style in Style:
             began = time.process_time()
-            review(start, moves, style=style)
+            review(start, moves, style)
             seconds = time.process_time() - began
-            print(f"{style} review of {length} moves on {rules.rows}x{rules.columns}: {seconds:.2f} s")
-
-
-def flagged(turn, rules):
-    """The mistake that a review would find here, were it not held to five."""
-    mistake = suspicions([turn], rules)[0] >= SUSPICION and examine(turn, rules)
-    return mistake if mistake and mistake.serious else None
-
-
-def corrections(name, player, games):
-    found = []
-
-    def corrected(grid, rules):
-        move = player(grid, rules)
-        found.append(mistake := flagged(Turn(1, grid, move), rules))
-        return mistake.better if mistake else move
-
-    alone, helped = (
-        sum(play(start, who, until_won=True)[0].won for start in starts(CLASSIC, games))
-        for who in (player, corrected)
-    )
-    print(f"{name}: wins {share(alone, games)} alone, and {share(helped, games)} corrected")
-    print(f"  moves corrected: {share(sum(map(bool, found)), len(found))}")
-
-
-def flags(name, player, games):
-    found, wins = [], 0
-    for start in starts(CLASSIC, games):
-        state, (end, moves) = start, play(start, player, until_won=True)
-        wins += end.won
-        for move in moves:
-            found.append(flagged(Turn(1, state.grid, move), CLASSIC))
-            state = state.move(move)
-    print(f"{name}: wins {wins}/{games}; moves flagged: {share(sum(map(bool, found)), len(found))}")
-
-
-def what_matters():
-    corrections("the heuristic at 1 ply", heuristic_player(plies=1), 100)
-    flags("the heuristic at 3 plies", heuristic_player(plies=3), 10)
-    flags("the network at 2 plies", quick_move, 10)
+            print(f"{style} review of {len(moves)} moves on {describe(rules)}: {seconds:.2f} s")
 
 
 PARTS = {
-    "corner-4x4": partial(following, CLASSIC),
-    "corner-5x5": partial(following, TWOS),
-    "corner-3x3": partial(strength, Rules(Mode.CLASSIC, 3, 3), corner_hint, 40, [256, 512]),
-    "teaching-4x4": partial(teaching, CLASSIC),
-    "teaching-5x5": partial(teaching, TWOS, rounds=8),  # its long games vary far more
-    "exact": exact,
-    "two-plies": partial(strength, CLASSIC, quick_move, 400, [2048], until_won=True),
-    "4x4": partial(strength, CLASSIC, coach, 30, [2048, 4096, 8192, 16384]),
-    "5x5": partial(strength, TWOS, coach, 100, [2048], until_won=True),
-    "3x3": partial(strength, Rules(Mode.CLASSIC, 3, 3), coach, 150, [256, 512]),
+    "plans-4x4": partial(teaching.plans, CLASSIC),
+    "plans-5x5": partial(teaching.plans, TWOS),
+    "tutor": teaching.tutor,
+    "gains-4x4": partial(teaching.gains, CLASSIC),
+    "gains-5x5": partial(teaching.gains, TWOS),
+    "corner-3x3": partial(strength, SMALL, Style.CORNER, 100, [256, 512]),
+    "corner-4x4": partial(strength, CLASSIC, Style.CORNER, 100, [2048], until_won=True),
+    "corner-5x5": partial(strength, TWOS, Style.CORNER, 20, [2048], until_won=True),
+    "best-3x3": partial(strength, SMALL, Style.BEST, 150, [256, 512]),
+    "best-4x4": partial(strength, CLASSIC, Style.BEST, 30, [2048, 4096, 8192, 16384]),
+    "best-5x5": partial(strength, TWOS, Style.BEST, 100, [2048], until_won=True),
+    "quick-4x4": partial(strength, CLASSIC, Style.BEST, 400, [2048], quick=True, until_won=True),
     "other-boards": other_boards,
+    "exact": exact,
+    "endgames": endgames,
     "hint-speed": hint_speed,
-    "review-speed": lambda: print(fresh(PEAK_MEMORY), end=""),
-    "what-matters": what_matters,
+    "review-speed": review_speed,
 }
 
-if __name__ == "__main__":
+
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
-    for part in parser.parse_args().parts or PARTS:
-        PARTS[part]()
+    parser.add_argument("--against", metavar="PYTHON", help="one with another release, for hint-speed")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    parts = {**PARTS, "hint-speed": partial(hint_speed, options.against)}
+    for name in options.parts or parts:
+        parts[name]()
         sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -6,21 +6,25 @@ import time
 
 import numpy as np
 
-from tui2048.engine import State
+from tui2048.engine import Mode, Rules, State
+
+CLASSIC = Rules(Mode.CLASSIC, 4, 4)
+TWOS = Rules(Mode.TWOS, 5, 5)
 
 FIRST_SEED = 1_000_000  # tuning keeps below this, and training does not use the engine's generator at all
+Z = 1.96  # standard errors on each side of a 95% interval
 
 
 def share(hits, count):
     """With Wilson's 95% interval, which stays honest near 100%."""
-    z = 1.96
-    middle = (hits + z * z / 2) / (count + z * z)
-    half = z * math.sqrt(hits * (count - hits) / count + z * z / 4) / (count + z * z)
-    return f"{hits}/{count} = {hits / count:.2%} ({abs(middle - half):.2%} to {middle + half:.2%})"
+    middle = (hits + Z * Z / 2) / (count + Z * Z)
+    half = Z * math.sqrt(hits * (count - hits) / count + Z * Z / 4) / (count + Z * Z)
+    return f"{hits}/{count} = {hits / count:.1%} ({abs(middle - half):.1%} to {middle + half:.1%})"
 
 
-def mean(scores):
-    return f"{statistics.mean(scores):,.0f} ± {1.96 * statistics.stdev(scores) / len(scores) ** 0.5:,.0f}"
+def mean(figures):
+    error = statistics.stdev(figures) / math.sqrt(len(figures))
+    return f"{statistics.mean(figures):,.0f} ± {Z * error:,.0f}"
 
 
 def spread(seconds):
@@ -29,6 +33,8 @@ def spread(seconds):
 
 
 def timed(player, seconds):
+    """The same player, which also adds each move's processor time to a list."""
+
     def timed_player(grid, rules):
         began = time.process_time()
         move = player(grid, rules)
@@ -38,5 +44,19 @@ def timed(player, seconds):
     return timed_player
 
 
-def starts(rules, games):
-    return [State.start(rules, FIRST_SEED + game) for game in range(games)]
+def starts(rules, games, first_seed=FIRST_SEED):
+    return [State.start(rules, first_seed + game) for game in range(games)]
+
+
+def grids_of(start, moves):
+    """The grid before each move."""
+    grids = []
+    state = start
+    for move in moves:
+        grids.append(state.grid)
+        state = state.move(move)
+    return grids
+
+
+def describe(rules):
+    return f"{rules.mode} {rules.rows}x{rules.columns}"

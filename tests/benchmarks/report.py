@@ -7,8 +7,12 @@ def ratio(name, ours, other, unit, most=None, least=None):
         print(f"{name:<52}{ours:>11,.1f} {unit:<5} (no peer to compare with)")
         return
     share = ours / other
-    met = share <= most if most else share >= least
-    target = f"at most {most}" if most else f"at least {least}"
+    if most:
+        met = share <= most
+        target = f"at most {most}"
+    else:
+        met = share >= least
+        target = f"at least {least}"
     print(f"{name:<52}{ours:>11,.1f} /{other:>11,.1f} {unit:<5} = {share:5.2f}  {target}: {_verdict(met)}")
 
 

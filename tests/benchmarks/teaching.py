@@ -1,115 +1,191 @@
-"""What the corner style does for scripted casual players. `tests.benchmarks.coach` runs these parts."""
+"""What the corner style does for scripted players. `tests.benchmarks.coach` runs these parts.
 
-import math
-import time
+Every sample's size is a constant here, so that none is chosen after its result is seen.
+"""
+
+import random
 from collections import Counter, defaultdict
-from itertools import accumulate, pairwise
+from functools import cache
 
 import numpy as np
 
-from tests.benchmarks.figures import FIRST_SEED, mean, share, spread, starts, timed
-from tests.coach.casual import casual_game
-from tests.coach.players import play
+from tests.benchmarks.figures import CLASSIC, describe, grids_of, mean, share
+from tests.coach.casual import PLAYERS
+from tests.coach.players import outcomes, play
+from tui2048.coach import best_move
 from tui2048.coach.hint import hint
+from tui2048.coach.regret import assess_fully
 from tui2048.coach.review import review
 from tui2048.coach.terms import Style
-from tui2048.engine import legal_moves, slide, top_tile
+from tui2048.coach.thresholds import GRAVE_REGRET
+from tui2048.coach.tutor import may_object
+from tui2048.engine import State, journeys, slide, top_tile
 
-GAMES = 100
-CASUAL_GAMES = 96  # eight for each player
-PLAY_OUTS = 160  # in one round, from each named position, after each of the two moves
-SHORT = 200  # moves: a whole game on 5x5 lasts for thousands, whose luck drowns the effect of one
+FIRST_SEED = 2_000_000
+LEAST_TOP = 64  # positions are drawn from this top tile up
+
+PLAN_GAMES = 8  # for each player
+PLAN_POSITIONS = 150  # for each player
+LEAST_MADE = 16
+TOLERANCE = 0.05
+
+TUTOR_GAMES = {"two slides": 50, "three keys": 10, "one slide": 10}
+
+GAIN_PLAYERS = ("fixed order", "three keys", "two slides")
+GAIN_GAMES = 14  # for each player
+CONTROLS = 3  # positions of each kind from a game, which is about as many as a review names
+CONTROL_TRIES = 40
+PLAY_OUTS = 60  # from each position, after each of the two moves
+PLAY_OUT_MOVES = 200  # a whole game on 5x5 lasts for thousands, whose luck drowns the effect of one
 
 
-def grids(start, moves):
-    return [state.grid for state in accumulate(moves, lambda state, move: state.move(move), initial=start)]
+@cache
+def scripted_game(name, rules, number):
+    """A start, and the moves that a player made from it."""
+    seed = FIRST_SEED + number
+    start = State.start(rules, seed)
+    return start, PLAYERS[name].game(start, seed)
 
 
-# These three restate the definitions, so that the coach is not measured by its own code.
+def positions(name, rules):
+    """A sample of the grids that a player meets."""
+    games = [scripted_game(name, rules, number) for number in range(PLAN_GAMES)]
+    grids = [grid for game in games for grid in grids_of(*game) if top_tile(grid) >= LEAST_TOP]
+    return random.Random(FIRST_SEED).sample(grids, PLAN_POSITIONS)
 
 
 def cornered(grid):
+    """This restates the definition, so that the coach is not measured by its own code."""
     return top_tile(grid) in (grid[0][0], grid[0][-1], grid[-1][0], grid[-1][-1])
 
 
-def could_keep(grid):
-    kept = any(cornered(slide(grid, move)[0]) for move in legal_moves(grid))
-    return top_tile(grid) >= 128 and cornered(grid) and kept
+def plans(rules):
+    """How often a hint has a plan worth following, and how true its chance is."""
+    print(f"Plans on {describe(rules)}")
+    errors = []
+    for name in PLAYERS:
+        covered = 0
+        for grid in positions(name, rules):
+            plan = hint(grid, rules, Style.CORNER).plan
+            if plan:
+                covered += plan.corner or plan.makes >= LEAST_MADE
+                errors.append(abs(plan.chance - exact_chance(grid, rules, plan)))
+        print(f"  {name}: {share(covered, PLAN_POSITIONS)}")
+    within = sum(error <= TOLERANCE for error in errors)
+    print(f"  chances within {TOLERANCE} of the exact one: {within} of {len(errors)}")
+    print(f"  the largest error: {max(errors):.3f}")
 
 
-def corner_losses(positions):
-    """The moves after which the top tile is in no corner for ten positions, though it could have stayed."""
-    out = [not cornered(grid) for grid in positions]
-    return {n for n in range(1, len(out)) if sum(out[n : n + 10]) == 10 and could_keep(positions[n - 1])}
+def exact_chance(grid, rules, plan):
+    """The chance that a plan works, summed by the engine over every new tile."""
+    *earlier, last = plan.moves
+    chances = {grid: 1.0}
+    for move in earlier:
+        afterstates = Counter()
+        for before, chance in chances.items():
+            afterstate = slide(before, move)[0]
+            if afterstate != before:
+                afterstates[afterstate] += chance
+        chances = Counter()
+        for afterstate, chance in afterstates.items():
+            for after, tile_chance in outcomes(afterstate, rules):
+                chances[after] += chance * tile_chance
+    return sum(chance for before, chance in chances.items() if meets_aim(before, last, plan))
 
 
-def corner_hint(grid, rules):
-    return hint(grid, rules, Style.CORNER).direction
+def meets_aim(grid, move, plan):
+    if plan.corner:
+        afterstate = slide(grid, move)[0]
+        return afterstate != grid and cornered(afterstate)
+    ends = [journey.end for journey in journeys(grid, move) if 2 * journey.tile == plan.makes]
+    return len(set(ends)) < len(ends)
 
 
-def following(rules, games=GAMES):
-    seconds, wins, held = [], 0, []
-    for start in starts(rules, games):
-        end, moves = play(start, timed(corner_hint, seconds), until_won=True)
-        wins += end.won
-        held += [cornered(grid) for grid in grids(start, moves) if top_tile(grid) >= 128]
-    print(f"{rules}, following corner hints")
-    print(f"  won: {share(wins, games)}")
-    print(
-        f"  positions from 128 up with the top tile in a corner: {sum(held) / len(held):.2%} of {len(held):,}"
-    )
-    print(f"  a hint: {spread(seconds)}")
+def tutor():
+    """A player who is stopped makes the coach's move. The controls get no help, or as much at random."""
+    print(f"The tutor on {describe(CLASSIC)}")
+    for name, games in TUTOR_GAMES.items():
+        wins, stop_rate = helped_games(name, games, held_by_tutor)
+        print(f"  {name}, with the tutor: {share(wins, games)}, stopped once in {1 / stop_rate:.1f} moves")
+        wins, _rate = helped_games(name, games, stopping_at_random(stop_rate))
+        print(f"    control, stopped as often at random: {share(wins, games)}")
+        wins, _rate = helped_games(name, games, stopping_at_random(0))
+        print(f"    control, alone: {share(wins, games)}", flush=True)
 
 
-def teaching(rules, rounds=1, games=CASUAL_GAMES, first_seed=FIRST_SEED):
-    leaves, found, late, close, counts, seconds = [], [], [], [], [], []
-    kinds, wins, reviews = Counter(), 0, defaultdict(list)
-    for seed in range(first_seed, first_seed + games):
-        player, start, moves = casual_game(rules, seed)
-        positions = grids(start, moves)
-        wins += top_tile(positions[-1]) >= rules.target
-        asked = [grid for grid in positions[::10] if could_keep(grid)]
-        leaves += [not cornered(slide(grid, corner_hint(grid, rules))[0]) for grid in asked]
-
-        began = time.process_time()
-        mistakes = review(start, moves, style=Style.CORNER).mistakes
-        seconds.append((time.process_time() - began, len(moves)))
-        named = [mistake.number for mistake in mistakes]
-        if losses := corner_losses(positions):
-            found.append(bool(losses & set(named)))
-        late += [number > len(moves) - 10 for number in named]
-        close += [second - first < 5 for first, second in pairwise(named)]
-        counts.append(len(named))
-        kinds.update(mistake.kind.value for mistake in mistakes)
-        if mistakes:
-            reviews[player].append(mistakes)
-
-    print(f"{rules}, {games} casual games, of which {wins} won")
-    print(f"  hints that leave a corner which could be kept: {share(sum(leaves), len(leaves))}")
-    print(f"  games that lost the corner, whose review names such a move: {share(sum(found), len(found))}")
-    print(f"  named moves in a game's last ten: {share(sum(late), len(late))}")
-    print(f"  named moves fewer than five apart: {sum(close)}")
-    print(f"  reviews by moves named: {dict(sorted(Counter(counts).items()))}")
-    print(f"  kinds: {dict(kinds.most_common())}")
-    # Each round takes one seed for each player.
-    seeds = range(first_seed, first_seed + rounds * len(reviews), len(reviews))
-    to_the_end, short = (
-        mean(np.mean([list(gains(reviews, rules, seed, most)) for seed in seeds], axis=0).tolist())
-        for most in (math.inf, SHORT)
-    )
-    print(f"  points gained by the better move in the player's own play-outs, to the end: {to_the_end}")
-    print(f"  the same in the next {SHORT} moves: {short}")
-    slowest = max(took * 1000 / max(length, 1000) for took, length in seconds)
-    print(f"  the slowest review, for each 1,000 moves or part of 1,000: {slowest:.2f} s")
+def held_by_tutor(grid, move):
+    """What `tutor.objection` decides, without the cost of its words."""
+    return may_object(grid) and assess_fully(grid, CLASSIC, Style.CORNER).regret(move) >= GRAVE_REGRET
 
 
-def gains(reviews, rules, first_seed, most_moves):
-    """Each game's mean over its named positions. They are not independent, so intervals are over games."""
-    for seed, (player, games) in enumerate(reviews.items(), first_seed):
-        mistakes = [mistake for game in games for mistake in game]  # one batch, as small ones are slow
-        boards = [mistake.grid for mistake in mistakes] * 2
-        moves = [mistake.better for mistake in mistakes] + [mistake.played for mistake in mistakes]
-        points = player.play_out(boards * PLAY_OUTS, moves * PLAY_OUTS, rules, seed, most_moves)
-        after_better, after_played = points.reshape(PLAY_OUTS, 2, -1).mean(axis=0)
-        ends = list(accumulate(map(len, games)))
-        yield from (float(game.mean()) for game in np.split(after_better - after_played, ends[:-1]))
+def stopping_at_random(rate):
+    chance = random.Random(FIRST_SEED)
+    return lambda grid, move: chance.random() < rate
+
+
+def helped_games(name, games, is_stopped):
+    """The games won, and the share of moves that were stopped."""
+    stops = []
+    generator = np.random.default_rng(FIRST_SEED)
+
+    def helped(grid, rules):
+        move = PLAYERS[name].move(grid, generator)
+        stopped = is_stopped(grid, move)
+        stops.append(stopped)
+        return best_move(grid, rules, Style.CORNER) if stopped else move
+
+    starts = [State.start(CLASSIC, FIRST_SEED + number) for number in range(games)]
+    wins = sum(play(start, helped, until_won=True)[0].won for start in starts)
+    return wins, sum(stops) / len(stops)
+
+
+def gains(rules):
+    """What the better move gains in the player's own play-outs, at named moves and at two controls."""
+    print(f"Points gained in the next {PLAY_OUT_MOVES} moves on {describe(rules)}")
+    everyone = defaultdict(list)
+    for name in GAIN_PLAYERS:
+        rows = defaultdict(list)
+        for number in range(GAIN_GAMES):
+            for row, choices in choices_by_row(*scripted_game(name, rules, number)).items():
+                if choices:
+                    rows[row].append(choices)
+        for row, games in rows.items():
+            gained = gains_by_game(PLAYERS[name], games, rules)
+            everyone[row] += gained
+            print(f"  {name}, {row}: {mean(gained)} in {len(gained)} games", flush=True)
+    for row, gained in everyone.items():
+        print(f"  all, {row}: {mean(gained)} in {len(gained)} games")
+
+
+def choices_by_row(start, moves):
+    """For each row of the table, some of a game's choices: a grid, the coach's move and the one played."""
+    named = review(start, moves, Style.CORNER).mistakes
+    named_grids = {mistake.grid for mistake in named}
+    turns = [
+        (grid, move)
+        for grid, move in zip(grids_of(start, moves), moves, strict=True)
+        if top_tile(grid) >= LEAST_TOP and grid not in named_grids
+    ]
+    random.Random(FIRST_SEED).shuffle(turns)
+    mistakes = []
+    ties = []
+    for grid, move in turns[:CONTROL_TRIES]:
+        assessment = assess_fully(grid, start.rules, Style.CORNER)
+        if move != assessment.best:
+            row = ties if assessment.regret(move) < 1 else mistakes
+            row.append((grid, assessment.best, move))
+    return {
+        "named by the review": [(mistake.grid, mistake.better, mistake.played) for mistake in named],
+        "control, other mistakes": mistakes[:CONTROLS],
+        "control, near ties": ties[:CONTROLS],
+    }
+
+
+def gains_by_game(player, games, rules):
+    """Each game's mean gain. A game's positions are not independent, so intervals are over games."""
+    grids, better, played = zip(*(choice for game in games for choice in game), strict=True)
+    first_moves = (better + played) * PLAY_OUTS
+    points = player.play_out(grids * 2 * PLAY_OUTS, first_moves, rules, FIRST_SEED, PLAY_OUT_MOVES)
+    after_better, after_played = points.reshape(PLAY_OUTS, 2, -1).mean(axis=0)
+    ends = np.cumsum([len(game) for game in games])
+    return [float(game.mean()) for game in np.split(after_better - after_played, ends[:-1])]

@@ -130,6 +130,15 @@ class Greedy(Player):
         return points_of(boards, afterstates)
 
 
+@dataclass(frozen=True, kw_only=True)
+class FixedOrder(Player):
+    """Plays Down or Left, or failing those Right, and Up only if it must. It does not look at the tiles."""
+
+    def liking(self, boards, afterstates):
+        likings = {Direction.DOWN: 2, Direction.LEFT: 2, Direction.RIGHT: 1, Direction.UP: 0}
+        return np.array([[likings[direction]] for direction in DIRECTIONS])
+
+
 WALLS = (Direction.DOWN, Direction.UP)
 SIDES = (Direction.LEFT, Direction.RIGHT)
 EVERY_HOME = [*product(WALLS, SIDES), *product(SIDES, WALLS)]
@@ -193,6 +202,7 @@ CASUALS = [
 ]
 
 PLAYERS = {
+    "fixed order": FixedOrder(slips=0.03),
     "greedy": Greedy(slips=0.02),
     "three keys": Casual(wall=Direction.DOWN, inward=Direction.LEFT, slips=0.015, foresight=0.5),
     "one slide": Planner(slides=1, slips=0.01),

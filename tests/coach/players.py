@@ -10,6 +10,12 @@ def grid_of(text):
     return tuple(tuple(map(int, row.split())) for row in text.strip().splitlines())
 
 
+def grid_of_code(code):
+    """A 4x4 grid from 16 hexadecimal ranks."""
+    tiles = [0 if digit == "0" else 2 ** int(digit, 16) for digit in code]
+    return tuple(tuple(tiles[start : start + 4]) for start in range(0, 16, 4))
+
+
 def outcomes(grid, rules):
     """Every grid that a new tile can make of this one, with its chance."""
     cells = empty_cells(grid)
@@ -30,14 +36,6 @@ def play(state, player, until_won=False, most_moves=None):
         moves.append(move)
         state = state.move(move)
     return state, moves
-
-
-def coach(grid, rules):
-    return best_move(grid, rules)
-
-
-def quick_move(grid, rules):
-    return best_move(grid, rules, quick=True)
 
 
 def exact_score(rules):

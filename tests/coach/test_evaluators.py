@@ -15,9 +15,12 @@ from tui2048.coach.evaluators.exact import Exact
 from tui2048.coach.evaluators.heuristic import Heuristic
 from tui2048.coach.evaluators.layout import Layout, Pattern
 from tui2048.coach.evaluators.network import Network
+from tui2048.coach.home import cornered
 from tui2048.coach.search.boards import from_grids
+from tui2048.coach.search.effort import QUICK
 from tui2048.coach.terms import Style
 from tui2048.coach.training.pack import pack
+from tui2048.coach.values import move_costs
 from tui2048.engine import Mode, Rules, State, place
 
 
@@ -44,16 +47,16 @@ def test_each_board_gets_an_evaluator_that_knows_it(rows, columns, tile, best, c
     assert type(evaluator(rows, columns, tile, Style.CORNER)) is corner
 
 
-def test_only_the_corner_style_gets_the_network_that_learned_to_keep_a_corner():
-    in_corner = grid_of("128 64 32\n4 8 16\n2 0 0")
-    beside_it = grid_of("64 128 32\n4 8 16\n2 0 0")
-    boards = from_grids([in_corner, beside_it])
-
-    def liking_for_the_corner(style):
-        kept, left = evaluator(3, 3, style=style).value(boards)
-        return kept - left
-
-    assert liking_for_the_corner(Style.CORNER) > liking_for_the_corner(Style.BEST) + 100
+def test_on_3x3_the_corner_style_keeps_a_corner_and_lasts():
+    states = [State.start(Rules(Mode.CLASSIC, 3, 3), seed) for seed in range(8)]
+    held = []
+    for _move in range(150):
+        costs = move_costs([state.grid for state in states], states[0].rules, Style.CORNER, QUICK)
+        moved = [state.move(next(iter(moves))) for state, moves in zip(states, costs, strict=True)]
+        states = [state for state in moved if not state.lost]
+        held += [cornered(state.grid) for state in states]
+    assert len(states) >= 7
+    assert sum(held) / len(held) > 0.95
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(2, 3), (2, 5), (3, 3), (3, 4), (4, 4), (5, 6)])
@@ -91,10 +94,8 @@ def test_packing_fits_the_size_and_spares_the_weights_that_are_used():
 
 
 def test_the_shipped_weights_are_those_in_the_catalogue_and_fit_in_5_mb():
-    shipped = {
-        file.name: len(file.read_bytes())
-        for file in (files("tui2048.coach.evaluators") / "weights").iterdir()
-    }
+    folder = files("tui2048.coach.evaluators") / "weights"
+    shipped = {file.name: len(file.read_bytes()) for file in folder.iterdir()}
     assert set(shipped) == {f"{entry.name}.npz" for entry in CATALOGUE}
     assert sum(shipped.values()) <= 5_000_000
 

@@ -20,11 +20,11 @@ CLASSIC = Rules(Mode.CLASSIC, 3, 3)
 
 
 def plain_value(grid, move, plies):
-    afterstates = slide(grid, move)[0]
+    afterstate = slide(grid, move)[0]
     if plies == 1:
-        return Heuristic().value(from_grids([afterstates]))[0]
+        return Heuristic().value(from_grids([afterstate]))[0]
     total = 0
-    for after, chance in outcomes(afterstates, CLASSIC):
+    for after, chance in outcomes(afterstate, CLASSIC):
         values = [plain_value(after, reply, plies - 1) for reply in legal_moves(after)]
         total += chance * max(values or Heuristic().lost(from_grids([after])))
     return total
@@ -40,8 +40,9 @@ def plain_risk(grid, move, rules, horizon):
     )
 
 
-def values(plies, budget):
-    return search(from_grids([CROWDED]), Heuristic(), 0.1, Effort(plies, cells=9 * budget))[:, 0].tolist()
+def values(plies, budget, **limits):
+    effort = Effort(plies, cells=9 * budget, **limits)
+    return search(from_grids([CROWDED]), Heuristic(), 0.1, effort)[:, 0].tolist()
 
 
 @pytest.mark.parametrize("plies", [1, 2, 4])
@@ -49,6 +50,30 @@ def test_search_is_expectimax(plies):
     legal = legal_moves(CROWDED)
     expected = [plain_value(CROWDED, move, plies) if move in legal else -np.inf for move in DIRECTIONS]
     assert values(plies, budget=10**6) == pytest.approx(expected)
+
+
+def plain_narrow_value(grid, move, ply):
+    """Four plies, with 4s after the first two, a margin of 20, and a quarter of a loss after the third."""
+    afterstate = slide(grid, move)[0]
+    if ply == 4:
+        return plain_value(grid, move, plies=1)
+    total = 0
+    for after, chance in outcomes(afterstate, CLASSIC if ply <= 2 else Rules(Mode.TWOS, 3, 3)):
+        looks = {reply: plain_value(after, reply, plies=1) for reply in legal_moves(after)}
+        followed = [reply for reply in looks if looks[reply] >= max(looks.values()) - 20]
+        if followed:
+            total += chance * max(plain_narrow_value(after, reply, ply + 1) for reply in followed)
+        else:
+            loss = Heuristic().loss * (1 if ply <= 2 else 0.25)
+            total += chance * (Heuristic().value(from_grids([after]))[0] - loss)
+    return total
+
+
+def test_a_narrow_search_follows_only_promising_moves():
+    legal = legal_moves(CROWDED)
+    expected = [plain_narrow_value(CROWDED, move, 1) if move in legal else -np.inf for move in DIRECTIONS]
+    assert values(4, 10**6, plies_with_fours=2, margin=20, far_loss=0.25) == pytest.approx(expected)
+    assert values(4, 10**6, plies_with_fours=2, far_loss=0.25) != pytest.approx(expected)
 
 
 def test_search_stops_at_the_last_level_that_its_budget_covers():
@@ -61,7 +86,8 @@ def test_search_stops_at_the_last_level_that_its_budget_covers():
 @pytest.mark.parametrize("horizon", [1, 2, 3])
 def test_risk_is_exact_in_spite_of_pruning_and_batching(mode, horizon, monkeypatch):
     monkeypatch.setattr(risk, "CELLS_AT_ONCE", 100)
-    chance, rules = random.Random(horizon), Rules(mode, 3, 3)
+    chance = random.Random(horizon)
+    rules = Rules(mode, 3, 3)
     tiles = [0, 2, 4, 8, 16, 32, 64, 128]
     grids = [tuple(tuple(chance.choices(tiles, k=3)) for _ in range(3)) for _ in range(25)]
     expected = np.array(
