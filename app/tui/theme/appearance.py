@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Protocol, cast
 
-from textual.color import Color
 from textual.dom import DOMNode
 from textual.theme import Theme
 
-from .palettes import THEMES, Depth, Palette, without_bright_backgrounds
-
-# The sixteen colours are the player's own, so which of them are dark is a matter of custom.
-_DARK_ANSI = {"ansi_black", "ansi_bright_black", "ansi_red", "ansi_blue", "ansi_magenta"}
+from .catalogue import BUILT_IN, DEFAULT, Catalogue
+from .colours import blend, contrast, is_dark, is_named
+from .file import ThemeColours, ThemeError, built_in_theme, read_theme
+from .palettes import Depth, Palette, make_palette, without_bright_backgrounds
 
 SLIDE_SPEEDS = {"slow": 0.5, "normal": 1.0, "fast": 2.0}
 
@@ -32,26 +32,45 @@ class Shade(Enum):
 class Appearance:
     """The chosen theme, and what the terminal can show."""
 
-    theme: str = "dark"
+    theme: str = DEFAULT
     depth: Depth = Depth.TRUE_COLOUR
     ascii: bool = False
     console: bool = False
     """The Linux console has half blocks but no quadrants, and no bright backgrounds."""
     slide_speed: float = 1
+    catalogue: Catalogue = field(default=Catalogue(), compare=False, repr=False)
+    own_colours: ThemeColours | None = field(default=None, hash=False, repr=False)
+    """The theme's colours, if they are from the player's own file."""
+    theme_error: ThemeError | None = field(default=None, compare=False, repr=False)
+    """Why that file cannot be used. A built-in theme stands in for it."""
 
     def with_choices(self, theme: str, slide_speed: str) -> Appearance:
-        """The same terminal, with a player's stored choices."""
-        known_theme = theme if theme in THEMES else "dark"
-        return replace(self, theme=known_theme, slide_speed=SLIDE_SPEEDS.get(slide_speed, 1))
+        """The same terminal, with a player's stored choices. A theme's file is read afresh."""
+        own_colours = None
+        theme_error = None
+        if path := self.catalogue.own_file(theme):
+            try:
+                own_colours = read_theme(path)
+            except ThemeError as error:
+                theme_error = error
+        return replace(
+            self,
+            theme=theme,
+            own_colours=own_colours,
+            theme_error=theme_error,
+            slide_speed=SLIDE_SPEEDS.get(slide_speed, 1),
+        )
 
     @property
     def next_theme(self) -> str:
-        names = list(THEMES)
-        return names[(names.index(self.theme) + 1) % len(names)]
+        return self.catalogue.after(self.theme)
 
-    @property
+    @cached_property
     def palette(self) -> Palette:
-        palette = THEMES[self.theme][self.depth]
+        if not self.coloured:
+            return make_palette(built_in_theme(DEFAULT), self.depth)  # any would do
+        colours = self.own_colours or built_in_theme(self.theme if self.theme in BUILT_IN else DEFAULT)
+        palette = make_palette(colours, self.depth)
         return without_bright_backgrounds(palette) if self.console else palette
 
     @property
@@ -64,41 +83,44 @@ class Appearance:
 
     @property
     def ansi(self) -> bool:
-        """Whether colours go by the terminal's names for them, with their values unknown."""
-        return self.depth in (Depth.COLOURS_16, Depth.NO_COLOUR)
+        """Whether some colours go by the terminal's names for them, with their values unknown."""
+        return self.palette.ansi
+
+    @property
+    def bold_digits(self) -> bool:
+        """Whether digits on a colour can be bold. Many terminals turn their own black grey when it is."""
+        return not is_named(self.palette.inks[0])
 
     def colours(self, tile: int, shade: Shade = Shade.PLAIN) -> tuple[str, str]:
         """The digits' colour and the tile's. Past the palette's end the colours come round again."""
         palette = self.palette
         background = palette.tiles[(tile.bit_length() - 2) % len(palette.tiles)]
-        if self.ansi:
+        if is_named(background):
             shaded = {Shade.FLASHING: palette.tiles[0], Shade.FAINT: "ansi_white"}
             background = shaded.get(shade, background)
-            return palette.inks[background in _DARK_ANSI], background
-        foreground = max(palette.inks, key=lambda foreground: contrast(foreground, background))
-        if shade is Shade.FLASHING or (
-            shade is Shade.LIT and background == palette.accent
-        ):  # as its outline is
-            return foreground, Color.parse(background).blend(Color(255, 255, 255), 0.45).hex
-        if shade is Shade.FAINT:
-            return foreground, Color.parse(background).blend(Color.parse(palette.empty), 0.5).hex
+            return self.ink_on(background), background
+        foreground = self.ink_on(background)
+        lost_in_outline = shade is Shade.LIT and background == palette.accent
+        if shade is Shade.FLASHING or lost_in_outline:
+            return foreground, blend(background, "#ffffff", 0.45)
+        if shade is Shade.FAINT and not is_named(palette.empty):
+            return foreground, blend(background, palette.empty, 0.5)
         return foreground, background
 
-    @property
-    def _backdrop(self) -> str:
-        """What a dialog lays over the screen behind it. In 256 colours a blend would turn olive or maroon."""
-        if self.depth is Depth.COLOURS_256:
-            return "#303030 95%" if self.palette.dark else "#c6c6c6 95%"
-        return self.palette.page if self.ansi else f"{self.palette.page} 75%"
+    def ink_on(self, background: str) -> str:
+        """The colour for digits on a background."""
+        dark_ink, light_ink = self.palette.inks
+        if is_named(background):
+            return light_ink if is_dark(background) else dark_ink
+        return max(dark_ink, light_ink, key=lambda ink: contrast(ink, background))
+
+    # For the stylesheets
 
     def textual_theme(self) -> Theme:
-        """The same colours for the stylesheets."""
         palette = self.palette
-        on_accent = "ansi_black" if self.ansi and palette.dark else palette.page
-        field = palette.page if self.ansi else palette.frame if palette.dark else palette.tiles[0]
-        chosen = "bold" if self.coloured else "bold reverse underline"  # Textual's lists drop the reverse
+        on_accent = self.ink_on(palette.accent) if self.ansi else palette.page
         return Theme(
-            name=f"tui2048-{self.theme}",
+            name=f"tui2048-{abs(hash(palette))}",  # Textual restyles only when the name changes
             dark=palette.dark,
             ansi=self.ansi,
             primary=palette.accent,
@@ -107,8 +129,8 @@ class Appearance:
             success=palette.good,
             foreground=palette.text,
             background=palette.page,
-            surface=field,
-            panel=field,
+            surface=self._field,
+            panel=self._field,
             variables={
                 "muted": palette.muted,
                 "key": palette.accent,
@@ -116,18 +138,41 @@ class Appearance:
                 "good": palette.good,
                 "backdrop": self._backdrop,
                 "on-key": on_accent,
-                "field": field,
+                "field": self._field,
                 "field-style": "underline" if self.ansi else "none",
-                "chosen-style": chosen,
+                "chosen-style": self._chosen_style,
                 "ansi-background": palette.inks[0],
                 "ansi-foreground": palette.inks[1],
                 "input-cursor-background": palette.accent,
                 "input-cursor-foreground": on_accent,
-                "input-cursor-text-style": chosen,
+                "input-cursor-text-style": self._chosen_style,
                 "input-selection-background": palette.accent,
                 "input-selection-foreground": on_accent,
             },
         )
+
+    @property
+    def _field(self) -> str:
+        """The background of a text field."""
+        palette = self.palette
+        if self.ansi:
+            return palette.page
+        return max(palette.frame, palette.tiles[0], key=lambda colour: contrast(colour, palette.text))
+
+    @property
+    def _chosen_style(self) -> str:
+        if not self.coloured:
+            return "bold reverse underline"  # Textual's lists drop the reverse
+        return "bold" if self.bold_digits else "none"
+
+    @property
+    def _backdrop(self) -> str:
+        """What a dialog lays over the screen behind it. In 256 colours a blend would turn olive or maroon."""
+        if self.ansi:
+            return self.palette.page
+        if self.depth is Depth.COLOURS_256:
+            return "#303030 95%" if self.palette.dark else "#c6c6c6 95%"
+        return f"{self.palette.page} 75%"
 
 
 class _ThemedApp(Protocol):
@@ -137,17 +182,3 @@ class _ThemedApp(Protocol):
 def appearance_of(node: DOMNode) -> Appearance:
     """The app's appearance. When it changes, the app calls `redraw` on every widget that has one."""
     return cast(_ThemedApp, node.app).appearance
-
-
-def contrast(one: str, other: str) -> float:
-    """The contrast ratio of WCAG 2, from 1 to 21."""
-    dimmer, brighter = sorted(map(_luminance, (one, other)))
-    return (brighter + 0.05) / (dimmer + 0.05)
-
-
-def _luminance(colour: str) -> float:
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in Color.parse(colour).normalized
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

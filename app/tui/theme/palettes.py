@@ -1,8 +1,13 @@
-"""The colours of each theme, for each depth: left to rounding, neighbouring tiles would become one."""
+"""A theme's colours at one depth."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cache
+
+from .catalogue import BUILT_IN
+from .colours import is_dark, is_named, nearest_of_256
+from .file import SURFACE_KEYS, TILE_KEYS, WORD_KEYS, ThemeColour, ThemeColours
+
+THEMES = BUILT_IN
 
 
 class Depth(Enum):
@@ -19,6 +24,8 @@ class Palette:
     """The colours of one theme at one depth."""
 
     dark: bool
+    ansi: bool
+    """Whether some colours go by the terminal's names for them, with their values unknown."""
     page: str
     text: str
     muted: str
@@ -33,86 +40,56 @@ class Palette:
     """For 2, 4, 8 and so on."""
 
 
-def _hex(colours: str) -> tuple[str, ...]:
-    return tuple(f"#{colour}" for colour in colours.split())
+def make_palette(theme: ThemeColours, depth: Depth) -> Palette:
+    colours = _at_depth(dict(theme.items), depth)
+    return Palette(
+        dark=is_dark(colours["background"]),
+        ansi=any(map(is_named, colours.values())),
+        page=colours["background"],
+        text=colours["text"],
+        muted=colours["muted"],
+        accent=colours["accent"],
+        danger=colours["danger"],
+        good=colours["good"],
+        frame=colours["frame"],
+        empty=colours["empty"],
+        inks=(colours["dark_digits"], colours["light_digits"]),
+        tiles=tuple(colours[key] for key in TILE_KEYS),
+    )
 
 
-def _ansi(colours: str) -> tuple[str, ...]:
-    return tuple(f"ansi_{colour}" for colour in colours.split())
-
-
-# fmt: off
-_DARK = Palette(
-    dark=True, page="#171513", text="#f5f0e8", muted="#9c948a", accent="#f4b271", danger="#ff8577",
-    good="#5cc48c", frame="#2b2825", empty="#3d3835", inks=("#2e231b", "#fffcf5"),
-    tiles=_hex("eee4da edd29e f4b271 f5884b c4432a 961c34 f4de6b b0d455 5cc48c 1f6fa8 7b4bcb b02e7c "
-               "55d2dc 0f6b5c ffa3c8 3444a8 ffc61a"),
-)
-_DARK_256 = Palette(
-    dark=True, page="#121212", text="#e4e4e4", muted="#949494", accent="#ffaf5f", danger="#ff8787",
-    good="#5fd787", frame="#262626", empty="#3a3a3a", inks=("#1c1c1c", "#ffffff"),
-    tiles=_hex("e4e4e4 ffd7af ffaf5f ff875f d70000 87005f ffd75f afd75f 5fd7af 005faf 8700d7 d7005f "
-               "5fd7ff 005f5f ffafd7 0000af ffd700"),
-)
-_DARK_16 = Palette(
-    dark=True, page="ansi_default", text="ansi_default", muted="ansi_default", accent="ansi_yellow",
-    danger="ansi_bright_red", good="ansi_green", frame="ansi_black", empty="ansi_bright_black",
-    inks=("ansi_black", "ansi_bright_white"),
-    tiles=_ansi("bright_white bright_yellow yellow bright_red red magenta bright_green green bright_cyan "
-                "blue bright_magenta cyan"),
-)
-_LIGHT = replace(
-    _DARK, dark=False, page="#faf8ef", text="#3c352d", muted="#72685c", accent="#a84a12", danger="#b3261e",
-    good="#1b7044", frame="#b3a496", empty="#cbbfb1", tiles=("#f7f0e8", *_DARK.tiles[1:]),
-)
-_LIGHT_256 = replace(
-    _DARK_256, dark=False, page="#ffffff", text="#303030", muted="#626262", accent="#af5f00",
-    danger="#af0000", good="#005f00", frame="#9e9e9e", empty="#bcbcbc",
-    tiles=("#ffffd7", *_DARK_256.tiles[1:]),
-)
-_LIGHT_16 = replace(
-    _DARK_16, dark=False, page="ansi_bright_white", text="ansi_black", muted="ansi_black", accent="ansi_blue",
-    danger="ansi_red", frame="ansi_bright_black", empty="ansi_white",
-)
-# Blues against yellows, each run getting darker: no two neighbours differ by red and green alone.
-_SAFE = replace(
-    _DARK, page="#121417", text="#f0f2f5", muted="#949ba6", accent="#f5c542", danger="#ffa45c",
-    good="#6cb8f5", frame="#24272c", empty="#363a41", inks=("#14171c", "#ffffff"),
-    tiles=_hex("f2f2f2 a6d3f7 4fa0e8 0b5cad fff3a3 f0bd1f d17500 8a4200 dcc8f5 9b7fe0 4b2aa8 b9e8d8 "
-               "3fa58c 005a50 ffc4b0 a8325e ffe400"),
-)
-_SAFE_256 = replace(
-    _DARK_256, accent="#ffd75f", danger="#ffaf5f", good="#5fafff",
-    tiles=_hex("ffffff afd7ff 5fafff 005faf ffffaf ffd700 d78700 875f00 d7d7ff af87ff 5f00af afffd7 "
-               "00af87 005f5f ffd7af af005f ffff00"),
-)
-_SAFE_16 = replace(
-    _DARK_16, accent="ansi_bright_yellow", danger="ansi_bright_yellow", good="ansi_cyan",
-    tiles=_ansi("bright_white bright_cyan blue bright_yellow magenta yellow cyan red white bright_magenta"),
-)
-# fmt: on
-
-THEMES = {
-    name: dict(zip(Depth, (*palettes, _DARK_16), strict=True))  # with no colour, any palette will do
-    for name, palettes in {
-        "dark": (_DARK, _DARK_256, _DARK_16),
-        "light": (_LIGHT, _LIGHT_256, _LIGHT_16),
-        "colorblind": (_SAFE, _SAFE_256, _SAFE_16),
-    }.items()
-}
-
-
-@cache
 def without_bright_backgrounds(palette: Palette) -> Palette:
     """A palette of sixteen colours, for the Linux console, which has only the first eight as backgrounds."""
-    page, accent, *tiles = (
-        it.replace("bright_", "") for it in (palette.page, palette.accent, *palette.tiles)
-    )
     return replace(
         palette,
-        page=page,
-        accent=accent,
+        page=_not_bright(palette.page),
+        accent=_not_bright(palette.accent),
+        good=_not_bright(palette.good.replace("bright_blue", "cyan")),  # its blue is lost on black
         frame="ansi_black",
         empty="ansi_black",
-        tiles=tuple(dict.fromkeys(tiles)),
+        tiles=tuple(dict.fromkeys(map(_not_bright, palette.tiles))),
     )
+
+
+def _not_bright(colour: str) -> str:
+    return colour.replace("bright_", "")
+
+
+def _at_depth(theme: dict[str, ThemeColour], depth: Depth) -> dict[str, str]:
+    if depth is Depth.TRUE_COLOUR:
+        return {key: colour.true_colour for key, colour in theme.items()}
+    if depth is Depth.COLOURS_256:
+        return _in_256(theme, SURFACE_KEYS) | _in_256(theme, WORD_KEYS, apart=False)
+    return {key: str(colour.of_16) for key, colour in theme.items()}
+
+
+def _in_256(theme: dict[str, ThemeColour], keys: tuple[str, ...], *, apart: bool = True) -> dict[str, str]:
+    """Round what the theme has left to rounding. With `apart`, colours that differ do not become one."""
+    given = [theme[key] for key in keys]
+    rounded = {colour.true_colour: colour.of_256 for colour in given if colour.of_256}
+    for colour in (colour.true_colour for colour in given):
+        if is_named(colour):
+            rounded[colour] = colour
+        elif colour not in rounded:
+            rounded[colour] = nearest_of_256(colour, taken=set(rounded.values()) if apart else ())
+    return {key: theme[key].of_256 or rounded[theme[key].true_colour] for key in keys}

@@ -1,0 +1,206 @@
+"""Reading a theme's file, and those that it inherits from. docs/terminals.md describes the form."""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...engine.rules import quote
+from ...engine.text import decode, tidy
+from ...game.files import printable, read_at_most
+from ...language import N_, _
+from .catalogue import BUILT_IN, BUILT_IN_FOLDER, DEFAULT, own_folder
+from .colours import NUMBERS, is_dark, is_named, numbered
+
+WORD_KEYS = ("text", "muted", "accent", "danger", "good", "dark_digits", "light_digits")
+TILE_KEYS = tuple(f"tiles.{2**power}" for power in range(1, 18))
+SURFACE_KEYS = ("background", "frame", "empty", *TILE_KEYS)
+# "default" is one colour in front and another behind, so it suits only what is never drawn as both.
+_MAY_BE_DEFAULT = ("background", "text", "muted")
+
+_MOST_KILOBYTES = 16
+_HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
+_NAME = re.compile(r"default|(bright_)?(black|red|green|yellow|blue|magenta|cyan|white)")
+_UNQUOTED = re.compile(r"\s*([\w.]+)\s*=\s*[^\"'\[{\s][^\"']*")
+
+
+class ThemeColour(NamedTuple):
+    """One colour of a theme, at each depth."""
+
+    true_colour: str
+    of_256: str | None
+    """None if it is left to rounding."""
+    of_16: str | None
+    """None only until it has been inherited."""
+
+
+@dataclass(frozen=True)
+class ThemeColours:
+    """A colour for every key."""
+
+    items: tuple[tuple[str, ThemeColour], ...]
+
+
+class ThemeError(Exception):
+    """Why a theme cannot be used. It is put into words when it is shown, as the language may change."""
+
+    def __init__(self, path: Path, cause: str, **fields: object) -> None:
+        super().__init__()
+        self._path = path
+        self._cause = cause
+        self._fields = fields
+
+    def __str__(self) -> str:
+        heading = _("The theme {file} cannot be used.").format(file=self._path.name)
+        return printable(" ".join([heading, _(self._cause).format(**self._fields)]))
+
+
+@cache
+def built_in_theme(name: str) -> ThemeColours:
+    path = BUILT_IN_FOLDER / f"{name}.toml"
+    parent, colours = _parse(path, path.read_text(encoding="utf-8"))
+    return _inherit(colours, built_in_theme(parent) if parent else ThemeColours(()))
+
+
+def read_theme(path: Path) -> ThemeColours:
+    """A player's theme. Raises `ThemeError`."""
+    parent, colours = _parse(path, _read(path))
+    generations = {path.resolve(): colours}
+    while parent and parent.lower() not in BUILT_IN:
+        parent_path = _find_parent(path, parent)
+        if parent_path in generations:
+            raise ThemeError(path, N_("The key inherits leads round in a circle."))
+        path = parent_path
+        parent, colours = _parse(path, _read(path))
+        generations[path] = colours
+
+    theme = built_in_theme(parent.lower() or _suitable_parent(colours))
+    for generation in reversed(generations.values()):
+        theme = _inherit(generation, theme)
+    return theme
+
+
+# Inheriting
+
+
+def _suitable_parent(colours: dict[str, ThemeColour]) -> str:
+    """For a file that names none: one whose words can be read on its background."""
+    background = colours.get("background")
+    if background and not is_dark(background.true_colour):
+        return "light"
+    return DEFAULT
+
+
+def _find_parent(child: Path, name: str) -> Path:
+    """Beside the file that names it, or else among the player's themes."""
+    file_name = os.path.expanduser(name.removesuffix(".toml") + ".toml")
+    for folder in (child.parent, own_folder()):
+        if os.path.exists(folder / file_name):
+            return (folder / file_name).resolve()
+    raise _no_such_parent(child, name)
+
+
+def _no_such_parent(path: Path, name: object) -> ThemeError:
+    return ThemeError(path, N_("The key inherits names {value}, which is no theme."), value=quote(str(name)))
+
+
+def _inherit(own: dict[str, ThemeColour], parent: ThemeColours) -> ThemeColours:
+    """Nothing is rounded to sixteen colours: their values are unknown, and most tiles would become one."""
+    colours = dict(parent.items)
+    for key, colour in own.items():
+        colours[key] = colour._replace(of_16=colour.of_16 or colours[key].of_16)
+    return ThemeColours(tuple(colours.items()))
+
+
+# One file
+
+
+def _read(path: Path) -> str:
+    unreadable = ThemeError(path, N_("The file is missing or cannot be read."))
+    if not os.path.isfile(path):  # opening a FIFO would wait for a writer
+        raise unreadable
+    limit = _MOST_KILOBYTES * 1024
+    try:
+        data = read_at_most(str(path), limit)
+    except OSError:
+        raise unreadable from None
+    if len(data) > limit:
+        raise ThemeError(path, N_("The file is larger than {size} KB."), size=_MOST_KILOBYTES)
+    text = decode(data)
+    if not text and len(data) > len("\N{BYTE ORDER MARK}".encode("utf-32-le")):
+        raise unreadable
+    return tidy(text)
+
+
+def _parse(path: Path, text: str) -> tuple[str, dict[str, ThemeColour]]:
+    """The name of the theme that a file inherits from, if it has one, and the file's own colours."""
+    try:
+        table = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise _syntax_error(path, text, error) from None
+    parent = table.pop("inherits", "")
+    if not isinstance(parent, str):
+        raise _no_such_parent(path, parent)
+    colours = {key: _parse_colour(path, key, value) for key, value in _dotted_items(table)}
+    return parent.strip(), colours
+
+
+def _syntax_error(path: Path, text: str, error: Exception) -> ThemeError:
+    """Before Python 3.14, only the error's message has the line's number. With none, it is the last line."""
+    lines = text.rstrip("\n").split("\n")
+    place = re.search(r"\(at line (\d+),", str(error))
+    number = min(int(place[1]), len(lines)) if place else len(lines)
+    line = lines[number - 1]
+    unquoted = _UNQUOTED.fullmatch(line)
+    if unquoted and not str(error).startswith("Cannot overwrite"):
+        return ThemeError(path, N_("The value of {key} must be in quotes."), key=quote(unquoted[1]))
+    return ThemeError(
+        path, N_("Line {line} is not valid TOML: {text}"), line=number, text=quote(line.strip())
+    )
+
+
+def _dotted_items(table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from ((f"{key}.{inner_key}", inner) for inner_key, inner in value.items())
+        else:
+            yield key, value
+
+
+def _parse_colour(path: Path, key: str, value: Any) -> ThemeColour:
+    """A colour in one form, or a list of forms from which each terminal takes the best that it can show."""
+    if key not in WORD_KEYS and key not in SURFACE_KEYS:
+        raise ThemeError(path, N_("A theme has no key {key}."), key=quote(key))
+    true_colour = None
+    of_256 = None
+    of_16 = None
+    for form in value if isinstance(value, list) and value else [value]:
+        colour = _parse_form(form)
+        if not colour or (colour == "ansi_default" and key not in _MAY_BE_DEFAULT):
+            # Translators: "yellow" stays English.
+            cause = N_('{key} cannot be {value}. A colour looks like "#ffaa00", 214 or "yellow".')
+            raise ThemeError(path, cause, key=quote(key), value=quote(str(form)))
+        if isinstance(form, int):
+            of_256 = of_256 or colour
+        elif is_named(colour):
+            of_16 = of_16 or colour
+        else:
+            true_colour = true_colour or colour
+    return ThemeColour(true_colour or of_256 or str(of_16), of_256, of_16)
+
+
+def _parse_form(form: object) -> str | None:
+    if isinstance(form, int) and form in NUMBERS:
+        return numbered(form)
+    if not isinstance(form, str):
+        return None
+    text = re.sub("[ -]", "_", form.strip().lower())
+    if _NAME.fullmatch(text):
+        return f"ansi_{text}"
+    if digits := _HEX.fullmatch(text):
+        return "#" + (digits[1] or "".join(digit * 2 for digit in digits[2]))
+    return None
