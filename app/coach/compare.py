@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine import Cell, Direction, Grid, Rules, can_move
+from ..engine import Cell, Direction, Grid, Rules, can_move, top_tile
 from ..language import _, ngettext
 from .reasons.faults import Danger, fault
 from .reasons.merits import merit, wins
@@ -12,7 +12,7 @@ from .reasons.preview import must_leave
 from .reasons.wording import Reason, fill, format_percent, join_sentences, preference
 from .regret import Assessment, assess_fully, horizon_for, is_large
 from .terms import Kind, Style
-from .thresholds import MISTAKE_COST, WARNING_RISK
+from .thresholds import LEAST_KEPT, MISTAKE_COST, WARNING_RISK
 from .values import Accuracy, accuracy
 
 
@@ -140,9 +140,10 @@ def reason_for_best(assessment: Assessment) -> Reason:
 
     grid = assessment.grid
     home = assessment.previews[best].home
-    if assessment.style == Style.CORNER and home.holds(grid) and must_leave(grid, home):
+    worth_keeping = assessment.style == Style.CORNER and top_tile(grid) >= LEAST_KEPT
+    if worth_keeping and home.holds(grid) and must_leave(grid, home):
         message = _("Every move takes the {tile} out of its corner, so {move} is no mistake.")
-        text = fill(message, move=best, tile=home.tiles(grid)[0])
+        text = fill(message, move=best, tile=top_tile(grid))
         return Reason(None, _("no safe move"), text, (home.corner,))
     return _merit(assessment, best) or Reason(None, _("looks best"), "")
 

@@ -89,19 +89,22 @@ def _notes(assessment: Assessment, plan: Plan | None, own: Reason) -> list[Note]
     about_move = _about_move(assessment, own)
     if not (about_move or plan or warning):
         about_move = _waiting(assessment)
-    enough_said = about_corner and (plan or cornered(assessment.grid))
+    corner_is_lost = top_tile(assessment.grid) >= LEAST_KEPT and not cornered(assessment.grid)
+    enough_said = about_corner and (plan or not corner_is_lost)
     if not (about_move or enough_said):
         about_move = _unlike_worst(assessment) or _as_note(own)
     return [note for note in (about_corner, about_move, warning) if note]
 
 
 def _about_corner(assessment: Assessment, plan: Plan | None) -> Note | None:
-    """That the top tile is out of its corner, or why a move that looks unsafe for it is safe."""
+    """To pick a corner, that the top tile is out of it, or why a move that looks unsafe for it is safe."""
     grid = assessment.grid
     best = assessment.previews[assessment.best]
     top = top_tile(grid)
-    if assessment.style != Style.CORNER or top < LEAST_KEPT:
+    if assessment.style != Style.CORNER:
         return None
+    if top < LEAST_KEPT:
+        return Note(_("It is early: gather your tiles in one corner."))
     if not cornered(grid) and not cornered(best.afterstate):
         return _out_of_corner(grid, plan)
 
@@ -134,7 +137,11 @@ def _out_of_corner(grid: Grid, plan: Plan | None) -> Note:
 def _about_move(assessment: Assessment, own: Reason) -> Note | None:
     """What the coach's move achieves that a plausible other move does not."""
     best = assessment.previews[assessment.best]
-    if not assessment.others or (best.at_home and not best.home.holds(best.grid)):
+    if not assessment.others:
+        return _as_note(own)
+    if top_tile(best.grid) < LEAST_KEPT and assessment.style == Style.CORNER:
+        return None
+    if best.at_home and not best.home.holds(best.grid):
         return _as_note(own)
     for move, found in _faults(assessment):
         lifts = move == OPPOSITE[best.home.wall] and found.kind is Kind.ORDER

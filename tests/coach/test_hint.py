@@ -66,6 +66,11 @@ def test_a_risky_hint_never_suggests_that_a_safe_move_is_risky():
     assert "Down risks" not in advice.reason
 
 
+def test_a_first_move_is_not_excused_for_leaving_the_corner():
+    advice = hint(grid_of("0 0 0 / 0 0 0 / 0 0 2"), Rules(Mode.CORNER, 3, 3), CORNER)
+    assert advice.reason == "It is early: gather your tiles in one corner."
+
+
 def test_an_open_board_has_no_warning():
     assert "losing" not in hint(State.start(CLASSIC, seed=1).grid, CLASSIC, Style.BEST).reason
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from tests.coach.players import outcomes, play
-from tests.coach.positions import TRAP, game
+from tests.coach.positions import GAP, TRAP, game
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, foreign_record
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
@@ -154,8 +154,25 @@ def test_the_corner_lost_with_most_at_stake_is_the_story():
     result = reviewed(9)
     corners = [mistake for mistake in result.mistakes if mistake.kind is Kind.CORNER]
     assert [top_tile(mistake.grid) for mistake in corners] == [128, 512]
-    assert result.verdict == "Move 370 mattered most: it cost the 512 its corner."
+    assert result.verdict == "Move 370 mattered most: it left the 512 out of its corner."
     assert gravest(result).reason.endswith("It never got back.")
+
+
+def test_a_corner_won_back_at_once_weighs_less_than_one_lost_for_good():
+    start = State.start(CLASSIC, 3, GAP)
+    lost = review(start, [RIGHT], CORNER)
+    regained = review(start, [RIGHT, LEFT], CORNER)
+    assert regained.grid[3][0] == 256
+    assert regained.mistakes[0].weight < lost.mistakes[0].weight / 4
+
+
+def test_praise_does_not_deny_the_verdict():
+    start = State.start(CLASSIC, 3, GAP)
+    _end, rest = play(start.move(RIGHT), coach(CORNER), most_moves=20)
+    result = review(start, [RIGHT, *rest], CORNER)
+    assert result.cause is Kind.CORNER
+    assert result.corner_kept > 0.9
+    assert "corner" not in result.praise
 
 
 def test_a_small_tile_leaving_its_corner_is_not_the_story_of_a_long_game():

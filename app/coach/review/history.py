@@ -97,6 +97,10 @@ class History:
             return False
         return self.top_tiles[number + absence - 1] >= corner_tile(self.rules)
 
+    def regained_corner(self, number: int) -> bool:
+        """Whether the top tile was in a corner again soon after this move."""
+        return any(self.cornered[number : number + LOST_FOR])
+
     def forced_out(self, number: int) -> bool:
         """Whether this move was played, and had to take the top tile out of its corner."""
         if number > len(self.moves):

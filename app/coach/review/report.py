@@ -80,7 +80,7 @@ def review(
         corner_kept=history.corner_share,
         verdict=summary.verdict(main),
         habit=summary.habit(main, history),
-        praise=summary.praise(history),
+        praise=summary.praise(main, history),
         luck=bad_luck(history, {mistake.number for mistake in mistakes}),
     )
 

@@ -17,12 +17,13 @@ from .turning_points import TurningPoint
 WELL_KEPT = 0.85  # the share of moves with the corner kept that earns praise
 LONG_RUN = 40  # and the number of them in a row
 SELDOM_KEPT = 0.5  # under this share, and with no long run, the player has no corner yet
+EARLIER_CAUSE = 0.4  # a risk yields to another mistake with this share of its weight
 
 _CORNER_KINDS = (Kind.CORNER, Kind.RETURN)
 
 _VERDICTS = {
-    Kind.CORNER: N_("Move {number} mattered most: it cost the {tile} its corner."),
-    Kind.RETURN: N_("Move {number} mattered most: it left the {tile} outside the corner."),
+    Kind.CORNER: N_("Move {number} mattered most: it left the {tile} out of its corner."),
+    Kind.RETURN: N_("Move {number} mattered most: it missed a way into the corner."),
     Kind.GAP: N_("Move {number} mattered most: it left a gap in the home row."),
     Kind.TRAP: N_("Move {number} mattered most: it trapped a small tile."),
     Kind.ORDER: N_("Move {number} mattered most: it broke the order of the large tiles."),
@@ -36,16 +37,20 @@ _VERDICTS = {
 def main_mistake(mistakes: Sequence[TurningPoint], history: History) -> TurningPoint | None:
     """The mistake that stands for the game: the heaviest with a reason. `mistakes` has the heaviest first.
 
-    For a player who keeps no corner, nothing else is worth learning first.
+    For a player who keeps no corner, nothing else is worth learning first. A last risk is mostly the end of
+    a longer story, and one undo removes it, so it yields to an earlier cause that weighs nearly as much.
     """
     if _keeps_no_corner(history):
         for mistake in mistakes:
             if mistake.kind in _CORNER_KINDS:
                 return mistake
-    for mistake in mistakes:
-        if mistake.kind is not Kind.OTHER:
+    explained = [mistake for mistake in mistakes if mistake.kind is not Kind.OTHER]
+    if not explained:
+        return mistakes[0] if mistakes else None
+    for mistake in explained:
+        if mistake.kind is not Kind.RISK and mistake.weight >= EARLIER_CAUSE * explained[0].weight:
             return mistake
-    return mistakes[0] if mistakes else None
+    return explained[0]
 
 
 def verdict(main: TurningPoint | None) -> str:
@@ -80,11 +85,12 @@ def _corner_habit(mistake: TurningPoint) -> str:
     return fill(message, move=mistake.played, wall=home.wall, inward=home.inward)
 
 
-def praise(history: History) -> str:
-    """The best thing that is true of the game; empty if nothing has been built yet."""
+def praise(main: TurningPoint | None, history: History) -> str:
+    """The best thing that is true of the game and does not deny its verdict; empty if nothing was built."""
+    about_corner = main is not None and main.kind in (*_CORNER_KINDS, Kind.FORCED)
     least = corner_tile(history.rules)
     share = history.corner_share
-    if share is not None and share >= WELL_KEPT:
+    if share is not None and share >= WELL_KEPT and not about_corner:
         message = _("From {tile} up, the top tile was in a corner for {share} of the moves.")
         return fill(message, tile=least, share=format_percent(share))
 

@@ -25,6 +25,7 @@ AFTERMATH = 20  # the moves in which harm is looked for
 LEAST_HARM = 0.1  # what a mistake counts for if nothing came of it
 LAST_STRAW = 0.15  # the harm of a loss that was sure to follow: a board that crowded had little left in it
 UNEXPLAINED = 0.25  # what is left of the weight of a mistake that has no reason to learn from
+REGAINED = 0.25  # and of one that gave up a corner, if a corner was soon won back
 
 USUAL_COUNT = 3
 MOST_COUNT = 5  # any more than usual must be heavy
@@ -110,6 +111,8 @@ def _examine(history: History, number: int) -> TurningPoint | None:
     weight = _weight(history, number, option.regret, harm)
     if kind is Kind.OTHER:
         weight *= UNEXPLAINED
+    if kind is Kind.CORNER and history.regained_corner(number):
+        weight *= REGAINED
 
     return TurningPoint(
         number=number,
