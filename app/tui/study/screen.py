@@ -10,31 +10,28 @@ from textual.geometry import clamp
 from ...coach.loading import CoachMissingError
 from ...engine import Direction, State
 from ...game import Setup, strings
-from ...game.files import printable
-from ...language import N_, _, format_count
-from ...learning.lessons import Lesson, lesson_for
+from ...language import N_, _
 from ...learning.reviews import keep_review
 from ...storage import Store
 from .. import messages
-from ..board.digits import format_number
 from ..board.scene import Scene
 from ..board.view import BoardView
 from ..coach.asking import ask_review
 from ..coach.bars import Bars
 from ..coach.layout import for_words_and_chart
-from ..coach.names import move_name, style_name
+from ..coach.names import style_name
 from ..common.bindings import command, key
-from ..common.names import game_title
-from ..common.paragraphs import Offer, Offers, Paragraph, Priority, Title, heading, muted, status, text
+from ..common.paragraphs import Paragraph, Priority, muted, status, text
+from . import words
 from .chart import Chart, ChartView
 from .comparing import ComparingScreen
 from .editor import EditorScreen
 from .go_to import GoToScreen
+from .place import Place
 from .playback import Playback
-from .summary import review_summary
 
 if TYPE_CHECKING:
-    from ...coach.review import Review, TurningPoint
+    from ...coach.review import TurningPoint
 
 _PAGE = 100  # moves
 _PROGRESS_SECONDS = 0.25
@@ -75,21 +72,17 @@ class StudyScreen(ComparingScreen):
         super().__init__(store, BoardView(for_words_and_chart, self._chart))
         self._game = request.game
         self._request = request
-        self._last = request.game.state.moves
-        self._position = self._last
+        sums_up = request.start is not messages.Start.LAST_POSITION
+        self._place = Place(request.game, request.player, request.game.state.moves, sums_up)
         self._playback = Playback(self, self._advance)
-        self._review: Review | None = None
         self._reviewed_moves = 0
-        self._points: dict[int, TurningPoint] = {}  # by position
-        self._revealed: set[int] = set()  # the turning points whose answers have been seen
         self._awaits_first_point = request.start is messages.Start.TURNING_POINTS
-        self._sums_up = request.start is not messages.Start.LAST_POSITION  # at the last position
         self._keys_shown: object = None
 
     def on_mount(self) -> None:
         self.status = " ".join(self._request.notices)
-        if self._request.start is messages.Start.REPLAY and self._last:
-            self._position = 0
+        if self._request.start is messages.Start.REPLAY and self._place.last:
+            self._place.position = 0
             self._playback.play()
         self.start_afresh()
 
@@ -105,9 +98,8 @@ class StudyScreen(ComparingScreen):
             self.close()
 
     def start_afresh(self) -> None:
-        self._review = None
-        self._points = {}
-        self._chart.chart = Chart(self._last)
+        self._place.review = None
+        self._chart.chart = Chart(self._place.last)
         if self._game.open_to_coach:
             self._game.consult_review()
             self._review_game()
@@ -121,72 +113,55 @@ class StudyScreen(ComparingScreen):
             review = await ask_review(self._game, self.style, self._note_progress)
         except CoachMissingError as error:
             self.status = str(error)
-            self._sums_up = False
+            self._place.sums_up = False
             self.redraw()
             return
         finally:
             progress.stop()
         keep_review(self.store, self.store.id_of(self._game), review)
-        self._review = review
-        self._points = {point.number - 1: point for point in review.mistakes}
-        self._chart.chart = Chart(self._last, review.order, review.top_tiles, list(self._points))
+        self._place.review = review
+        self._chart.chart = Chart(
+            self._place.last, review.order, review.top_tiles, list(self._place.turning_points)
+        )
         if self._awaits_first_point:
-            self._position = min(self._points, default=self._last)
+            self._place.position = self._place.first_stop
         self._show_position()
 
     def _note_progress(self, moves: int) -> None:
         self._reviewed_moves = moves
 
     def _show_progress(self) -> None:
-        if self._at_summary:
+        if self._place.at_summary:
             self.redraw()
 
     # Where it stands
 
     @property
     def state(self) -> State:
-        return self._game.timeline.state(self._position)
-
-    @property
-    def _played(self) -> Direction | None:
-        return self._game.timeline.direction(self._position) if self._position < self._last else None
+        return self._place.state
 
     @property
     def _point(self) -> TurningPoint | None:
         """The turning point on the board. Playing through passes them by."""
-        return None if self._playback.playing else self._points.get(self._position)
+        return None if self._playback.playing else self._place.turning_points.get(self._place.position)
 
     @property
     def _is_asking(self) -> bool:
         """Whether a turning point's answer is still hidden."""
-        return self._point is not None and self._position not in self._revealed
-
-    @property
-    def _at_summary(self) -> bool:
-        return self._position == self._last and self._sums_up and self._game.open_to_coach
-
-    @property
-    def _coach_may_look(self) -> bool:
-        return self._game.open_to_coach_at(self._position)
-
-    @property
-    def _lesson(self) -> Lesson | None:
-        if self._at_summary and self._review and not self._request.player:
-            return lesson_for(self._review.cause)
-        return None
+        return self._point is not None and self._place.position not in self._place.revealed
 
     def _show_position(self, direction: Direction | None = None) -> None:
-        wanted = self._coach_may_look and self._playback.compares and not self._at_summary
+        wanted = self._place.coach_may_look and self._playback.compares and not self._place.at_summary
         self.compare(self.state if wanted and not self._point else None)
         if self._point:
             self.comparison = self._point.comparison
-        self._chart.position = self._position
+        self._chart.position = self._place.position
         self.redraw(direction)
         keys = (
             self._playback.playing,
             bool(self._point),
-            bool(self._review),
-            self._position == self._last,
+            bool(self._place.review),
+            self._place.position == self._place.last,
             wanted,
         )
         if keys != self._keys_shown:  # reading the bindings again would slow every step
@@ -199,56 +174,31 @@ class StudyScreen(ComparingScreen):
         lit = self.lit
         if self._point and not self._is_asking and not self.chosen:
             lit = frozenset(self._point.cells)
-        paragraphs = (self._heading(), text(status(self.status)), *self._words())
+        paragraphs = (words.title(self._place, self._point), text(status(self.status)), *self._words())
         return Scene(self.state, paragraphs, direction=direction, arrow=self.chosen, lit=lit)
 
-    def _heading(self) -> Paragraph:
-        numbers = {"number": format_count(self._position + 1), "count": format_count(self._last)}
-        where = _("Move {number} of {count}").format(**numbers)
-        rules = f"{game_title(self._game)} · {format_number(self.state.score, 9)}"
-        player = printable(self._request.player)
-        played_by = _("Played by {player}").format(player=player) if player else ""
-        if self._point:
-            number = list(self._points).index(self._position) + 1
-            count = _("{number} of {count}").format(number=number, count=len(self._points))
-            return Title(heading(self._point.title, count), (where, played_by))
-        if self._played:
-            return Title(heading(where) + "  " + status(move_name(self._played)), (rules, played_by))
-        title = _("The whole game") if self._at_summary else _("The last position")
-        return Title(heading(title), (rules, played_by))
-
     def _words(self) -> list[Paragraph]:
-        if self._at_summary:
+        if self._place.at_summary:
             return self._summary()
-        if not self._coach_may_look:
+        if not self._place.coach_may_look:
             return [text(muted(self._why_no_coach()), priority=Priority.USEFUL)]
         if not self._playback.compares:
             return [text(muted(_("Replay: {speed} a second").format(speed=self._playback.speed)))]
         if self._point and self._is_asking:
-            return self._question(self._point)
-        option = self.option(self._played)
+            return words.question(self._point)
+        option = self.option(self._place.played)
         if self._point and option and not self.chosen:
-            return [*self.why(option, self._point.reason, self._played), Bars(self.comparison, self._played)]
-        return [*self.four_moves(self._played), self._style_line()]
-
-    def _question(self, point: TurningPoint) -> list[Paragraph]:
-        offers = (
-            Offer("enter", _("Find a better move"), "try_it"),
-            Offer("space", _("See the coach's move"), "explain_next"),
-        )
-        if len(self.state.legal_moves) == 2:  # the played move would give the other away
-            return [Offers(offers)]
-        return [Bars(self.comparison, point.played, point.played, priority=Priority.USEFUL), Offers(offers)]
+            return [
+                *self.why(option, self._point.reason, self._place.played),
+                Bars(self.comparison, self._place.played),
+            ]
+        return [*self.four_moves(self._place.played), self._style_line()]
 
     def _summary(self) -> list[Paragraph]:
-        if not self._review:
-            percent = 100 * self._reviewed_moves // max(1, self._last)
+        if not self._place.review:
+            percent = 100 * self._reviewed_moves // max(1, self._place.last)
             return [text(muted(_("The coach is looking: {percent}%").format(percent=percent)))]
-        paragraphs = review_summary(self._review)
-        if lesson := self._lesson:
-            words = _("Lesson {number}: {title}").format(number=lesson.number, title=lesson.title)
-            paragraphs.append(Offers((Offer("enter", words, "take_lesson"),)))
-        return [*paragraphs, self._style_line()]
+        return [*words.summary(self._place.review, self._place.lesson), self._style_line()]
 
     def _style_line(self) -> Paragraph:
         return text(muted(style_name(self.style)), priority=Priority.EXTRA, at_foot=True)
@@ -268,36 +218,36 @@ class StudyScreen(ComparingScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
             case "step" | "page" | "tenth" | "end" | "ask_move":
-                return self._last > 0
+                return self._place.last > 0
             case "point":
-                return bool(self._points)
+                return bool(self._place.turning_points)
             case "play":
-                return self._last > 0 and not self._playback.playing
+                return self._place.last > 0 and not self._playback.playing
             case "pause":
                 return self._playback.playing
             case "try_it":
                 return self._point is not None
             case "take_lesson":
-                return self._lesson is not None
+                return self._place.lesson is not None
             case "play_on":
-                return not (self._point or self._lesson or self.state.lost) and self.store.may_take_over(
-                    self._game
-                )
+                return not (
+                    self._point or self._place.lesson or self.state.lost
+                ) and self.store.may_take_over(self._game)
             case "explain_next" | "turning_points" | "position" | "other_style" | "edit":
-                return self._coach_may_look or self._can_ask_for_coach
+                return self._place.coach_may_look or self._can_ask_for_coach
         return super().check_action(action, parameters)
 
     def _go_to(self, position: int) -> None:
-        before = self._position
-        self._position = clamp(position, 0, self._last)
+        before = self._place.position
+        self._place.position = clamp(position, 0, self._place.last)
         self._awaits_first_point = False
-        if self._position == self._last:
+        if self._place.position == self._place.last:
             self._playback.pause()
-        slides = self._position == before + 1 and self._playback.slides
+        slides = self._place.position == before + 1 and self._playback.slides
         self._show_position(self._game.timeline.direction(before) if slides else None)
 
     def _advance(self, moves: int) -> None:
-        self._go_to(self._position + moves)
+        self._go_to(self._place.position + moves)
 
     def action_go_to(self, position: int) -> None:
         self.status = ""
@@ -305,40 +255,39 @@ class StudyScreen(ComparingScreen):
         self._go_to(position)
 
     def action_step(self, moves: int) -> None:
-        self.action_go_to(self._position + moves)
+        self.action_go_to(self._place.position + moves)
 
     def action_page(self, pages: int) -> None:
         self.action_step(pages * _PAGE)
 
     def action_tenth(self, tenth: int) -> None:
-        self.action_go_to(self._last * tenth // 10)
+        self.action_go_to(self._place.last * tenth // 10)
 
     def action_end(self, last: bool) -> None:
-        self.action_go_to(self._last if last else 0)
+        self.action_go_to(self._place.last if last else 0)
 
     def action_ask_move(self) -> None:
         def go_to_move(number: int | None) -> None:
             if number is not None:
                 self.action_go_to(number - 1)
 
-        self.app.push_screen(GoToScreen(self._last), go_to_move)
+        self.app.push_screen(GoToScreen(self._place.last), go_to_move)
 
     def on_chart_view_clicked(self, event: ChartView.Clicked) -> None:
         self.action_go_to(event.position)
 
     def action_point(self, step: int) -> None:
         """Go to the turning point before or after. The summary comes after the last."""
-        stops = [*self._points, self._last][::step]
-        self._sums_up = True
-        self.action_go_to(next((stop for stop in stops if (stop - self._position) * step > 0), stops[0]))
+        self._place.sums_up = True
+        self.action_go_to(self._place.next_stop(step))
 
     def action_play(self) -> None:
         self.status = ""
         self._playback.play()
-        self._go_to(0 if self._position == self._last else self._position)
+        self._go_to(0 if self._place.position == self._place.last else self._place.position)
 
     def action_pause(self) -> None:
-        self.action_go_to(self._position)
+        self.action_go_to(self._place.position)
 
     def action_speed(self, step: int) -> None:
         self._playback.change_speed(step)
@@ -348,7 +297,7 @@ class StudyScreen(ComparingScreen):
 
     def _let_coach_in(self, action: str) -> bool:
         """Whether the coach may look. A game that still ranks is marked first, after a second press."""
-        if self._coach_may_look:
+        if self._place.coach_may_look:
             return True
         if not self.pressed_twice(action):
             self.status = self.help_warning(self._game, self.key_for(action))
@@ -360,12 +309,12 @@ class StudyScreen(ComparingScreen):
         return True
 
     def action_explain(self, name: str) -> None:
-        self._revealed.add(self._position)
+        self._place.revealed.add(self._place.position)
         super().action_explain(name)
 
     def action_explain_next(self) -> None:
         if self._is_asking:
-            self._revealed.add(self._position)
+            self._place.revealed.add(self._place.position)
             self.redraw()
         elif self.comparison:
             super().action_explain_next()
@@ -374,18 +323,18 @@ class StudyScreen(ComparingScreen):
 
     def action_position(self) -> None:
         if self._let_coach_in("position"):
-            self._revealed.add(self._position)
+            self._place.revealed.add(self._place.position)
             self._show_moves()
 
     def _show_moves(self) -> None:
-        self._sums_up = self._sums_up and self._position < self._last
+        self._place.sums_up = self._place.sums_up and self._place.position < self._place.last
         self.action_pause()
 
     def action_turning_points(self) -> None:
         if self._game.open_to_coach or self._let_coach_in("turning_points"):
-            self._sums_up = True
-            self.action_go_to(min(self._points, default=self._last))
-            self._awaits_first_point = not self._review
+            self._place.sums_up = True
+            self.action_go_to(self._place.first_stop)
+            self._awaits_first_point = not self._place.review
 
     def action_other_style(self) -> None:
         self._awaits_first_point = self._point is not None
@@ -399,27 +348,27 @@ class StudyScreen(ComparingScreen):
     def action_try_it(self) -> None:
         from ..coach.attempt import TryScreen
 
-        if not self._point or not self._review:
+        if not self._point or not self._place.review:
             return
-        attempt = TryScreen(self.store, self._point, self._review, self.store.id_of(self._game))
+        attempt = TryScreen(self.store, self._point, self._place.review, self.store.id_of(self._game))
 
         def reveal_if_answered(_result: None) -> None:
             if attempt.answered:
-                self._revealed.add(self._position)
+                self._place.revealed.add(self._place.position)
                 self.redraw()
 
         self.app.push_screen(attempt, reveal_if_answered)
 
     def action_take_lesson(self) -> None:
-        if lesson := self._lesson:
+        if lesson := self._place.lesson:
             self.post_message(messages.Learn(lesson))
 
     def action_play_on(self) -> None:
         game = self._game
-        if self._position == self._last and self._can_ask_for_coach:
+        if self._place.position == self._place.last and self._can_ask_for_coach:
             self.post_message(messages.Play(game))
         elif self.store.game_revealed_by(game) and not self.pressed_twice("play_on"):
             self.status = _(strings.TAKE_OVER_MARKS)
             self.redraw()
         else:
-            self.post_message(messages.Play(game.take_over(self._position)))
+            self.post_message(messages.Play(game.take_over(self._place.position)))
