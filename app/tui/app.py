@@ -6,6 +6,7 @@ Only the board is imported at the start. Every other screen is imported when it 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -29,6 +30,7 @@ from .keys import Keys
 from .play.screen import PlayScreen
 from .terminal.ascii import AsciiFilter
 from .theme.appearance import Appearance
+from .theme.catalogue import Catalogue
 from .typeahead import Typeahead
 
 if TYPE_CHECKING:
@@ -58,10 +60,13 @@ class GameApp(App[RecordError]):
         club: Club | None = None,
     ) -> None:
         """`terminal` says what the terminal can show; the theme is the player's stored one."""
-        super().__init__(driver_class, ansi_color=terminal.ansi)
+        settings = store.settings
+        catalogue = Catalogue(own_files=store.player.permissions.files, first=settings.theme)
+        appearance = replace(terminal, catalogue=catalogue).with_choices(settings.theme, settings.slide_speed)
+        super().__init__(driver_class, ansi_color=appearance.ansi)
         self.store = store
         self.club = club
-        self.appearance = terminal.with_choices(store.settings.theme, store.settings.slide_speed)
+        self.appearance = appearance
         self._use_language()
         self.daily_results: dict[date | None, str] = {}
         """To print once the screen has gone."""
@@ -174,6 +179,7 @@ class GameApp(App[RecordError]):
         self.appearance = self.appearance.with_choices(settings.theme, settings.slide_speed)
         theme = self.appearance.textual_theme()
         self.register_theme(theme)
+        self.ansi_color = self.appearance.ansi
         self.theme = theme.name
         self._use_language()
         self._set_animation_level()

@@ -23,7 +23,7 @@ every_screen = pytest.mark.parametrize("reach", SCREENS, ids=lambda reach: reach
 WORD = re.compile(r"[^\W\d_\u2e80-\u9fff]{2,}")  # Chinese has no spaces, so no words to cut
 NAME = re.compile(r"\S+#\d+")
 KEYS = "enter esc space tab del pgup pgdn home end wasd hjkl ws kj ad hl shift backspace"
-NEVER_TRANSLATED = {*KEYS.split(), "dark", "tui", *(known.name.lower() for known in LANGUAGES.values())}
+NEVER_TRANSLATED = {*KEYS.split(), "tui", *(known.name.lower() for known in LANGUAGES.values())}
 
 
 class PseudoLanguage(gettext.NullTranslations):

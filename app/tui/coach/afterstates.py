@@ -8,6 +8,7 @@ from textual.geometry import Size
 
 from ...engine import Direction, Grid
 from ..board.chips import mini_board
+from ..board.painter import ARROWS
 from ..common.fitting import first_that_fits
 from ..common.paragraphs import Paragraph
 from ..theme.appearance import Appearance
@@ -58,5 +59,5 @@ def _draw(board: Afterstate, tile: Size, appearance: Appearance) -> list[Content
     name = Content.styled(move_name(board.direction), "bold $good" if board.good else "bold $danger")
     mark = Content.styled(" ✓" if board.good else " ✗", "$good" if board.good else "$danger")
     captions = [name + Content.styled(f" {board.note}", "$muted")] if board.note else []
-    caption = first_that_fits([*captions, name + mark, name], width)
+    caption = first_that_fits([*captions, name + mark, ARROWS[board.direction] + mark], width)
     return [caption.truncate(width, pad=True), *mini_board(board.grid, tile.width, appearance, tile.height)]

@@ -27,6 +27,7 @@ from ..common.bindings import command, key, moves
 from ..common.names import game_title
 from ..common.paragraphs import Paragraph, Priority, clickable, muted, text, verdict
 from ..keys import Keys
+from ..theme.appearance import appearance_of
 from .advice import Advice
 from .autoplay import Autoplay
 from .splits import recent_split
@@ -120,6 +121,8 @@ class PlayScreen(BoardScreen[None]):
             paragraphs.append(text(split, priority=Priority.DETAIL))
         if error := self._store.save_error:
             paragraphs.append(text(verdict(strings.saving_off(error), good=False)))
+        if theme_error := appearance_of(self).theme_error:
+            paragraphs.append(text(verdict(str(theme_error), good=False)))
         if self.club_view:
             paragraphs += _club_paragraphs(self.club_view, self._club_key)
         return paragraphs

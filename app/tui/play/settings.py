@@ -13,7 +13,8 @@ from ..board.view import BoardView
 from ..coach.names import style_name
 from ..common.bindings import command, key
 from ..common.options import Option
-from ..theme.palettes import THEMES
+from ..theme.appearance import appearance_of
+from ..theme.catalogue import Catalogue, display_name
 from .choosing import ChoosingScreen, Entry
 
 _LETTERS = ("wasd", "zqsd", "ijkl", ",aoe")  # for QWERTY, AZERTY, the right hand and Dvorak
@@ -78,7 +79,7 @@ class SettingsScreen(ChoosingScreen):
     def _settings(self) -> list[Setting]:
         settings = [
             _language(),
-            _theme(),
+            _theme(appearance_of(self).catalogue),
             _slides(),
             _tutor(),
             _style(),
@@ -103,8 +104,10 @@ def _language() -> Setting:
     return Setting(_("Language"), [Choice(name, {"language": code}) for code, name in names.items()])
 
 
-def _theme() -> Setting:
-    return Setting(_("Theme"), [Choice(name, {"theme": name}) for name in THEMES])
+def _theme(catalogue: Catalogue) -> Setting:
+    return Setting(
+        _("Theme"), [Choice(display_name(theme), {"theme": theme}) for theme in catalogue.themes()]
+    )
 
 
 def _slides() -> Setting:

@@ -230,9 +230,8 @@ class StudyScreen(ComparingScreen):
             case "take_lesson":
                 return self._place.lesson is not None
             case "play_on":
-                return not (
-                    self._point or self._place.lesson or self.state.lost
-                ) and self.store.may_take_over(self._game)
+                enter_is_free = not (self._point or self._place.lesson)
+                return enter_is_free and not self.state.lost and self.store.may_take_over(self._game)
             case "explain_next" | "turning_points" | "position" | "other_style" | "edit":
                 return self._place.coach_may_look or self._can_ask_for_coach
         return super().check_action(action, parameters)
