@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.reactive import var
+from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
@@ -30,8 +31,6 @@ _SHORTEST_WAIT = 0.05  # seconds
 
 class BoardView(Widget):
     """Shows a scene, in the layout that it is given. A `chart` is any widget for the layout's foot."""
-
-    BLANK = True
 
     scene: var[Scene | None] = var(None, init=False)
     arrangement: var[Arrangement | None] = var(None, init=False)
@@ -63,6 +62,10 @@ class BoardView(Widget):
         if self._chart is not None:
             yield self._chart
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Draw nothing, so that the screen's background shows. Blank lines would be cut up in every frame."""
+        return []
+
     @property
     def too_small(self) -> bool:
         return self.has_class("-too-small")
@@ -92,7 +95,7 @@ class BoardView(Widget):
             return
         self._shown_at = monotonic()
         self.board.scene = scene
-        self._scores.scene = scene
+        self._scores.show_scene(scene)
         shape = Shape.of(scene.state)
         brief = scene.figures is not None and scene.figures.brief
         if shape == self._shape and brief == self._brief:

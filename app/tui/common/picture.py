@@ -69,12 +69,12 @@ def _to_segments(part: tuple[Char, ...]) -> list[Segment]:
     look = part[0]
     for char, alike in groupby(part):
         if not _can_join(look, char):
-            segments.append(Segment(text, _style(*look[1:])))
+            segments.append(Segment(text, rich_style(*look[1:])))
             text = ""
         if char.foreground or not text:
             look = char
         text += char.glyph * len(list(alike))
-    return [*segments, Segment(text, _style(*look[1:]))]
+    return [*segments, Segment(text, rich_style(*look[1:]))]
 
 
 def _can_join(one: Char, other: Char) -> bool:
@@ -84,6 +84,6 @@ def _can_join(one: Char, other: Char) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _style(foreground: str, background: str, style: str) -> Style:
+def rich_style(foreground: str, background: str, style: str = "") -> Style:
     colour = Color.parse(foreground).rich_color if foreground else None
     return Style.from_color(colour, Color.parse(background).rich_color) + Style.parse(style)

@@ -7,6 +7,8 @@ as keys. A slow link can split Up, `ESC [ A`, and the `A` would then move left.
 import codecs
 import re
 from collections.abc import Generator, Iterator
+from functools import cache
+from typing import cast
 
 from textual._xterm_parser import XTermParser  # the one private import: Textual has no public parser
 from textual.events import Key, Paste
@@ -44,6 +46,7 @@ _KNOWN = re.compile(
       | [^\ufffd]                       # a character, unless it stands for bytes that are not UTF-8""",
     re.VERBOSE,
 )
+_COMMON_KEY = re.compile(r"\x1b[\[O][A-D]|[ -~]")
 
 
 class Reader:
@@ -115,6 +118,8 @@ class Reader:
     def _parse(self, token: str) -> Iterator[Message]:
         if token == _ESC:
             yield Key("escape", _ESC)
+        elif _COMMON_KEY.fullmatch(token):
+            yield Key(*_name_and_character(token))
         elif report := kitty.REPORT.fullmatch(token):
             yield from self._parse_kitty(report)
         elif report := rxvt.MOUSE_REPORT.fullmatch(token):
@@ -134,3 +139,10 @@ class Reader:
         else:
             for character in text:
                 yield from self._parse(character)
+
+
+@cache
+def _name_and_character(token: str) -> tuple[str, str | None]:
+    """What the parser makes of an arrow or a letter. It is asked only once, as it is slow."""
+    [key] = cast(Iterator[Key], XTermParser().feed(token))
+    return key.key, key.character
