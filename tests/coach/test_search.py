@@ -6,14 +6,16 @@ import numpy as np
 import pytest
 
 from tests.coach.players import exact_score, grid_of, outcomes
+from tui2048.coach.evaluators.corner import CornerHeuristic
 from tui2048.coach.evaluators.exact import Exact
 from tui2048.coach.evaluators.heuristic import Heuristic
+from tui2048.coach.home import home_of
 from tui2048.coach.search import risk
 from tui2048.coach.search.boards import DIRECTIONS, banked, from_grids
 from tui2048.coach.search.effort import Effort
 from tui2048.coach.search.expectimax import search
 from tui2048.coach.search.tree import spawns
-from tui2048.engine import Mode, Rules, legal_moves, slide
+from tui2048.engine import Direction, Mode, Rules, legal_moves, slide
 
 CROWDED = grid_of("64 32 16\n8 4 2\n2 2 8")
 CLASSIC = Rules(Mode.CLASSIC, 3, 3)
@@ -74,6 +76,14 @@ def test_a_narrow_search_follows_only_promising_moves():
     expected = [plain_narrow_value(CROWDED, move, 1) if move in legal else -np.inf for move in DIRECTIONS]
     assert values(4, 10**6, plies_with_fours=2, margin=20, far_loss=0.25) == pytest.approx(expected)
     assert values(4, 10**6, plies_with_fours=2, far_loss=0.25) != pytest.approx(expected)
+
+
+def test_losing_is_no_way_out_of_a_penalty():
+    # Down loses at once. Right lives, with the top tile out of its corner for as far as the search sees.
+    grid = grid_of("256 1024 128 64\n32 64 32 128\n4 16 256 16\n2 8 32 0")
+    strict = CornerHeuristic(home=home_of(grid), absence=100)
+    found = search(from_grids([grid]), strict, 0.1, Effort(plies=2, cells=10**6))
+    assert DIRECTIONS[found.argmax()] is Direction.RIGHT
 
 
 def test_search_stops_at_the_last_level_that_its_budget_covers():

@@ -59,9 +59,3 @@ def test_an_endgame_gets_the_exactly_best_move(code, best, style):
 def test_two_sure_ways_to_a_long_chain_of_merges_are_both_good(code):
     costs = costs_of(grid_of_code(code), Style.CORNER)
     assert sorted(costs.values())[1] < MISTAKE_COST
-
-
-@pytest.mark.parametrize("top", [1024, 16384])
-def test_losing_is_no_way_out_of_the_penalty_for_a_lost_corner(top):
-    grid = grid_of(f"256 {top} 128 64\n32 64 32 128\n4 16 256 16\n2 8 32 0")
-    assert next(iter(costs_of(grid, Style.CORNER))) == Direction.RIGHT
