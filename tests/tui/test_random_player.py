@@ -9,28 +9,37 @@ from itertools import chain
 
 from textual import events
 
-from tests.helpers import play, ranked_game
+from tests.helpers import CLASSIC, ONE_FROM_LOSING, grid, play, ranked_game
 from tests.tui.games import lost_game
 from tests.tui.player import key_event, mouse_event, playing
 from tui2048.engine import Mode, Rules
 from tui2048.game import Setup
+from tui2048.learning.lessons import LESSONS
 from tui2048.storage import Player, Store
+from tui2048.tui import messages
 
 LONGEST_RUN = 1000  # inputs, so that a failure is quick to repeat
 SIZES = [(80, 24), (80, 24), (100, 30), (200, 60), (60, 20), (40, 12), (30, 8), (12, 4), (1, 1)]
 ARROWS = ["up", "left", "down", "right"]
 STRAY_KEYS = [
     *ARROWS * 4,
-    *"wsuuvp0239xz",
+    *"wsuuvpe0239xz",
     *["escape", "enter", "enter", "tab", "space", "backspace", "end", "pagedown"],
 ]
 
 
+def bound_keys(app):
+    """The keys that work here. Those that lead elsewhere from every screen come up a fifth as often."""
+    keys = []
+    for key, active in sorted(app.screen.active_bindings.items()):
+        if not key.startswith("ctrl") and not key.isupper():
+            keys += [key] * (1 if active.binding.action.startswith("app.") else 5)
+    return keys
+
+
 def burst(app, chance):
     """Half of the keys are ones that this screen binds, so a new screen is explored with no change here."""
-    bound = sorted(
-        key for key in app.screen.active_bindings if not key.startswith("ctrl") and not key.isupper()
-    )
+    bound = bound_keys(app)
     width, height = app.size
     for _ in range(chance.choice([1, 1, 2, 5, 20])):
         kind = chance.random()
@@ -49,7 +58,7 @@ async def send_burst(player, chance):
     groups = list(burst(player.app, chance))
     for event in chain(*groups):
         player.app.post_message(event)
-    resizes = chance.random() < 0.08
+    resizes = chance.random() < 0.04
     if resizes:
         await player.resize(*chance.choice(SIZES))
     await player.settle()
@@ -65,6 +74,15 @@ async def assert_closed_screens_are_freed(player):
     """
     player.app.clear_notifications()
     await player.until(lambda: len(player.closed_but_alive()) <= 3)
+
+
+def shortcuts():
+    return [
+        messages.Study(lost_game()),
+        messages.Learn(LESSONS[3]),
+        messages.Practise(),
+        messages.Play(Setup(CLASSIC, board=grid(ONE_FROM_LOSING))),
+    ]
 
 
 def saved_state(store, game):
@@ -92,6 +110,8 @@ async def test_no_crash_hang_lost_move_or_leak(database, seed, inputs, monkeypat
         small = Setup(Rules(Mode.CLASSIC, 2, 3, 16))  # so that games end
         async with playing(store, small, animation=True) as player:
             while sent < inputs:
+                if chance.random() < 0.04:  # some screens lie too deep to be found often by chance
+                    await player.send(chance.choice(shortcuts()))
                 sent += await send_burst(player, chance)
                 visits[player.screen] += 1
                 game = player.game
