@@ -35,10 +35,10 @@ def test_an_only_move_is_found_and_a_stuck_board_has_none(quick):
 @pytest.mark.parametrize(
     ("grid", "style", "cause"),
     [
-        ([], "best", "3 rows of 3"),
-        ([[2, 0, 0], [0, 0], [0, 0, 0]], "best", "3 rows of 3"),
-        ([[3, 0, 0], [0, 0, 0], [0, 0, 0]], "best", "power of two"),
-        ([[-2, 0, 0], [0, 0, 0], [0, 0, 0]], "best", "power of two"),
+        ([[2, 0], [0, 0]], "best", "3x3"),
+        ([[2, 0, 0], [0, 0], [0, 0, 0]], "best", "equally long"),
+        ([[3, 0, 0], [0, 0, 0], [0, 0, 0]], "best", "not a tile"),
+        ([[-2, 0, 0], [0, 0, 0], [0, 0, 0]], "best", "not a tile"),
         (GRID, "snake", "snake"),
     ],
 )
