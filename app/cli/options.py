@@ -1,15 +1,16 @@
 """The verbs and options of the command line."""
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from .. import __version__
+from .. import __version__, language
 from ..coach.terms import Style
 from ..engine import Mode
 from ..engine.rules import parse_seed, parse_size, parse_target
 from ..tui.keys import parse_letters
-from ..tui.theme.palettes import THEMES
+from ..tui.theme.catalogue import BUILT_IN, parse_theme
 from . import hosting
 from .errors import UsageError
 from .parser import Parser
@@ -19,7 +20,7 @@ T = TypeVar("T")
 NEW_GAME_OPTIONS = ("mode", "size", "win", "board", "seed")
 
 _REMEMBERED_OPTIONS = ("style", "tutor", "language", "theme", "keys", "animation", "slide_speed")
-_LANGUAGES = ("auto", "en", "de", "es", "pt", "ru", "zh")
+_LANGUAGES = ["auto", *language.LANGUAGES]
 _MODES = [mode.value for mode in Mode]
 _STYLES = [style.value for style in Style]
 _VERBS_WITHOUT_JSON = ("learn", "practice", "replay", "backup")
@@ -55,6 +56,8 @@ def chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
 
 def use_text_language(options: argparse.Namespace) -> None:
     """Choose the language of printed text. Programs read it, so it is English unless this command asks."""
+    if options.language and not options.json:
+        language.use(options.language, sys.stdout.encoding)
 
 
 def _check_combinations(options: argparse.Namespace) -> None:
@@ -182,7 +185,11 @@ def _add_preferences(parser: argparse.ArgumentParser) -> None:
         help="whether the coach holds back a grave move once",
     )
     _add_language(remembered.add_argument)
-    remembered.add_argument("--theme", type=str.lower, choices=list(THEMES), help="the colours")
+    remembered.add_argument(
+        "--theme",
+        type=_argument_type(parse_theme),
+        help=f"{', '.join(BUILT_IN)}, or the name or path of a theme file",
+    )
     remembered.add_argument(
         "--keys",
         type=_argument_type(parse_letters),
