@@ -4,11 +4,12 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from .. import language
 from ..game.launch import Launch
-from ..storage import Store
+from ..storage import Store, default_path
 from .arguments import STANDARD_INPUT
 from .errors import UsageError
 from .options import chosen_settings
@@ -22,15 +23,21 @@ def is_wanted(options: Namespace, argument: str | None = None) -> bool:
     return is_terminal(sys.stdout) and (argument == STANDARD_INPUT or is_terminal(sys.stdin))
 
 
-def run(options: Namespace, store: Store, launch: Launch) -> int:
-    """Remember the options, play until the player quits, and return the exit status."""
-    if not is_terminal(sys.stdin) and not reopen_terminal():
-        raise UsageError("The terminal cannot be opened for keys; give a file's name in place of -.")
-    store.remember(**chosen_settings(options))
-    with _quick_imports():
-        from ..tui.run import run as run_app
+def run(options: Namespace, read_launch: Callable[[Store], Launch]) -> int:
+    """Remember the options, play until the player quits, and return the exit status.
 
-    return run_app(store, launch)
+    `read_launch` is called once the player's language is in use, as reading a file can give notices.
+    """
+    with Store(default_path()) as store:
+        language.use(options.language or store.settings.language, sys.stdout.encoding)
+        launch = read_launch(store)
+        if not is_terminal(sys.stdin) and not reopen_terminal():
+            raise UsageError("The terminal cannot be opened for keys; give a file's name in place of -.")
+        store.remember(**chosen_settings(options))
+        with _quick_imports():
+            from ..tui.run import run as run_app
+
+        return run_app(store, launch)
 
 
 @contextmanager

@@ -14,19 +14,29 @@ from .streams import is_terminal
 
 
 def play(options: Namespace) -> int:
+    if full_screen.is_wanted(options):
+        return full_screen.run(options, lambda store: _launch(options))
     if options.json:
         return _play_json(options)
-    if not is_terminal(sys.stdin):
-        return _play_piped(options)
-    return _run(options, _launch(options), asks=True)
+    use_text_language(options)
+    if is_terminal(sys.stdin):
+        return _play_stored(options, _launch(options), asks=True)
+    return _play_piped(options)
 
 
 def learn(options: Namespace) -> int:
-    return _run(options, Lessons(), asks=False)
+    return _study(options, Lessons())
 
 
 def practice(options: Namespace) -> int:
-    return _run(options, Practice(), asks=False)
+    return _study(options, Practice())
+
+
+def _study(options: Namespace, launch: Lessons | Practice) -> int:
+    if full_screen.is_wanted(options):
+        return full_screen.run(options, lambda store: launch)
+    use_text_language(options)
+    return _play_stored(options, launch, asks=False)
 
 
 def _launch(options: Namespace) -> Launch:
@@ -48,11 +58,9 @@ def _daily_setup() -> Setup:
     return Setup(game.rules, game.seed)
 
 
-def _run(options: Namespace, launch: Launch, *, asks: bool) -> int:
-    """Play with the player's own games and settings, on the full screen if there is one."""
+def _play_stored(options: Namespace, launch: Launch, *, asks: bool) -> int:
+    """Play in plain mode, with the player's own games and settings."""
     with Store(default_path()) as store:
-        if full_screen.is_wanted(options):
-            return full_screen.run(options, store, launch)
         if is_terminal(sys.stdin):
             store.remember(**chosen_settings(options))
         else:  # a pipe writes no settings, so they hold for this run alone
@@ -72,7 +80,6 @@ def _play_piped(options: Namespace) -> int:
 def _run_plain(options: Namespace, store: Store, launch: Launch, *, asks: bool) -> int:
     from .. import plain
 
-    use_text_language(options)
     plain.play(store, launch, asks=asks, brief=options.brief)
     return 0
 

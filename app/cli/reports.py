@@ -11,7 +11,7 @@ from ..coach.terms import Style
 from ..engine import Mode
 from ..game import Game, Record, strings
 from ..game.files import dropped_path, printable
-from ..game.launch import Analysis
+from ..game.launch import Analysis, Viewing
 from ..language import _
 from ..storage import StorageError, Store, default_path
 from . import full_screen
@@ -83,9 +83,7 @@ def review(options: Namespace) -> int:
 def analyse(options: Namespace) -> int:
     mode = Mode(options.mode or Mode.CLASSIC)
     if full_screen.is_wanted(options, options.position):
-        launch = Analysis(read_position(options.position, mode))
-        with Store(default_path()) as store:
-            return full_screen.run(options, store, launch)
+        return full_screen.run(options, lambda store: Analysis(read_position(options.position, mode)))
     if options.position is None:
         raise UsageError(
             "Without the full screen, analyse needs a position: a file, a hex code, or - for a pipe."
@@ -112,10 +110,12 @@ def analyse(options: Namespace) -> int:
 
 def _open_game(options: Namespace, *, review: bool) -> int:
     """Open a game in Study, on the full screen."""
-    with Store(default_path()) as store:
-        launch = replace(read_game(store, options.game), review=review)
-        with naming(options.game):
-            return full_screen.run(options, store, launch)
+
+    def read_launch(store: Store) -> Viewing:
+        return replace(read_game(store, options.game), review=review)
+
+    with naming(options.game):
+        return full_screen.run(options, read_launch)
 
 
 def _game_to_review(name: str | None) -> Game:

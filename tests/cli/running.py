@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
+from tui2048 import language
 from tui2048.cli import main
 
 
@@ -40,8 +41,11 @@ def run(*arguments, piped="", typed=None, encoding="utf-8"):
     stdin = _Stream(data, encoding, terminal)
     stdout = _Stream(terminal=terminal)
     stderr = _Stream()
-    with patch.multiple(sys, stdin=stdin, stdout=stdout, stderr=stderr):
-        status = main([str(argument) for argument in arguments])
+    try:
+        with patch.multiple(sys, stdin=stdin, stdout=stdout, stderr=stderr):
+            status = main([str(argument) for argument in arguments])
+    finally:
+        language.use("en")  # a real command's language ends with its process
     return Finished(status, stdout.text(), stderr.text())
 
 

@@ -15,26 +15,6 @@ from tui2048.game import Setup
 from tui2048.game.launch import Daily, Resume
 
 
-@pytest.fixture
-def full_screen(monkeypatch):
-    """Run a command on a terminal, and return the settings and the launch that the full screen is given."""
-    given = []
-
-    def run_app(store, launch):
-        given.append((store.settings, launch))
-        return 0
-
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setattr("tui2048.tui.run.run", run_app)
-    monkeypatch.setattr("gc.disable", lambda: None)
-
-    def full_screen(*arguments):
-        assert run(*arguments, typed="").status == 0
-        return given.pop()
-
-    return full_screen
-
-
 @pytest.mark.parametrize("arguments", ["", "-w 16", "-m corner"])
 def test_the_folders_board_is_the_start(arguments):
     Path("2048.txt").write_text("8 4\n0 0\n")
@@ -81,6 +61,12 @@ def test_options_are_remembered_for_the_full_screen(full_screen):
     assert chosen.keys == "zqsd"
     assert full_screen()[0] == chosen
     assert not full_screen("--no-tutor")[0].tutor
+
+
+def test_a_theme_is_remembered_by_its_name_or_its_whole_path(full_screen, tmp_path):
+    Path("mine.toml").write_text("")
+    assert full_screen("--theme", "Terminal")[0].theme == "terminal"
+    assert full_screen("--theme", "mine.toml")[0].theme == str(tmp_path / "mine.toml")
 
 
 def test_the_daily_gets_the_tutor_only_from_its_own_command_line(full_screen):
