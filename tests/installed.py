@@ -14,7 +14,7 @@ SOURCE = Path(__file__).resolve().parent.parent / "app"
 
 def check_files(environment):
     installed = next(environment.glob("lib/*/site-packages/tui2048"))
-    kinds = ("*.py", "*.npz", "*.toml", "py.typed")
+    kinds = ("*.py", "*.npz", "*.toml", "*.mo", "py.typed")
     files = [path.relative_to(SOURCE) for kind in kinds for path in SOURCE.rglob(kind)]
     missing = [str(path) for path in files if not (installed / path).exists()]
     assert not missing, f"not installed: {missing}"
@@ -38,6 +38,17 @@ def play_full_screen(command):
         assert terminal.wait(30) == 0
 
 
+def play_in_other_languages(command):
+    """One that the environment asks for, and one that the option does."""
+    russian = Terminal([*command, "--mode", "classic"], env={"LANGUAGE": "ru"})
+    chinese = Terminal([*command, "--mode", "classic", "--language", "zh"])
+    for terminal, menu in ((russian, "меню"), (chinese, "菜单")):
+        with terminal:
+            terminal.wait_for(f"m {menu}", 60)
+            terminal.press("left", "down", "ctrl+c")
+            assert terminal.wait(30) == 0
+
+
 def play_on_a_server(environment):
     with Terminal([str(environment / "bin/tui2048"), "serve", "--port", "0"]) as server:
         server.wait_for(r"ssh -p \d+ ", 60)
@@ -56,5 +67,6 @@ if __name__ == "__main__":
         check_files(target)
         play_plain(target)
         play_full_screen([str(target / "bin/tui2048")])
+        play_in_other_languages([str(target / "bin/tui2048")])
         play_on_a_server(target)
-    print(f"{target} plays in plain mode, full screen and over SSH.")
+    print(f"{target} plays in plain mode, full screen, other languages and over SSH.")
