@@ -2,8 +2,8 @@
 
 import os
 import re
+import reprlib
 import tomllib
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -23,6 +23,7 @@ SURFACE_KEYS = ("background", "frame", "empty", *TILE_KEYS)
 _MAY_BE_DEFAULT = ("background", "text", "muted")
 
 _MOST_KILOBYTES = 16
+_LONGEST_BYTE_ORDER_MARK = 4
 _HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
 _NAME = re.compile(r"default|(bright_)?(black|red|green|yellow|blue|magenta|cyan|white)")
 _UNQUOTED = re.compile(r"\s*([\w.]+)\s*=\s*[^\"'\[{\s][^\"']*")
@@ -105,7 +106,7 @@ def _find_parent(child: Path, name: str) -> Path:
 
 
 def _no_such_parent(path: Path, name: object) -> ThemeError:
-    return ThemeError(path, N_("The key inherits names {value}, which is no theme."), value=quote(str(name)))
+    return ThemeError(path, N_("The key inherits names {value}, which is no theme."), value=_describe(name))
 
 
 def _inherit(own: dict[str, ThemeColour], parent: ThemeColours) -> ThemeColours:
@@ -131,7 +132,7 @@ def _read(path: Path) -> str:
     if len(data) > limit:
         raise ThemeError(path, N_("The file is larger than {size} KB."), size=_MOST_KILOBYTES)
     text = decode(data)
-    if not text and len(data) > len("\N{BYTE ORDER MARK}".encode("utf-32-le")):
+    if not text and len(data) > _LONGEST_BYTE_ORDER_MARK:  # it is not text
         raise unreadable
     return tidy(text)
 
@@ -145,7 +146,11 @@ def _parse(path: Path, text: str) -> tuple[str, dict[str, ThemeColour]]:
     parent = table.pop("inherits", "")
     if not isinstance(parent, str):
         raise _no_such_parent(path, parent)
-    colours = {key: _parse_colour(path, key, value) for key, value in _dotted_items(table)}
+    tiles = table.pop("tiles", {})
+    if not isinstance(tiles, dict):
+        raise ThemeError(path, N_('The tiles go under [tiles], each like 2 = "#ffaa00".'))
+    table |= {f"tiles.{tile}": value for tile, value in tiles.items()}
+    colours = {key: _parse_colour(path, key, value) for key, value in table.items()}
     return parent.strip(), colours
 
 
@@ -163,12 +168,12 @@ def _syntax_error(path: Path, text: str, error: Exception) -> ThemeError:
     )
 
 
-def _dotted_items(table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from ((f"{key}.{inner_key}", inner) for inner_key, inner in value.items())
-        else:
-            yield key, value
+def _describe(value: object) -> str:
+    """A value of any type or size, for a message."""
+    try:
+        return quote(value if isinstance(value, str) else reprlib.repr(value))
+    except ValueError:  # a number of thousands of digits
+        return quote("...")
 
 
 def _parse_colour(path: Path, key: str, value: Any) -> ThemeColour:
@@ -183,7 +188,7 @@ def _parse_colour(path: Path, key: str, value: Any) -> ThemeColour:
         if not colour or (colour == "ansi_default" and key not in _MAY_BE_DEFAULT):
             # Translators: "yellow" stays English.
             cause = N_('{key} cannot be {value}. A colour looks like "#ffaa00", 214 or "yellow".')
-            raise ThemeError(path, cause, key=quote(key), value=quote(str(form)))
+            raise ThemeError(path, cause, key=quote(key), value=_describe(form))
         if isinstance(form, int):
             of_256 = of_256 or colour
         elif is_named(colour):
