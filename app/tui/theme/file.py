@@ -16,9 +16,10 @@ from ...language import N_, _
 from .catalogue import BUILT_IN, BUILT_IN_FOLDER, DEFAULT, own_folder
 from .colours import NUMBERS, is_dark, is_named, numbered
 
-WORD_KEYS = ("text", "muted", "accent", "danger", "good", "dark_digits", "light_digits")
 TILE_KEYS = tuple(f"tiles.{2**power}" for power in range(1, 18))
-SURFACE_KEYS = ("background", "frame", "empty", *TILE_KEYS)
+_PAGE_KEYS = ("background", "text", "muted", "accent", "danger", "good")
+_BOARD_KEYS = ("frame", "empty", "dark_digits", "light_digits")
+_KEYS = {*_PAGE_KEYS, *_BOARD_KEYS, *TILE_KEYS}
 # "default" is one colour in front and another behind, so it suits only what is never drawn as both.
 _MAY_BE_DEFAULT = ("background", "text", "muted")
 
@@ -178,7 +179,7 @@ def _describe(value: object) -> str:
 
 def _parse_colour(path: Path, key: str, value: Any) -> ThemeColour:
     """A colour in one form, or a list of forms from which each terminal takes the best that it can show."""
-    if key not in WORD_KEYS and key not in SURFACE_KEYS:
+    if key not in _KEYS:
         raise ThemeError(path, N_("A theme has no key {key}."), key=quote(key))
     true_colour = None
     of_256 = None

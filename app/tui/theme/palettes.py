@@ -5,9 +5,11 @@ from enum import Enum, auto
 
 from .catalogue import BUILT_IN
 from .colours import is_dark, is_named, nearest_of_256
-from .file import SURFACE_KEYS, TILE_KEYS, WORD_KEYS, ThemeColour, ThemeColours
+from .file import TILE_KEYS, ThemeColour, ThemeColours
 
 THEMES = BUILT_IN
+# Larger tiles are too rare to take a colour away from these.
+_KEPT_APART = ("background", "frame", "empty", *TILE_KEYS[: TILE_KEYS.index("tiles.16384")])
 
 
 class Depth(Enum):
@@ -79,11 +81,12 @@ def _at_depth(theme: dict[str, ThemeColour], depth: Depth) -> dict[str, str]:
     if depth is Depth.TRUE_COLOUR:
         return {key: colour.true_colour for key, colour in theme.items()}
     if depth is Depth.COLOURS_256:
-        return _in_256(theme, SURFACE_KEYS) | _in_256(theme, WORD_KEYS, apart=False)
+        others = tuple(key for key in theme if key not in _KEPT_APART)
+        return _in_256(theme, _KEPT_APART, apart=True) | _in_256(theme, others, apart=False)
     return {key: str(colour.of_16) for key, colour in theme.items()}
 
 
-def _in_256(theme: dict[str, ThemeColour], keys: tuple[str, ...], *, apart: bool = True) -> dict[str, str]:
+def _in_256(theme: dict[str, ThemeColour], keys: tuple[str, ...], *, apart: bool) -> dict[str, str]:
     """Round what the theme has left to rounding. With `apart`, colours that differ do not become one."""
     given = [theme[key] for key in keys]
     rounded = {colour.true_colour: colour.of_256 for colour in given if colour.of_256}

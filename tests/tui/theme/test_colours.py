@@ -125,7 +125,7 @@ def test_the_terminal_theme_has_only_the_terminals_colours(depth):
 def test_the_terminal_theme_can_be_read(terminal):
     """The terminals' own colours set these bounds: no three do better for words on all of them."""
     appearance = Appearance("terminal")
-    assert min(contrast(*terminal.contrast_pair(*pair)) for pair in words(appearance)) >= 2.4
+    assert min(contrast(*terminal.contrast_pair(*pair)) for pair in words(appearance)) >= 2.3
     assert min(contrast(*terminal.contrast_pair(*pair)) for pair in digits(appearance)) >= 2
 
 

@@ -97,8 +97,8 @@ def test_named_and_true_colours_mix(own_theme):
 def test_in_256_colours_a_true_colour_is_rounded_and_close_tiles_stay_apart(own_theme):
     own_theme("close", 'background = "#1a1208"\n[tiles]\n2 = "#eee4da"\n4 = "#ede4d8"\n8 = "#ffaf00"')
     appearance = chosen("close", Depth.COLOURS_256)
-    colours = tile_colours(appearance, TILES[:17])
-    assert len(set(colours)) == 17
+    colours = tile_colours(appearance, TILES[:13])
+    assert len(set(colours)) == 13
     assert colours[2] == "#ffaf00"
     assert distance(colours[1], "#ede4d8") < 15
     assert distance(shown(appearance.palette.page, appearance), "#1a1208") < 10

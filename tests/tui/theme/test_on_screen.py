@@ -11,7 +11,7 @@ from tui2048.tui.coach.afterstates import Afterstate, Afterstates
 from tui2048.tui.theme.appearance import Appearance
 from tui2048.tui.theme.catalogue import BUILT_IN
 
-EVERY_TILE = setup_on("0 0 0 2 / 4 8 16 32 / 512 256 128 64 / 1024 2048 4096 0")
+EVERY_TILE = setup_on("0 0 0 2 / 4 8 16 32 / 512 256 128 64 / 1024 2048 0 0", target=4096)
 WITH_A_BAD_MOVE = setup_on("2 0 0 0 / 4 0 0 0 / 8 32 0 0 / 512 128 64 32")
 NAMED = {ColorType.DEFAULT, ColorType.STANDARD}
 
@@ -32,7 +32,7 @@ def test_snapshots(picture, theme):
 async def test_good_and_bad_moves_differ_by_more_than_colour(store, theme):
     store.remember(theme=theme)
     async with playing(store, WITH_A_BAD_MOVE) as player:
-        await player.press("space space")
+        await player.press("i i")
         await player.sees("━ ✓", "─ ✗")
 
 
@@ -69,7 +69,9 @@ async def test_the_key_and_settings_go_round_every_theme(store, own_theme, tmp_p
         for theme in [*BUILT_IN, "[b]sea", str(elsewhere)]:
             await player.press("t")
             assert store.settings.theme == theme
-        await player.press("m up enter down")
+        await player.press("m")
+        await player.click_on("Settings")
+        await player.press("down")
         await player.sees("mine")
         await player.press("left")
         await player.sees("[b]sea")
@@ -80,7 +82,7 @@ async def test_the_board_says_what_is_wrong_with_a_file_until_it_is_mended(store
     own_theme("sea", 'acent = "red"')
     store.remember(theme="sea")
     async with playing(store, EVERY_TILE) as player:
-        await player.press("left")
+        await player.press("right")
         assert player.game.state.moves == 1
         await player.sees("The theme sea.toml cannot be used. A theme has no key 'acent'.")
         own_theme("sea", 'accent = "red"')
