@@ -25,7 +25,7 @@ def kinds_of_colour(player):
 
 @pytest.mark.parametrize("theme", BUILT_IN)
 def test_snapshots(picture, theme):
-    assert picture(EVERY_TILE, "space space |", theme=theme)
+    assert picture(EVERY_TILE, theme=theme)
 
 
 @pytest.mark.parametrize("theme", BUILT_IN)
