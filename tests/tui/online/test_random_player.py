@@ -86,7 +86,10 @@ async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
                 visits[club.view.race.phase.value] += 1
             await player.until(lambda: agree(player, club.view))
             if player.screen == "Online" and chance.random() < 0.5:
-                await player.press("home enter")  # the first race, as most keys lead elsewhere
+                # The first race, player or result, as most keys lead elsewhere.
+                await player.press(
+                    chance.choice(["home enter"] * 2 + ["home right enter", "home left enter"])
+                )
             elif player.screen not in {*CLUB_SCREENS, "Help"} or chance.random() < 0.03:
                 await player.send(messages.Play(Daily()))
                 player.app.action_club()
