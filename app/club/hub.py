@@ -161,8 +161,7 @@ class Hub:
 
     def open_race(self, window: Window, rules: Rules, series: int | None = None) -> None:
         check_tile(rules)
-        if self.unfinished_race(window.player):
-            raise RefusedError(Refusal.ALREADY_RACING)
+        self._check_is_free(window.player)
         self.last_number += 1
         race = Race(self.last_number, series or self.last_number, rules)
         self.races[race.number] = race
@@ -171,10 +170,9 @@ class Hub:
     def join_race(self, window: Window, number: int) -> None:
         """Join a race. For a racer who is in it already, their board moves to this window."""
         race = self.races.get(number)
-        if not race or window.player in self.banned:
+        if not race:
             raise RefusedError(Refusal.RACE_IS_OVER)
-        if self.unfinished_race(window.player) not in (None, race):
-            raise RefusedError(Refusal.ALREADY_RACING)
+        self._check_is_free(window.player, race)
         if not race.racer(window.player):
             race.join(window.player, window.name, self.clock())
         for own in self.windows[window.player]:
@@ -265,11 +263,21 @@ class Hub:
             self.banned.discard(player)
 
     def _disqualify(self, player: int) -> None:
+        for window in self.windows.get(player, ()):
+            if window.race and window.race.is_open:
+                self.leave_race(window)
         for race in self.races.values():
             race.give_up(player, self.clock())
 
+    def _check_is_free(self, player: int, race: Race | None = None) -> None:
+        """Refuse a player who is in any race but this one, or is banned and has yet to be disconnected."""
+        if player in self.banned:
+            raise RefusedError(Refusal.UNAVAILABLE)
+        if self.unfinished_race(player) not in (None, race):
+            raise RefusedError(Refusal.ALREADY_RACING)
+
     def _own_race(self, window: Window) -> Race:
-        if not window.race or not window.seated or not window.race.racer(window.player):
+        if not window.race or not window.seated:
             raise RefusedError(Refusal.NO_RACE)
         return window.race
 

@@ -301,3 +301,17 @@ def test_a_ban_takes_a_racer_out_for_good(house):
     assert not any(map(ann.move, Direction))
     house.host.set_banned(ann.player_id, False)
     assert status(house.view(bob), ann) is Status.QUIT
+
+
+def test_a_ban_takes_a_player_out_of_a_waiting_room_and_they_open_no_other(house):
+    ann, bob, cat = map(house.arrive, ("ann", "bob", "cat"))
+    ann.open_race(SHORT)
+    for club in (bob, cat):
+        club.join_race(ann.view.race.id)
+    house.host.set_banned(ann.player_id, True)
+    assert house.view(ann).race is None
+    with pytest.raises(ClubError, match="not available"):
+        ann.open_race(SHORT)
+    bob.start_race()
+    house.host.set_banned(ann.player_id, False)
+    assert [player.race for player in house.lobby(ann).lobby.players] == [None, 1, 1]
