@@ -43,7 +43,7 @@ def keys_in(value):
     return set()
 
 
-@pytest.mark.parametrize(("page", "number"), [("plain-mode.md", 0), ("plain-mode.md", 1), ("bots.md", 0)])
+@pytest.mark.parametrize(("page", "number"), [("command.md", 0), ("command.md", 1), ("bots.md", 0)])
 def test_transcripts(page, number):
     command, output = examples(page, "console")[number].removeprefix("$ ").split("\n", 1)
     assert subprocess.check_output(command, shell=True, text=True, env={"PATH": PATH}) == output

@@ -1,4 +1,4 @@
-"""Questions to the coach, which are answered in another thread. Each may raise `CoachMissingError`.
+"""Questions to the coach, which are answered in another thread, or else raise `CoachMissingError`.
 
 The coach needs numpy, which takes a tenth of a second to import. So it is imported there too.
 """
@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...coach.loading import load_coach
+from ...coach.loading import CoachMissingError, load_coach
 from ...coach.terms import Style
 from ...engine import State
 from ...game import Game
@@ -17,6 +17,15 @@ if TYPE_CHECKING:
     from ...coach.compare import Comparison
     from ...coach.hint import Hint
     from ...coach.review import Review
+
+
+async def why_no_coach() -> str:
+    """Why the coach cannot run here, if it cannot. Ask before marking a game as helped by it."""
+    try:
+        await think(load_coach)
+    except CoachMissingError as error:
+        return str(error)
+    return ""
 
 
 async def ask_hint(state: State, style: Style) -> Hint | None:

@@ -21,7 +21,7 @@ from .. import messages
 from ..board.scene import Figures, Scene
 from ..board.screen import BoardScreen
 from ..board.view import BoardView
-from ..coach.asking import ask_hint
+from ..coach.asking import ask_hint, why_no_coach
 from ..coach.names import other_style
 from ..common.bindings import command, key, moves
 from ..common.names import game_title
@@ -93,6 +93,8 @@ class PlayScreen(BoardScreen[None]):
         game = self.game
         coaching = self._tutor.paragraphs() or (self._advice.paragraphs() if self._advice else [])
         standing = strings.what_ranks(game)
+        if self._is_tutored and not standing:  # it marks the game only at the first move
+            standing = (_("With the tutor"),)
         figures = Figures(
             title=game_title(game),
             standing=standing,
@@ -279,9 +281,18 @@ class PlayScreen(BoardScreen[None]):
         self.say(self.help_warning(self.game, self.key_for(action)))
         return False
 
+    async def _call_in_coach(self, action: str) -> bool:
+        """Mark the game as helped, if the player agrees and the coach can run."""
+        if not self._may_help(action):
+            return False
+        if reason := await why_no_coach():
+            self.say(reason)
+            return False
+        self.game.consult_coach()
+        return True
+
     def action_hint(self) -> None:
         if self._may_help("hint"):
-            self.game.consult_coach()
             self.say()
             self._find_hint()
 
@@ -294,6 +305,7 @@ class PlayScreen(BoardScreen[None]):
             self.say(str(error))
             return
         if hint and self.game.state is state and not self._autoplay.running:
+            self.game.consult_coach()
             self._advice = Advice(hint, hint.plan)
             self._tutor.forget()
             self.say()
@@ -306,21 +318,18 @@ class PlayScreen(BoardScreen[None]):
         else:
             self._changed(_("The coach now plays for the highest score."))
 
-    def action_review(self) -> None:
+    async def action_review(self) -> None:
         if not self.game.state.moves:
             self.say(_("There is no move to study yet."))
-        elif self._may_help("review"):
-            self.game.consult_coach()
+        elif await self._call_in_coach("review"):
             self.post_message(messages.Study(self.game, messages.Start.TURNING_POINTS))
 
-    def action_study_position(self) -> None:
-        if self._may_help("study_position"):
-            self.game.consult_coach()
+    async def action_study_position(self) -> None:
+        if await self._call_in_coach("study_position"):
             self.post_message(messages.Study(self.game, messages.Start.LAST_POSITION))
 
-    def action_autoplay(self) -> None:
-        if self._may_help("autoplay"):
-            self.game.consult_coach()
+    async def action_autoplay(self) -> None:
+        if await self._call_in_coach("autoplay"):
             self._autoplay.start(self.game, self._style, self._make_coachs_move)
 
     def _make_coachs_move(self, direction: Direction) -> None:

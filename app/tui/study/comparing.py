@@ -132,7 +132,7 @@ class ComparingScreen(BoardScreen[None]):
             self.status = ""
             self.redraw()
 
-    def action_explain_next(self) -> None:
+    async def action_explain_next(self) -> None:
         ranked = [option.direction for option in self.comparison.ranked] if self.comparison else []
         if ranked:
             index = ranked.index(self.chosen) + 1 if self.chosen in ranked else 0

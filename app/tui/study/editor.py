@@ -11,6 +11,7 @@ from ...language import N_, _
 from ...storage import Store
 from .. import messages
 from ..board.scene import Scene
+from ..coach.asking import why_no_coach
 from ..coach.layout import for_words, for_words_and_chart
 from ..coach.names import style_name
 from ..common.bindings import command, key, moves
@@ -278,12 +279,13 @@ class EditorScreen(ComparingScreen):
 
     # Using the position
 
-    def action_explain_next(self) -> None:
+    async def action_explain_next(self) -> None:
         if not self._ranked_game:
-            super().action_explain_next()
+            await super().action_explain_next()
         elif self.pressed_twice("explain_next"):
-            self._ranked_game.consult_coach()
-            self.status = ""
+            self.status = await why_no_coach()
+            if not self.status:
+                self._ranked_game.consult_coach()
             self.start_afresh()
         else:
             self.status = self.help_warning(self._ranked_game, self.key_for("explain_next"))

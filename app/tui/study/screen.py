@@ -16,7 +16,7 @@ from ...storage import Store
 from .. import messages
 from ..board.scene import Scene
 from ..board.view import BoardView
-from ..coach.asking import ask_review
+from ..coach.asking import ask_review, why_no_coach
 from ..coach.bars import Bars
 from ..coach.layout import for_words_and_chart
 from ..coach.names import style_name
@@ -294,7 +294,7 @@ class StudyScreen(ComparingScreen):
 
     # The coach
 
-    def _let_coach_in(self, action: str) -> bool:
+    async def _let_coach_in(self, action: str) -> bool:
         """Whether the coach may look. A game that still ranks is marked first, after a second press."""
         if self._place.coach_may_look:
             return True
@@ -302,7 +302,10 @@ class StudyScreen(ComparingScreen):
             self.status = self.help_warning(self._game, self.key_for(action))
             self.redraw()
             return False
-        self.status = ""
+        self.status = await why_no_coach()
+        if self.status:
+            self.redraw()
+            return False
         self._game.consult_coach()
         self.start_afresh()
         return True
@@ -311,17 +314,17 @@ class StudyScreen(ComparingScreen):
         self._place.revealed.add(self._place.position)
         super().action_explain(name)
 
-    def action_explain_next(self) -> None:
+    async def action_explain_next(self) -> None:
         if self._is_asking:
             self._place.revealed.add(self._place.position)
             self.redraw()
         elif self.comparison:
-            super().action_explain_next()
-        elif self._let_coach_in("explain_next") and not self._awaits_first_point:
+            await super().action_explain_next()
+        elif await self._let_coach_in("explain_next") and not self._awaits_first_point:
             self._show_moves()
 
-    def action_position(self) -> None:
-        if self._let_coach_in("position"):
+    async def action_position(self) -> None:
+        if await self._let_coach_in("position"):
             self._place.revealed.add(self._place.position)
             self._show_moves()
 
@@ -329,8 +332,8 @@ class StudyScreen(ComparingScreen):
         self._place.sums_up = self._place.sums_up and self._place.position < self._place.last
         self.action_pause()
 
-    def action_turning_points(self) -> None:
-        if self._game.open_to_coach or self._let_coach_in("turning_points"):
+    async def action_turning_points(self) -> None:
+        if self._game.open_to_coach or await self._let_coach_in("turning_points"):
             self._place.sums_up = True
             self.action_go_to(self._place.first_stop)
             self._awaits_first_point = not self._place.review
@@ -339,8 +342,8 @@ class StudyScreen(ComparingScreen):
         self._awaits_first_point = self._point is not None
         super().action_other_style()
 
-    def action_edit(self) -> None:
-        if self._let_coach_in("edit"):
+    async def action_edit(self) -> None:
+        if await self._let_coach_in("edit"):
             position = Setup(self._game.rules, board=self.state.grid, score=self.state.score)
             self.app.push_screen(EditorScreen(self.store, position, from_game=True))
 

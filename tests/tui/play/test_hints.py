@@ -51,7 +51,7 @@ async def test_hints_follow_the_style_which_is_remembered(store, monkeypatch):
     styles = []
     monkeypatch.setattr(coach, "hint", lambda grid, rules, style: styles.append(style))
     async with playing(store, setup_on(FOUR_MOVES_FROM_256)) as player:
-        for keys in ("space space", "b space"):
+        for keys in ("space space", "b space space"):
             await player.press(keys)
             await player.waits_for_the_coach()
     assert styles == ["corner", "best"]
@@ -76,10 +76,13 @@ async def test_without_the_coach_the_game_plays_and_says_why(store, monkeypatch)
         raise CoachMissingError("The coach is missing.")
 
     monkeypatch.setattr("tui2048.tui.coach.asking.load_coach", missing)
-    monkeypatch.setattr("tui2048.tui.play.autoplay.best_move", missing)
-    store.remember(tutor=True)
     async with playing(store, setup_on(FOUR_MOVES_FROM_256)) as player:
-        for keys in ("right", "space", "p", "v", "e"):
+        await player.press("right")
+        for keys in ("space space", "p p", "v v", "i i"):
             await player.press(keys)
             await player.sees("The coach is missing")
-        assert player.game.state.moves == 1
+        assert not player.game.helps
+        store.remember(tutor=True)
+        await player.press("left")
+        assert "The coach is missing" in player.words
+        assert player.game.state.moves == 2
