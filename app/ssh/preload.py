@@ -7,11 +7,13 @@ import pkgutil
 from contextlib import suppress
 from types import ModuleType
 
+from rich.cells import cell_len
+
 from .. import coach, learning, plain, tui
 from ..coach.loading import CoachMissingError, load_coach
 from ..engine import Mode, Rules, State
-from ..game import Setup
-from ..storage import Store
+from ..game.launch import Resume
+from ..storage import Player, Store
 from .log import log, start_logging
 
 
@@ -43,14 +45,16 @@ def _import_all(package: ModuleType) -> None:
 
 
 def _warm_caches() -> None:
-    """Play a few moves with no screen, to fill the caches that each player would otherwise fill alone."""
+    """Start a game with no screen, to fill the caches that each player would otherwise fill alone."""
     from textual.pilot import Pilot
 
     from ..tui.app import GameApp
 
     async def play(pilot: Pilot[object]) -> None:
-        await pilot.press("left", "down", "right", "up")
+        await pilot.press("enter", "left", "down", "right", "up")
         pilot.app.exit()
 
-    app = GameApp(Store(None), Setup(Rules(Mode.CLASSIC, 4, 4)))
-    asyncio.run(app.run_async(headless=True, auto_pilot=play))
+    cell_len("\N{CJK UNIFIED IDEOGRAPH-4E2D}")  # which loads the table of widths
+    store = Store(None, Player("nobody"))
+    store.remember(animation=False)
+    asyncio.run(GameApp(store, Resume()).run_async(headless=True, auto_pilot=play))

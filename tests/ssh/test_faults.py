@@ -12,6 +12,7 @@ from types import SimpleNamespace
 
 from tests.helpers import ENDLESS, ranked_game
 from tests.ssh.hosting import Server, alive, eventually
+from tui2048.club import Club
 from tui2048.ssh import fork_server
 from tui2048.ssh.child import ChildConfig
 from tui2048.ssh.player_process import PlayerProcess
@@ -34,7 +35,7 @@ def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_n
     temporary.mkdir()
     environment = {"PYTHONPATH": str(broken), "TMPDIR": str(temporary)}
     program = ["nohup", sys.executable, "-c", AS_A_USER_WITH_NO_HOME]
-    with Server(tmp_path, "--max-games", 2, env=environment, program=program) as server:
+    with Server(tmp_path, "--max-games", 2, "--max-slides", 1, env=environment, program=program) as server:
         assert "The coach is missing" in server.log
         shutil.rmtree(temporary)
         server.process.send_signal(signal.SIGHUP)
@@ -42,13 +43,20 @@ def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_n
             bob.wait_for("Board size")
             bob.press("enter")
             bob.wait_for("MOVES")
+            bob.press("space", "space")
+            bob.wait_for("The coach is missing")
 
         done = server.run("ann", typed="wasd\nnew\nwasd\nnew\nwasd\nhint\n")
-        assert "The coach is missing" in done.stdout + done.stderr
-        assert "keeps 2 games" in done.stderr
+        assert "The coach is missing" in done.stdout
+        assert "keeps 2 games" in done.stdout
         with server.store("ann") as store:
             assert len(store.latest(0, 9)) == 2
             assert store.last_played().state.moves > 0
+
+            # This server is busy from two moves a second, and the club must hear of it.
+            with Club(server.data, store) as club, server.terminal("dot", env={"TERM": "dumb"}) as dot:
+                dot.wait_for("Score")
+                assert eventually(lambda: dot.press("\r") or club.refresh() or club.view.busy)
     assert "Traceback" not in server.log
 
 

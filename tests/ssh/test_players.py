@@ -131,20 +131,21 @@ def test_ctrl_c_ends_a_game_on_a_dumb_terminal(server):
 def test_players_give_way_to_the_relay_and_coaches_to_players(server):
     with server.terminal("ann") as ann:
         ann.wait_for("Board size")
+        ann.press("enter", "space", "space")  # a hint, for which the coach's thread starts
         with server.terminal("dot", env={"TERM": "dumb"}) as dot:
             dot.wait_for("Score: 0")
             full_screen, plain = server.players()
             assert niceness(server.process.pid) < niceness(full_screen)
             assert niceness(full_screen) < niceness(plain)  # where the coach thinks in the only thread
-            threads = [int(task.name) for task in Path(f"/proc/{full_screen}/task").iterdir()]
-            assert 19 in map(niceness, threads)
+            threads = Path(f"/proc/{full_screen}/task")
+            assert eventually(lambda: ann.settle(0) == 0 and 19 in map(niceness, (task.name for task in threads.iterdir())))
             # Linux may weigh priorities only within a session.
             assert os.getsid(full_screen) == os.getsid(plain)
             assert os.getsid(full_screen) != os.getsid(server.process.pid)
 
 
 def niceness(thread):
-    return os.getpriority(os.PRIO_PROCESS, thread)
+    return os.getpriority(os.PRIO_PROCESS, int(thread))
 
 
 def test_a_player_whose_process_is_killed_gets_their_terminal_back(server):

@@ -40,7 +40,7 @@ def _coloured(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arr
     if shade is Shade.NEWEST:
         lines[0] = _marked_newest(lines[0])
 
-    picture = [chars(line, foreground, background, "bold" if _has_text(line) else "") for line in lines]
+    picture = [chars(line, foreground, background, _weight(line, appearance)) for line in lines]
     if tiles.gutter:
         glyph = "▄" if tiles.gutter == 1 else " "
         picture.insert(0, chars(glyph * tiles.width, background, palette.frame))
@@ -54,7 +54,7 @@ def _empty_colours(tiles: Tiles, appearance: Appearance, *, marked: bool) -> tup
         return palette.muted, palette.empty
     if tiles.gutter:
         return palette.accent, palette.empty
-    return palette.inks[not palette.dark], palette.accent
+    return appearance.ink_on(palette.accent), palette.accent
 
 
 def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> Picture:
@@ -107,9 +107,10 @@ def _face(tile: int, arrow: str, empty: str, box: Box, appearance: Appearance) -
     return lines
 
 
-def _has_text(line: str) -> bool:
-    """Whether bold would show: on blocks it costs bytes, and some terminals brighten it."""
-    return any(glyph.isalnum() or glyph in "↑←↓→" for glyph in line)
+def _weight(line: str, appearance: Appearance) -> str:
+    """Bold, where it would show: on blocks it costs bytes, and some terminals brighten it."""
+    has_text = any(glyph.isalnum() or glyph in "↑←↓→" for glyph in line)
+    return "bold" if has_text and appearance.bold_digits else ""
 
 
 def _dot(appearance: Appearance) -> str:

@@ -19,6 +19,8 @@ from .reader import Reader
 _MOST_WAITING = 2000  # messages
 _PAUSE_SECONDS = 0.05
 _ESCAPE_SECONDS = 0.1
+_BEGIN_FRAME = "\x1b[?2026h"
+_END_FRAME = "\x1b[?2026l"
 _COPY = "\x1b]52;"
 # What Textual asks of a terminal, and what we ask instead.
 _REQUESTS = {
@@ -40,6 +42,7 @@ class UnixDriver(LinuxDriver):
         super().__init__(app, **options)
         self._owner = app
         self._frames = FrameFilter()
+        self._held = ""
         self._started = False
         self._suspended = False
         self._event_loop = asyncio.get_running_loop()
@@ -60,6 +63,7 @@ class UnixDriver(LinuxDriver):
             self.send_message(self.SignalResume())
 
     def stop_application_mode(self) -> None:
+        self._held = ""  # a signal can come in the middle of a frame
         self._started = False
         super().stop_application_mode()
 
@@ -74,7 +78,17 @@ class UnixDriver(LinuxDriver):
         self._owner.post_message(message)
 
     def write(self, data: str) -> None:
-        rest = self._as_sent(data).encode(errors="replace")
+        """Send a synchronised frame in one write, which over SSH is one packet and not three."""
+        if self._held or data == _BEGIN_FRAME:
+            self._held += self._as_sent(data)
+            if data == _END_FRAME:
+                self._send(self._held)
+                self._held = ""
+        else:
+            self._send(self._as_sent(data))
+
+    def _send(self, text: str) -> None:
+        rest = text.encode(errors="replace")
         with suppress(OSError):  # the terminal has gone, which the reader will notice
             while rest:
                 try:
