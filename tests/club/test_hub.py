@@ -32,12 +32,12 @@ def act(hub, chance, now):
         lambda: hub.leave_race(window),
         lambda: hub.give_up(window),
         lambda: hub.record(window, chance.choice(PLAYERS)),
-        lambda: hub.set_banned(player, chance.random() < 0.2),
-        lambda: now.append(now[-1] + chance.choice([4] * 9 + [700])),
-        *[lambda: hub.join_race(window, number)] * 2,
-        *[lambda: hub.start_race(window)] * 2,
+        lambda: hub.set_banned(chance.choice([*hub.banned] or [player]), not hub.banned),
+        *[lambda: now.append(now[-1] + chance.choice([4] * 19 + [700]))] * 2,
+        *[lambda: hub.join_race(window, number)] * 5,
+        *[lambda: hub.start_race(window)] * 4,
         *[lambda: hub.rematch(window)] * 2,
-        *[lambda: [hub.move(window, direction) for direction in Direction]] * 4,
+        *[lambda: [hub.move(window, direction) for direction in Direction]] * 6,
     ]
     with suppress(ClubError):
         chance.choice(requests)()

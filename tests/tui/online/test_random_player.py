@@ -74,6 +74,8 @@ async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
     visits = Counter()
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: chance.getrandbits(bits))
     monkeypatch.setattr("tui2048.tui.app.GameApp.action_quit", lambda app: None)
+    monkeypatch.setattr("tui2048.tui.online.announcements._SECONDS", 0)
+    monkeypatch.setattr("tui2048.tui.online.announcements._SECONDS_FOR_A_PART", 0.5)
     rivals = [Rival(house, chance, name) for name in ("[b]猫", "bob")]
     async with in_the_lobby(house, animation=True) as player:
         club = player.app.club
@@ -95,6 +97,8 @@ async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
                 player.app.action_club()
                 await player.settle()
         await player.send(messages.Play(Daily()))
+        # Notices go by themselves, as Textual leaves a part of any that is cleared, and with it a screen.
+        await player.until(lambda: not player.app.screen.query("Toast"))
         await assert_closed_screens_are_freed(player)
         assert club.is_connected
     print(sent, dict(visits))
