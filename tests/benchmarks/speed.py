@@ -23,8 +23,10 @@ from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin
 from tui2048.storage import Store
 
-GAMES, MOVES, STARTS = 5, 60, 21
-KEYS = ["left", "down", "right", "up"]
+GAMES = 3
+MOVES = 60
+STARTS = 21
+LANGUAGES = ["ru", "zh"]
 TABS = [("g", "g", b"RULES"), ("scores", "right", b"Played "), ("progress", "right", b"What costs you most")]
 ROOMY = Rules(Mode.CLASSIC, 10, 10, 2**60)  # aimless play lasts 100,000 moves here
 
@@ -36,6 +38,8 @@ class Contender:
     """What is on the screen once the board is."""
     data: Path | None = None
     env: dict = field(default_factory=dict)
+    keys: tuple[str, ...] = ("left", "down", "right", "up")
+    """Pressed round and round. With none, only its start is measured."""
 
     def start(self, stack):
         """Each start gets its own copy of the stored games."""
@@ -54,27 +58,33 @@ def measure(contenders, games=GAMES):
     for _, (name, contender) in itertools.product(range(STARTS), contenders.items()):
         with ExitStack() as stack:
             samples[name]["start"].append(contender.start(stack)[1] * 1e3)
+    players = {name: contender for name, contender in contenders.items() if contender.keys}
     for _ in range(games):
         with ExitStack() as stack:
-            terminals = {name: contender.start(stack)[0] for name, contender in contenders.items()}
-            for terminal in terminals.values():
-                terminal.settle(0.5)
-            used = {name: terminal.cpu_seconds() for name, terminal in terminals.items()}
-            answered = {name: len(samples[name]["key"]) for name in terminals}
-            for key in itertools.islice(itertools.cycle(KEYS), MOVES):
-                # In any order, because each warms the caches for the next.
-                for name in random.sample(list(terminals), len(terminals)):
-                    _time_key(terminals[name], key, samples[name])
-            for name, terminal in terminals.items():
-                terminal.settle(0.2)
-                moves = len(samples[name]["key"]) - answered[name]
-                samples[name]["cpu"].append((terminal.cpu_seconds() - used[name]) / moves * 1e3)
+            terminals = {name: contender.start(stack)[0] for name, contender in players.items()}
+            _play(players, terminals, samples)
             _rest(terminals, samples)
     averages = {"bytes": statistics.mean, "idle bytes": max, "idle cpu": statistics.mean}
     return {
         name: {what: averages.get(what, statistics.median)(values) for what, values in found.items()}
         for name, found in samples.items()
     }
+
+
+def _play(contenders, terminals, samples):
+    for terminal in terminals.values():
+        terminal.settle(0.5)
+    used = {name: terminal.cpu_seconds() for name, terminal in terminals.items()}
+    answered = {name: len(samples[name]["key"]) for name in terminals}
+    for turn in range(MOVES):
+        # In any order, because each warms the caches for the next.
+        for name in random.sample(list(terminals), len(terminals)):
+            keys = contenders[name].keys
+            _time_key(terminals[name], keys[turn % len(keys)], samples[name])
+    for name, terminal in terminals.items():
+        terminal.settle(0.2)
+        moves = len(samples[name]["key"]) - answered[name]
+        samples[name]["cpu"].append((terminal.cpu_seconds() - used[name]) / moves * 1e3)
 
 
 def _time_key(terminal, key, samples):
@@ -100,13 +110,18 @@ def _rest(terminals, samples, seconds=4):
         samples[name]["memory"].append(terminal.rss_mb())
 
 
-def against_peers(peers):
+def against_peers(peers, folder):
+    with Store(folder / "finished") as store:
+        play(store.add(ranked_game()))
     classic = ["tui2048", "--mode", "classic"]
     contenders = {
         "animated": Contender(classic),
         "still": Contender([*classic, "--no-animation"]),
         "unsaved": Contender(classic, env={"XDG_DATA_HOME": "/dev/null"}),
+        "study": Contender(["tui2048", "replay"], "step", folder / "finished", keys=("right",)),
     }
+    for language in LANGUAGES:
+        contenders[language] = Contender([*classic, "--language", language], ready="4×4", keys=())
     for name, path, ready in (
         ("tuinty-forpy-eight", peers and peers / "bin/2048", "Score"),
         ("Debian's 2048", Path("/usr/games/2048"), "pts"),
@@ -116,39 +131,50 @@ def against_peers(peers):
         else:
             print(f"Skipping {name}: it is not installed.")
     found = defaultdict(dict, measure(contenders))
-    ours, textual, c = found["animated"], found["tuinty-forpy-eight"], found["Debian's 2048"]
-    ratio("key to first byte, against the Textual peer", ours["key"], textual.get("key"), "ms", 0.33)
+    ours = found["animated"]
+    textual = found["tuinty-forpy-eight"]
+    debian = found["Debian's 2048"]
+    ratio("key to first byte, against the Textual peer", ours["key"], textual.get("key"), "ms", 0.3)
     ratio("start to first frame, against it", ours["start"], textual.get("start"), "ms", 0.85)
+    for language in LANGUAGES:
+        ratio(f"  with --language {language}", found[language]["start"], textual.get("start"), "ms", 0.85)
     ratio("processor time for a sliding move, against it", ours["cpu"], textual.get("cpu"), "ms", 0.7)
     figure("processor time for a move that does not slide", found["still"]["cpu"], "ms")
-    ratio("memory, against it", ours["memory"], textual.get("memory"), "MB", 1)
+    ratio("memory, against it", ours["memory"], textual.get("memory"), "MB", 0.95)
     ratio("bytes a move, animated, against it", ours["bytes"], textual.get("bytes"), "", 1)
-    ratio("bytes a move, not animated, against Debian's", found["still"]["bytes"], c.get("bytes"), "", 0.8)
+    ratio(
+        "bytes a move, not animated, against Debian's", found["still"]["bytes"], debian.get("bytes"), "", 0.8
+    )
     figure("written while idle", ours["idle bytes"], "bytes", 0)
     figure("processor while idle", ours["idle cpu"], "%", 0.5)
     ratio("key to first byte, against saving off", ours["key"], found["unsaved"]["key"], "ms", 1.2)
+    ratio("key to first byte, a step in Study against a move", found["study"]["key"], ours["key"], "ms", 1.2)
 
 
-def stored_games(folder):
-    long_game = play(ranked_game(ROOMY), 100_000)
+def long_game(folder):
+    played = play(ranked_game(ROOMY), 100_000)
     # The twin has as many tiles to draw and no past, which shows what the length of a game costs by itself.
-    for name, game in (("old", long_game), ("twin", Game.new(ROOMY, 1, long_game.state.grid, Origin.BOARD))):
+    for name, game in (("old", played), ("twin", Game.new(ROOMY, 1, played.state.grid, Origin.BOARD))):
         with Store(folder / name) as store:
             store.add(game)
-    for name, count in (("few", 10), ("many", 10_000)):
-        with Store(folder / name) as store:
-            for seed in range(count):
-                store.add(play(ranked_game(CLASSIC, seed), 1 + seed % 100))
     with closing(sqlite3.connect(folder / "old")) as db:
         assert db.execute("SELECT position FROM games").fetchall() == [(100_000,)]
-    contenders = {name: Contender(["tui2048"], "Score", folder / name) for name in ("twin", "old")}
-    contenders["new"] = Contender(["tui2048", "-m", "classic", "-n", "10"], "Score")
-    new, old = (found := measure(contenders, games=2))["new"], found["old"]
+    contenders = {name: Contender(["tui2048"], data=folder / name) for name in ("twin", "old")}
+    contenders["new"] = Contender(["tui2048", "-m", "classic", "-n", "10"])
+    found = measure(contenders, games=2)
+    new = found["new"]
+    old = found["old"]
     ratio("key at move 100,000, against a new game", old["key"], new["key"], "ms", 1.2)
     ratio("  and against a new game from the same board", old["key"], found["twin"]["key"], "ms", 1.2)
     ratio("resuming it, against a fresh start", old["start"], new["start"], "ms", 1.5)
     figure("memory that it adds", old["memory"] - new["memory"], "MB", 20)
 
+
+def many_games(folder):
+    for name, count in (("few", 10), ("many", 10_000)):
+        with Store(folder / name) as store:
+            for seed in range(count):
+                store.add(play(ranked_game(CLASSIC, seed), 1 + seed % 100))
     times = defaultdict(list)
     for _, name in itertools.product(range(STARTS), ("few", "many")):
         with ExitStack() as stack:
@@ -172,11 +198,12 @@ def main():
     parser.add_argument("--peers", type=Path, help="a virtual environment that has tuinty-forpy-eight")
     parser.add_argument("--only", choices=["peers", "storage"])
     options = parser.parse_args()
-    if options.only != "storage":
-        against_peers(options.peers)
-    if options.only != "peers":
-        with tempfile.TemporaryDirectory() as folder:
-            stored_games(Path(folder))
+    with tempfile.TemporaryDirectory() as folder:
+        if options.only != "storage":
+            against_peers(options.peers, Path(folder))
+        if options.only != "peers":
+            long_game(Path(folder))
+            many_games(Path(folder))
 
 
 if __name__ == "__main__":

@@ -138,7 +138,9 @@ def test_players_give_way_to_the_relay_and_coaches_to_players(server):
             assert niceness(server.process.pid) < niceness(full_screen)
             assert niceness(full_screen) < niceness(plain)  # where the coach thinks in the only thread
             threads = Path(f"/proc/{full_screen}/task")
-            assert eventually(lambda: ann.settle(0) == 0 and 19 in map(niceness, (task.name for task in threads.iterdir())))
+            assert eventually(
+                lambda: ann.settle(0) == 0 and 19 in map(niceness, (task.name for task in threads.iterdir()))
+            )
             # Linux may weigh priorities only within a session.
             assert os.getsid(full_screen) == os.getsid(plain)
             assert os.getsid(full_screen) != os.getsid(server.process.pid)

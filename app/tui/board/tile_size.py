@@ -47,7 +47,9 @@ def fit_tiles(area: Size, rows: int, columns: int, digits: int, appearance: Appe
     return None
 
 
-def _square_tiles(height: int, area_width: int, columns: int, digits: int, appearance: Appearance) -> Tiles | None:
+def _square_tiles(
+    height: int, area_width: int, columns: int, digits: int, appearance: Appearance
+) -> Tiles | None:
     """Tiles of this height, if there is the width for them."""
     gap = 2 if height >= 9 else 1
     gutter = 2 if appearance.ascii and appearance.coloured else gap  # ASCII has no half blocks

@@ -22,7 +22,9 @@ def frame(*lines):
 
 
 runs = st.builds(run, st.sampled_from(STYLES), st.sampled_from(TEXTS))
-rows = st.dictionaries(st.integers(1, 3), st.tuples(st.integers(1, 4), st.lists(runs, max_size=4)), min_size=1)
+rows = st.dictionaries(
+    st.integers(1, 3), st.tuples(st.integers(1, 4), st.lists(runs, max_size=4)), min_size=1
+)
 frames = rows.map(lambda rows: frame(*(line(y, x, *runs) for y, (x, runs) in sorted(rows.items()))))
 
 
