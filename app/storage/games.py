@@ -96,11 +96,11 @@ def has_attempted(db: sqlite3.Connection, player: int, day: date) -> bool:
 
 
 def ranking_near(db: sqlite3.Connection, player: int, grid: Grid) -> list[int]:
-    """A player's unhelped games that may stand at a grid, as they have its size and its top tile."""
-    query = f"""SELECT id FROM games WHERE player = ? AND rows = ? AND columns = ? AND best_tile = ?
+    """A player's unhelped games that may stand at a grid, by their area and their top tile."""
+    query = f"""SELECT id FROM games WHERE player = ? AND rows * columns = ? AND best_tile = ?
         AND {_UNHELPED} AND (NOT finished OR (best_tile >= target AND NOT kept_going))
         ORDER BY played DESC"""
-    values = (player, len(grid), len(grid[0]), pack(top_tile(grid)))
+    values = (player, len(grid) * len(grid[0]), pack(top_tile(grid)))
     return [row["id"] for row in db.execute(query, values)]
 
 

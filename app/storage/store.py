@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from ..coach.terms import Kind, Mistake
 from ..engine import Grid, Rules
+from ..engine.grid import symmetries
 from ..game import Game, Help, Origin, Setup, daily, strings
 from ..game.bests import PersonalBests
 from ..game.daily import Dailies
@@ -238,9 +239,13 @@ class Store:
         return next((own for own in candidates if own.seed == game.seed and own.still_ranks), None)
 
     def ranked_game_at(self, grid: Grid) -> Game | None:
-        """The player's game that still ranks and stands at a grid. Advice on that grid is help in it."""
+        """The player's game that still ranks and stands at a grid, however that is turned or mirrored.
+
+        Advice on that grid is help in the game.
+        """
+        alike = symmetries(grid)
         candidates = self._games(partial(games.ranking_near, grid=grid))
-        return next((own for own in candidates if own.state.grid == grid and own.still_ranks), None)
+        return next((own for own in candidates if own.state.grid in alike and own.still_ranks), None)
 
     # History. These raise `StorageError`.
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, grid, play, ranked_game
 from tests.storage.failures import DAY
+from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin, strings
 from tui2048.storage import Player, Store
 
@@ -20,6 +21,18 @@ def test_the_ranked_game_at_a_grid_is_the_one_on_the_board(store):
     assert store.ranked_game_at(game.timeline.state(29).grid) is None
     game.consult_coach()
     assert store.ranked_game_at(game.state.grid) is None
+
+
+@pytest.mark.parametrize("quarter_turns", range(4))
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_ranked_game_is_known_by_its_grid_turned_or_mirrored(store, quarter_turns, mirrored):
+    game = play(store.add(ranked_game(Rules(Mode.CLASSIC, 3, 4))), 20)
+    entered = game.state.grid
+    for _ in range(quarter_turns):
+        entered = tuple(zip(*entered[::-1], strict=True))
+    if mirrored:
+        entered = entered[::-1]
+    assert store.ranked_game_at(entered) is game
 
 
 def test_a_won_game_still_ranks_at_its_grid_and_a_lost_one_does_not(store):
