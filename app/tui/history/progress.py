@@ -18,7 +18,7 @@ from ...learning.reviews import FOR_PROGRESS, keep_review
 from ...storage import DamagedGameError, StorageError, Store
 from .. import messages
 from ..coach.asking import ask_review
-from ..common.bindings import key
+from ..common.bindings import command, key
 from ..common.names import rules_name
 from ..common.paragraphs import heading, muted
 from .achievements import Calendar, TilesReached
@@ -37,8 +37,8 @@ class ProgressPane(Pane):
     )
     BINDINGS = [
         key("enter", "practise", N_("practise"), N_("practise the mistake that costs you most"), show=True),
-        key("up", "rules(-1)", N_("rules"), N_("another set of rules"), show=True),
-        key("down", "rules(1)", N_("rules"), show=True),
+        command("up", "rules(-1)", N_("rules"), N_("another set of rules"), show=True),
+        command("down", "rules(1)", N_("rules"), show=True),
     ]
 
     def __init__(self, store: Store) -> None:

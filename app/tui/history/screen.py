@@ -18,6 +18,7 @@ from ..common.key_bar import KeyBar
 from ..common.screens import BaseScreen, stylesheet
 from .games import GamesPane
 from .leaderboard import LeaderboardPane
+from .pane import Pane
 from .progress import ProgressPane
 from .scores import ScoresPane
 
@@ -38,8 +39,10 @@ class HistoryScreen(BaseScreen[None]):
     VERTICAL_BREAKPOINTS = [(0, "-tiny"), (16, "-short"), (22, "-tall"), (28, "-taller"), (45, "-tallest")]
     AUTO_FOCUS = "Pane"
     BINDINGS = [
-        key("left,shift+tab", "tab(-1)", N_("tabs"), show=True),
-        key("right,tab", "tab(1)", N_("tabs"), show=True),
+        command("left", "tab(-1)", N_("tabs"), show=True),
+        command("right", "tab(1)", N_("tabs"), show=True),
+        key("shift+tab", "tab(-1)", N_("tabs"), show=True),
+        key("tab", "tab(1)", N_("tabs"), show=True),
         command("history", "put_away"),
     ]
 
@@ -90,21 +93,24 @@ class HistoryScreen(BaseScreen[None]):
         """The key that opens History closes it too."""
         self.close()
 
-    def action_tab(self, step: int) -> None:
-        if step > 0:
-            self._tabs.action_next_tab()
-        else:
-            self._tabs.action_previous_tab()
+    async def action_tab(self, step: int) -> None:
+        """The pane is shown before the next key is taken, or a held key would queue up tabs behind it."""
+        panes = list(self._panes.values())
+        pane = panes[(panes.index(self._pane) + step) % len(panes)]
+        self._tabs.active = pane.id or ""
+        await self._show_pane(pane)
 
     @on(Tabs.TabActivated)
-    async def _show_pane(self, event: Tabs.TabActivated) -> None:
-        pane = self._panes[event.tab.id]
+    async def _show_active_pane(self) -> None:
+        await self._show_pane(self._panes[self._tabs.active])
+
+    async def _show_pane(self, pane: Pane) -> None:
         if pane is self._pane:
             return
         self.workers.cancel_node(self._pane)
+        self._pane = pane
         if not pane.is_attached:
             await self._switcher.add_content(pane)
-        self._pane = pane
         self._switcher.current = pane.id
         self.set_focus(pane, scroll_visible=False)
         self._load()

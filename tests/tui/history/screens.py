@@ -66,7 +66,7 @@ async def leaderboard(store, monkeypatch):
 
 SCREENS = [
     after("g"),
-    after("g d"),
+    after("g delete"),
     after("g right"),
     after("g left"),
     after("g", with_games=False),

@@ -57,13 +57,30 @@ async def test_studying_the_open_game_from_the_list_marks_it_and_makes_no_copy(s
 async def test_deleting_takes_a_yes_and_the_open_game_gives_way_to_the_menu(store):
     play(store.add(ranked_game()), 5)
     async with playing(store) as player:
-        await player.press("g d d d enter backspace backspace escape delete escape y")
+        await player.press("g delete delete delete enter backspace backspace escape delete escape y")
         assert store.load(1)
-        await player.press("d y")
+        await player.press("delete y")
         await player.sees("No games yet")
         await player.press("escape")
         assert player.screen == "Menu"
         assert store.latest(0, 9) == []
+
+
+@pytest.mark.parametrize("letters", ["wasd", "zqsd"])
+async def test_the_letters_that_move_choose_games_and_tabs(store, letters):
+    store.remember(keys=letters)
+    play(store.add(ranked_game(seed=2)), 5)
+    play(store.add(ranked_game()), 5)
+    up, left, down, right = letters
+    async with playing(store) as player:
+        await player.press(f"g {down}")
+        await player.sees("2 of 2")
+        await player.press(up)
+        await player.sees("1 of 2")
+        await player.press(right)
+        await player.sees("Played 2")
+        await player.press(left)
+        await player.sees("1 of 2")
 
 
 async def test_a_deletion_that_fails_says_so(store, database):
@@ -71,7 +88,7 @@ async def test_a_deletion_that_fails_says_so(store, database):
     async with playing(store) as player:
         await player.press("g")
         with locked(database):
-            await player.press("d y")
+            await player.press("delete y")
             await player.sees("not deleted: another program has locked", "Game 1")
 
 
@@ -86,7 +103,7 @@ async def test_a_damaged_game_is_shown_as_such_and_can_be_deleted(store, databas
         await player.press("g down enter v p i u")
         assert player.screen == "History"
         await player.sees("This game is damaged", "2 of 2")
-        await player.press("d y")
+        await player.press("delete y")
         await player.sees("1 of 1")
         assert "damaged" not in player.text
         await player.press("escape left up")
@@ -99,7 +116,7 @@ async def test_games_that_cannot_be_read_are_never_called_none(store, database):
         await player.press("g")
         sql(database, "PRAGMA user_version = 99")
         for _tab in range(3):
-            await player.press("right down enter d y")
+            await player.press("right down enter delete y")
             await player.sees("Your games cannot be read: the database is from a newer")
             assert "yet" not in player.text
 
@@ -171,7 +188,7 @@ async def test_scores_set_the_ranked_apart_and_count_no_take_over(store):
         assert "Played 1, won 0" in above
         await player.press("i")
         assert player.scene.state.score == ranked_score
-        await player.press("escape d y left")
+        await player.press("escape delete y left")
         assert "1 of 1" in player.text
         assert f" {game.state.score:,} " not in player.text
 
@@ -190,7 +207,7 @@ async def test_too_many_games_is_said_until_one_is_deleted(database):
         play(store.add(ranked_game()), 5)
         async with playing(store, Setup()) as player:
             await player.sees("This server keeps 1 game a player")
-            await player.press("d y")
+            await player.press("delete y")
             assert "This server keeps" not in player.text
 
 
@@ -211,7 +228,7 @@ async def test_the_leaderboard_names_its_players_and_offers_only_study(bob, data
         assert "2  ★ bob#2" in player.text
         assert "study" in player.key_bar
         assert "delete" not in player.key_bar
-        await player.press("d y u enter")
+        await player.press("delete y u enter")
         assert player.screen == "Study"
         await player.sees("[b]ann#1")
     assert sql(database, "SELECT count(*) FROM games") == [(2,)]

@@ -14,7 +14,7 @@ def test_games(picture, week):
 
 
 def test_delete(picture, week):
-    assert picture(keys="g d", size=(60, 20))
+    assert picture(keys="g delete", size=(60, 20))
 
 
 def test_scores(picture, week):
