@@ -7,14 +7,16 @@ from functools import partial
 
 import pytest
 
+from tests.club.house import SHORT, House, drive, eventually
 from tests.helpers import LEFT, UP, play, ranked_game
 from tests.storage.failures import DAY, as_ordinary_user, full_disk, locked, read_only_file
+from tui2048.club import service
 from tui2048.club.archive import Archive
 from tui2048.club.errors import ClubError
 from tui2048.club.race import Race, Racer, Status
 from tui2048.coach.terms import Kind, Mistake
 from tui2048.engine import Mode, Rules
-from tui2048.game import Game
+from tui2048.game import Game, Origin
 from tui2048.storage import Player, StorageError, Store
 from tui2048.storage.database import Database
 
@@ -191,3 +193,29 @@ def check_every_write(failure, database):
 @pytest.mark.parametrize("failure", [locked, full_disk, read_only_file])
 def test_whichever_write_fails_the_evening_ends_with_all_of_it_stored(failure):
     as_ordinary_user(lambda database: check_every_write(failure, database.parent / "data/games.db"))
+
+
+def check_live_race(failure, database, caplog):
+    with closing(House(database.parent)) as house:
+        stores = [house.store("ann"), house.store("bob")]
+        house.start()
+        ann, bob = house.race(SHORT, "ann", "bob")
+        drive(bob, 4)
+        house.wait_until_stored()
+        with failure(database):
+            if failure is read_only_file:
+                house.restart()  # a file's mode does not stop a connection that is already open
+                ann = house.arrive("ann", stores[0])
+                ann.join_race(ann.view.rejoin)
+            winning = drive(ann)
+            assert eventually(lambda: "results wait to be stored" in caplog.text)
+            house.depart(ann)
+        house.wait_until_stored()
+        stored = [(entry.moves, entry.marks) for store in stores for entry in store.latest(0, 9)]
+        assert stored == [(winning.moves, (Origin.RACE,)), (4, (Origin.RACE,))]
+
+
+@pytest.mark.parametrize("failure", [locked, full_disk, read_only_file])
+def test_a_running_hub_stores_a_race_once_the_failure_ends(failure, monkeypatch, caplog):
+    monkeypatch.setattr(service, "RETRY_SECONDS", 0.01)
+    as_ordinary_user(lambda database: check_live_race(failure, database, caplog))
