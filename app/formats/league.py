@@ -37,7 +37,8 @@ def is_certain(text: str) -> bool:
 
 def read(text: str) -> Replay:
     records = _only_line(text)
-    rows = columns = _SIDE
+    rows = _SIDE
+    columns = _SIDE
     if prefix := _PREFIXED.match(records):
         records = records[prefix.end() :]
         rows = int(prefix[1] or _SIDE)

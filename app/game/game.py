@@ -14,6 +14,8 @@ from .record import Record
 from .standing import Help, Mark, Origin, Tally, Variation, marks
 from .timeline import DIRECTIONS, Timeline
 
+_SEED_BITS = 53  # so that a record's seed survives tools that read JSON numbers as doubles
+
 
 class Ending(Enum):
     """What stops play."""
@@ -231,7 +233,7 @@ class Game:
         start = self.timeline.start
         end = len(self.timeline)
         tiles = tuple(_new_tile(self.timeline.state(position)) for position in range(1, end + 1))
-        self.seed = random.SystemRandom().getrandbits(53)
+        self.seed = random_seed()
         self.board = start.grid
         record = Record(self.rules, self.seed, self.board, self.timeline.letters(0, end), start.score, tiles)
         self.timeline = record.play()
@@ -266,6 +268,11 @@ class Game:
         if not self.helps:
             self.unhelped = self.best
             self.unhelped_variation = Variation(self.state.moves)
+
+
+def random_seed() -> int:
+    """A seed that nobody can foresee."""
+    return random.SystemRandom().getrandbits(_SEED_BITS)
 
 
 def _new_tile(state: State) -> NewTile:

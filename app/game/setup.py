@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import random
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -13,7 +12,7 @@ from ..engine.board_file import MAX_BYTES
 from ..engine.rules import DEFAULT_TARGET, quote
 from ..language import _
 from .files import dropped_path, is_full_path, printable, read_at_most
-from .game import Game
+from .game import Game, random_seed
 from .standing import Origin
 
 if TYPE_CHECKING:
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 FOLDER_BOARD = "2048.txt"
 
 _LONGEST_FILE_NAME = 255
-_SEED_BITS = 53  # so that a record's seed survives tools that read JSON numbers as doubles
 
 
 class SetupError(ValueError):
@@ -124,7 +122,7 @@ class Setup:
 
     def start(self) -> Game:
         """A new game."""
-        seed = random.SystemRandom().getrandbits(_SEED_BITS) if self.seed is None else self.seed
+        seed = random_seed() if self.seed is None else self.seed
         game = Game.new(self.rules, seed, self.board, self._origin, self.score)
         if game.origin is Origin.IMPORT and game.state.won and not game.state.lost:
             game.keep_going()  # it was won in the other program
