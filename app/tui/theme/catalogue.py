@@ -1,8 +1,8 @@
 """Which themes there are. The command line asks too, so this imports neither Textual nor a TOML parser."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import user_config_path
 
@@ -15,8 +15,7 @@ BUILT_IN = ("dark", "light", "colorblind", "terminal")
 BUILT_IN_FOLDER = Path(__file__).with_name("built_in")
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(NamedTuple):
     """The themes that one player can choose from. Each goes by its name, or by its file's absolute path."""
 
     own_files: bool = False

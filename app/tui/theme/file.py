@@ -1,12 +1,13 @@
 """Reading a theme's file, and those that it inherits from. docs/terminals.md describes the form."""
 
+import json
 import os
 import re
 import reprlib
-import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from string import hexdigits
 from typing import Any, NamedTuple
 
 from ...engine.rules import quote
@@ -25,9 +26,8 @@ _MAY_BE_DEFAULT = ("background", "text", "muted")
 
 _MOST_KILOBYTES = 16
 _LONGEST_BYTE_ORDER_MARK = 4
-_HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
-_NAME = re.compile(r"default|(bright_)?(black|red|green|yellow|blue|magenta|cyan|white)")
-_UNQUOTED = re.compile(r"\s*([\w.]+)\s*=\s*[^\"'\[{\s][^\"']*")
+_PLAIN_NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+_NAMES = {"default", *_PLAIN_NAMES, *(f"bright_{name}" for name in _PLAIN_NAMES)}
 
 
 class ThemeColour(NamedTuple):
@@ -40,11 +40,8 @@ class ThemeColour(NamedTuple):
     """None only until it has been inherited."""
 
 
-@dataclass(frozen=True)
-class ThemeColours:
-    """A colour for every key."""
-
-    items: tuple[tuple[str, ThemeColour], ...]
+ThemeColours = Mapping[str, ThemeColour]
+"""By their keys."""
 
 
 class ThemeError(Exception):
@@ -64,20 +61,20 @@ class ThemeError(Exception):
 @cache
 def built_in_theme(name: str) -> ThemeColours:
     path = BUILT_IN_FOLDER / f"{name}.toml"
-    parent, colours = _parse(path, path.read_text(encoding="utf-8"))
-    return _inherit(colours, built_in_theme(parent) if parent else ThemeColours(()))
+    parent, colours = _parse(path, _load_built_in(path))
+    return _inherit(colours, built_in_theme(parent) if parent else {})
 
 
 def read_theme(path: Path) -> ThemeColours:
     """A player's theme. Raises `ThemeError`."""
-    parent, colours = _parse(path, _read(path))
+    parent, colours = _parse(path, _load(path))
     generations = {path.resolve(): colours}
     while parent and parent.lower() not in BUILT_IN:
         parent_path = _find_parent(path, parent)
         if parent_path in generations:
             raise ThemeError(path, N_("The key inherits leads round in a circle."))
         path = parent_path
-        parent, colours = _parse(path, _read(path))
+        parent, colours = _parse(path, _load(path))
         generations[path] = colours
 
     theme = built_in_theme(parent.lower() or _suitable_parent(colours))
@@ -89,7 +86,7 @@ def read_theme(path: Path) -> ThemeColours:
 # Inheriting
 
 
-def _suitable_parent(colours: dict[str, ThemeColour]) -> str:
+def _suitable_parent(colours: ThemeColours) -> str:
     """For a file that names none: one whose words can be read on its background."""
     background = colours.get("background")
     if background and not is_dark(background.true_colour):
@@ -110,15 +107,38 @@ def _no_such_parent(path: Path, name: object) -> ThemeError:
     return ThemeError(path, N_("The key inherits names {value}, which is no theme."), value=_describe(name))
 
 
-def _inherit(own: dict[str, ThemeColour], parent: ThemeColours) -> ThemeColours:
+def _inherit(own: ThemeColours, parent: ThemeColours) -> ThemeColours:
     """Nothing is rounded to sixteen colours: their values are unknown, and most tiles would become one."""
-    colours = dict(parent.items)
+    colours = dict(parent)
     for key, colour in own.items():
         colours[key] = colour._replace(of_16=colour.of_16 or colours[key].of_16)
-    return ThemeColours(tuple(colours.items()))
+    return colours
 
 
-# One file
+# From a file to a table
+
+
+def _load_built_in(path: Path) -> dict[str, Any]:
+    """Our own files keep to values that are JSON too, as tomllib would add 4 ms to every start."""
+    table: dict[str, Any] = {}
+    section = table
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            section = table.setdefault(line.strip("[]"), {})
+        elif line and not line.startswith("#"):
+            key, value = line.split(" = ")
+            section[key] = json.loads(value)
+    return table
+
+
+def _load(path: Path) -> dict[str, Any]:
+    import tomllib
+
+    text = _read(path)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise _syntax_error(path, text, error) from None
 
 
 def _read(path: Path) -> str:
@@ -138,12 +158,25 @@ def _read(path: Path) -> str:
     return tidy(text)
 
 
-def _parse(path: Path, text: str) -> tuple[str, dict[str, ThemeColour]]:
+def _syntax_error(path: Path, text: str, error: Exception) -> ThemeError:
+    """Before Python 3.14, only the error's message has the line's number. With none, it is the last line."""
+    lines = text.rstrip("\n").split("\n")
+    place = re.search(r"\(at line (\d+),", str(error))
+    number = min(int(place[1]), len(lines)) if place else len(lines)
+    line = lines[number - 1]
+    unquoted = re.fullmatch(r"""\s*([\w.]+)\s*=\s*[^"'\[{\s][^"']*""", line)
+    if unquoted and not str(error).startswith("Cannot overwrite"):
+        return ThemeError(path, N_("The value of {key} must be in quotes."), key=quote(unquoted[1]))
+    return ThemeError(
+        path, N_("Line {line} is not valid TOML: {text}"), line=number, text=quote(line.strip())
+    )
+
+
+# Its keys and values
+
+
+def _parse(path: Path, table: dict[str, Any]) -> tuple[str, ThemeColours]:
     """The name of the theme that a file inherits from, if it has one, and the file's own colours."""
-    try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise _syntax_error(path, text, error) from None
     parent = table.pop("inherits", "")
     if not isinstance(parent, str):
         raise _no_such_parent(path, parent)
@@ -153,20 +186,6 @@ def _parse(path: Path, text: str) -> tuple[str, dict[str, ThemeColour]]:
     table |= {f"tiles.{tile}": value for tile, value in tiles.items()}
     colours = {key: _parse_colour(path, key, value) for key, value in table.items()}
     return parent.strip(), colours
-
-
-def _syntax_error(path: Path, text: str, error: Exception) -> ThemeError:
-    """Before Python 3.14, only the error's message has the line's number. With none, it is the last line."""
-    lines = text.rstrip("\n").split("\n")
-    place = re.search(r"\(at line (\d+),", str(error))
-    number = min(int(place[1]), len(lines)) if place else len(lines)
-    line = lines[number - 1]
-    unquoted = _UNQUOTED.fullmatch(line)
-    if unquoted and not str(error).startswith("Cannot overwrite"):
-        return ThemeError(path, N_("The value of {key} must be in quotes."), key=quote(unquoted[1]))
-    return ThemeError(
-        path, N_("Line {line} is not valid TOML: {text}"), line=number, text=quote(line.strip())
-    )
 
 
 def _describe(value: object) -> str:
@@ -204,9 +223,12 @@ def _parse_form(form: object) -> str | None:
         return numbered(form)
     if not isinstance(form, str):
         return None
-    text = re.sub("[ -]", "_", form.strip().lower())
-    if _NAME.fullmatch(text):
+    text = form.strip().lower().replace(" ", "_").replace("-", "_")
+    if text in _NAMES:
         return f"ansi_{text}"
-    if digits := _HEX.fullmatch(text):
-        return "#" + (digits[1] or "".join(digit * 2 for digit in digits[2]))
+    digits = text.removeprefix("#")
+    if text.startswith("#") and len(digits) == 3:
+        digits = "".join(digit * 2 for digit in digits)
+    if len(digits) == 6 and set(digits) <= set(hexdigits):
+        return f"#{digits}"
     return None

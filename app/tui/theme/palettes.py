@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from .catalogue import BUILT_IN
 from .colours import is_dark, is_named, nearest_of_256
-from .file import TILE_KEYS, ThemeColour, ThemeColours
+from .file import TILE_KEYS, ThemeColours
 
 THEMES = BUILT_IN
 # Larger tiles are too rare to take a colour away from these.
@@ -43,7 +43,7 @@ class Palette:
 
 
 def make_palette(theme: ThemeColours, depth: Depth) -> Palette:
-    colours = _at_depth(dict(theme.items), depth)
+    colours = _at_depth(theme, depth)
     return Palette(
         dark=is_dark(colours["background"]),
         ansi=any(map(is_named, colours.values())),
@@ -77,7 +77,7 @@ def _not_bright(colour: str) -> str:
     return colour.replace("bright_", "")
 
 
-def _at_depth(theme: dict[str, ThemeColour], depth: Depth) -> dict[str, str]:
+def _at_depth(theme: ThemeColours, depth: Depth) -> dict[str, str]:
     if depth is Depth.TRUE_COLOUR:
         return {key: colour.true_colour for key, colour in theme.items()}
     if depth is Depth.COLOURS_256:
@@ -86,7 +86,7 @@ def _at_depth(theme: dict[str, ThemeColour], depth: Depth) -> dict[str, str]:
     return {key: str(colour.of_16) for key, colour in theme.items()}
 
 
-def _in_256(theme: dict[str, ThemeColour], keys: tuple[str, ...], *, apart: bool) -> dict[str, str]:
+def _in_256(theme: ThemeColours, keys: tuple[str, ...], *, apart: bool) -> dict[str, str]:
     """Round what the theme has left to rounding. With `apart`, colours that differ do not become one."""
     given = [theme[key] for key in keys]
     rounded = {colour.true_colour: colour.of_256 for colour in given if colour.of_256}
