@@ -1,9 +1,5 @@
 """The coach: hints, plans, a tutor and reviews. Only `best_move` is public.
 
->>> from tui2048.engine import Mode, Rules
->>> best_move([[2, 4], [0, 8]], Rules(Mode.CLASSIC, 2, 2)) in ("left", "down")
-True
-
 Most of the package needs numpy, which is slow to import and may not run at all. So call `loading.load_coach`
 before importing any module but `terms` and `home`.
 

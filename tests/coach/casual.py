@@ -22,7 +22,7 @@ def total(by_cell):
 
 
 def tiles_of(boards):
-    return np.int32(1) << boards & ~1
+    return (np.int32(1) << boards) & ~1  # the mask makes an empty cell 0
 
 
 def points_of(boards, afterstates):

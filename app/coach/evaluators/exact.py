@@ -25,7 +25,7 @@ class Exact(ScoringEvaluator):
         ranks = count + 2
         self._strides = ranks ** np.arange(count - 1, -1, -1)
         every = np.indices((ranks,) * count, np.int16).reshape(count, -1)
-        sums = (1 << every & ~1).sum(axis=0)
+        sums = np.where(every > 0, 1 << every, 0).sum(axis=0)
         self._after_slide = np.zeros(len(sums))
         before_slide = np.zeros(len(sums))
 

@@ -77,5 +77,8 @@ def _look_back(weights: Weights, errors: Weights, record: Record, length: int) -
             errors[index, 0] = signed
             errors[index, 1] = absolute
             # Temporal coherence: a weight slows down as its errors start to cancel out.
-            weights[index] += step * abs(signed) / absolute if absolute else step
+            if absolute:
+                weights[index] += step * abs(signed) / absolute
+            else:
+                weights[index] += step
         target = record.points[move] + TRACE * target + (1 - TRACE) * value(weights, features)

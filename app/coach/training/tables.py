@@ -33,7 +33,7 @@ def tabulate(entry: Entry) -> Tables:
     views = [board.T, board, board.T[:, ::-1], board[:, ::-1]]
 
     shifts = 4 * np.arange(max(board.shape))[:, None]
-    before = (np.arange(RANKS ** len(shifts)) >> shifts & 15).astype(np.int16)
+    before = ((np.arange(RANKS ** len(shifts)) >> shifts) & 15).astype(np.int16)
     after = before.copy()
     slide_lines(after)
 
