@@ -72,7 +72,7 @@ class GameApp(App[RecordError]):
         """To print once the screen has gone."""
         self._launch = launch
         self._typeahead = Typeahead(self, self._deliver)
-        self._last_game = store.last_played() if isinstance(launch, Resume) else None
+        self._last_game = self._game_to_resume()
         self.play_screen = PlayScreen(store, self._last_game or self._unstored_game())
         self._use_first_theme()
 
@@ -85,6 +85,15 @@ class GameApp(App[RecordError]):
         return self.play_screen
 
     # Starting and stopping
+
+    def _game_to_resume(self) -> Game | None:
+        """The game last played. Behind a screen that the command line asks for, only an unfinished one."""
+        if isinstance(self._launch, Setup | Daily):
+            return None
+        game = self.store.last_played()
+        if isinstance(self._launch, Resume) or (game and not game.ending):
+            return game
+        return None
 
     def on_mount(self) -> None:
         self.set_keymap(Keys(self.store.settings.keys).keymap)
@@ -247,7 +256,7 @@ class GameApp(App[RecordError]):
                     self.play_screen.open(self.store.start(choice), *choice.notices)
                 case Daily():
                     self._play_daily(choice)
-                case Game() if self.store.id_of(choice):
+                case Game() if choice is self.game or self.store.id_of(choice):
                     self.play_screen.open(self.store.resume(choice))
                 case Game():
                     self.play_screen.open(self.store.add(choice))
@@ -304,6 +313,8 @@ class GameApp(App[RecordError]):
                 return self.store.player.permissions.suspend
             case "club":
                 return can_leave and self.club is not None
+            case "help":
+                return isinstance(self.screen, BaseScreen) and self.screen.has_help
             case "menu" | "history":
                 return can_leave
         return True
@@ -382,6 +393,7 @@ class GameApp(App[RecordError]):
     def _study(self, request: messages.Study, *, quits_on_close: bool = False) -> None:
         from .study.screen import StudyScreen
 
+        request.on_the_board = request.game is self.game
         self._open(StudyScreen(self.store, request), quits_on_close=quits_on_close)
 
     def _view(self, viewing: Viewing) -> None:

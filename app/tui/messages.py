@@ -41,6 +41,8 @@ class Study(Message):
     player: str = ""
     """Whose game it is, if it is another's."""
     notices: tuple[str, ...] = ()
+    on_the_board: bool = False
+    """Set by the app. Such a game is the player's own even while it cannot be saved."""
 
 
 @dataclass

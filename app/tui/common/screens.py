@@ -46,6 +46,8 @@ class BaseScreen(Screen[T]):
 
     can_be_left = True
     """False while the keys for the menu, History and the Club must do nothing here, as in a race."""
+    has_help = True
+    """False on a screen that closes by itself, which it could not do from under its help."""
     quits_on_close = False
     """Set by the app on a screen that the command line asked for, as there is nothing to go back to."""
     club_view: var[ClubView | None] = var(None, init=False)

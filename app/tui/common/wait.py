@@ -21,7 +21,9 @@ _UPDATE_SECONDS = 0.1
 class WaitScreen(Dialog[T]):
     """Runs a job in another thread. Dismisses with its result, or with None if it is cancelled."""
 
-    BINDINGS = [key("escape,question_mark", "close", N_("cancel"), show=True)]
+    BINDINGS = [key("escape", "close", N_("cancel"), show=True)]
+
+    has_help = False
 
     def __init__(self, title: str, total: int, job: Callable[[Progress], T]) -> None:
         """The job reports how much of `total` is done."""

@@ -47,10 +47,7 @@ class Autoplay(Widget):
         self._speeds = _SHARED_SPEEDS if shared else _SPEEDS
         self._fastest_slide = _FASTEST_SHARED_SLIDE if shared else _FASTEST_SLIDE
         self._speed = 4
-
-    @property
-    def running(self) -> bool:
-        return self.can_focus
+        self.running = False
 
     @property
     def slides(self) -> bool:
@@ -63,6 +60,7 @@ class Autoplay(Widget):
         return _("The coach plays {speed} a second.").format(speed=self._speed)
 
     def start(self, game: Game, style: Style, move: Callable[[Direction], None]) -> None:
+        self.running = True
         self.can_focus = True
         self.screen.set_focus(self, scroll_visible=False)
         self._play(game, style, move)
@@ -70,6 +68,7 @@ class Autoplay(Widget):
 
     def stop(self, why: str = "") -> None:
         if self.running:
+            self.running = False
             self.can_focus = False
             self.screen.set_focus(None)
             self.workers.cancel_node(self)

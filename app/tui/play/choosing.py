@@ -1,7 +1,7 @@
 """A list to choose from beside the board: what the menu and its pages are built on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from textual.content import Content
@@ -30,6 +30,8 @@ class Entry:
     choose: Callable[[], object]
     about: str = ""
     """A sentence or two, shown while the cursor is on it."""
+    warns: bool = field(default=False, kw_only=True)
+    """Whether `about` must be seen first, so that a first click only moves the cursor there."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class ChoosingScreen(SideScreen):
         command("up", "step(-1)", N_("choose"), show=True),
         command("down", "step(1)"),
         key("enter", "open", N_("open"), show=True),
-        command("menu", "app.menu"),
+        command("menu", "app.menu"),  # as on any screen, but left out of the key bar
     ]
 
     def __init__(self, view: BoardView) -> None:
@@ -77,9 +79,10 @@ class ChoosingScreen(SideScreen):
         options = tuple(entry.option for entry in self.entries)
         about = self.about()
         if self.box.height < _TALL_BOX:
+            priority = Priority.ESSENTIAL if self.entry.warns else Priority.USEFUL
             return [
                 Options(options, self.cursor, self.rows_besides),
-                About(about, priority=Priority.USEFUL, at_foot=True),
+                About(about, priority=priority, at_foot=True),
             ]
         spacing = clamp((self.box.height - _TALL_BOX // 2) // len(options) - 2, 1, 3)
         options = tuple(replace(entry.option, note=entry.about) for entry in self.entries)
@@ -108,8 +111,10 @@ class ChoosingScreen(SideScreen):
 
     async def action_pick(self, index: int, on_mark: bool) -> None:
         """A click on an entry, or on its mark of further choices."""
+        was_chosen = index == self.cursor
         self._move_cursor(min(index, len(self.entries) - 1))
-        await self.run_action("more" if on_mark else "open")
+        if was_chosen or not self.entry.warns:
+            await self.run_action("more" if on_mark else "open")
 
     def action_open(self) -> None:
         self.entry.choose()

@@ -1,7 +1,7 @@
 """The daily game's page in the menu, and its result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from itertools import zip_longest
@@ -97,9 +97,10 @@ class DailyScreen(ChoosingPage):
             entries.append(Entry(Option(_("Study it")), study))
         label = _("Play it again") if self._result else _("Play today's")
         entries.append(self._play(label, Daily(), self._store.daily_notice(self._today)))
-        entries.append(
-            self._play(_("Play with the tutor"), Daily(tutor=True), _("Games with the tutor rank apart."))
+        with_tutor = self._play(
+            _("Play with the tutor"), Daily(tutor=True), _("Games with the tutor rank apart.")
         )
+        entries.append(replace(with_tutor, warns=True))
         entries += map(self._missed, self._dailies.missed[:_MISSED_DAYS])
         return entries
 

@@ -119,7 +119,7 @@ class EndingScreen(SideScreen):
     def on_screen_suspend(self) -> None:
         """The next screen may want the coach."""
         self.workers.cancel_node(self)
-        self.on_key()
+        self._drop_warning()
 
     @work(exclusive=True)
     async def _ask_coach(self) -> None:
@@ -132,6 +132,9 @@ class EndingScreen(SideScreen):
 
     def on_key(self) -> None:
         """A key that no binding took answers no to a warning."""
+        self._drop_warning()
+
+    def _drop_warning(self) -> None:
         if self._warning:
             self._warning = ""
             self.redraw()

@@ -44,6 +44,7 @@ class MenuScreen(ChoosingScreen):
 
     HELP = N_("Everything in the game can be reached from here. An entry marked › has more choices.")
     BINDINGS = [
+        # Inherited keys are named last, so the first two are declared again.
         command("up", "step(-1)", N_("choose"), show=True),
         key("enter", "open", N_("open"), show=True),
         command("right", "more", N_("more"), N_("this entry's other choices"), show=True),
@@ -79,6 +80,8 @@ class MenuScreen(ChoosingScreen):
     def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
         if old and old.banned != new.banned:  # the greeting may name a banned player
             self._greeting = ()
+        elif old and self._club(old).option == self._club(new).option:
+            return
         if self.entries:
             self.redraw()
 
@@ -105,13 +108,14 @@ class MenuScreen(ChoosingScreen):
         game = self._game
         label = pgettext("menu", "Play")
         more = partial(PlayMenuScreen, self.board_view, game)
-        if game.ending or not self._store.id_of(game):
+        if game.ending or not (game.state.moves or self._store.id_of(game)):
             about = _("Choose the rules, and begin.")
             return MenuEntry(
                 Option(label, _("a new game"), more=True), self.runs("app.setup"), about, 1, more
             )
         state = f"{game_title(game)}, {format_number(game.state.score, 9)}"
-        about = _("Go on with your game. It is saved at every move.")
+        is_saved = self._store.keeps_games and not self._store.save_error
+        about = _("Go on with your game. It is saved at every move.") if is_saved else ""
         urgency = 5 if game.state.moves else 3
         return MenuEntry(Option(label, state, more=True), self.close, about, urgency, more)
 

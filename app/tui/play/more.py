@@ -36,7 +36,9 @@ class PlayMenuScreen(ChoosingPage):
     def _help(self, action: str, label: str) -> Entry:
         """Choosing it here, under its warning, stands for the second press."""
         about = "" if self._game.marks else _("After this, only your score so far stays ranked.")
-        return Entry(Option(label), partial(self.post_message, messages.BoardAction(action)), about)
+        return Entry(
+            Option(label), partial(self.post_message, messages.BoardAction(action)), about, warns=bool(about)
+        )
 
 
 class StudyMenuScreen(ChoosingPage):

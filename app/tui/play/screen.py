@@ -184,7 +184,7 @@ class PlayScreen(BoardScreen[None]):
 
     def before_input(self, event: events.Key | events.MouseDown) -> None:
         super().before_input(event)
-        self._tutor.note_press(event.time)
+        self._tutor.note_press(event.key if isinstance(event, events.Key) else "", event.time)
         if (
             isinstance(event, events.MouseDown)
             and self._autoplay.running
@@ -199,7 +199,6 @@ class PlayScreen(BoardScreen[None]):
 
     async def action_move(self, name: str) -> None:
         direction = Direction(name)
-        self._tutor.settle_second_press(direction)
         if self.game.ending:
             return
         advised = self._advice is not None and self._advice.next_move is direction

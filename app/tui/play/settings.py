@@ -48,7 +48,7 @@ class SettingsScreen(ChoosingScreen):
 
     HELP = N_("A change takes effect at once, and is remembered.")
     BINDINGS = [
-        command("up", "step(-1)", N_("choose"), show=True),
+        command("up", "step(-1)", N_("choose"), show=True),  # inherited, it would be named last
         command("left", "change(-1)", N_("change"), show=True),
         command("right", "change(1)"),
         key("enter", "open"),

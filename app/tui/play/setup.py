@@ -137,7 +137,8 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
         """Take a save that is pasted anywhere; or, outside any field, a code or a file that is dropped."""
         if is_a_save(event.text):
             self._pasted = event.text
-            self._file_field.value = _("(pasted)")
+            with self.prevent(Input.Changed):
+                self._file_field.value = _("(pasted)")
         elif self._mode.has_focus:
             self._file_field.value = event.text.strip()
         else:
@@ -157,6 +158,8 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
 
     @on(Input.Changed)
     def _typed(self, event: Input.Changed) -> None:
+        if event.input is self._file_field:
+            self._pasted = ""
         if event.input is self._size_field and self._size_field.has_focus:
             self._size_chosen = True
             self._file_field.value = ""
@@ -194,7 +197,7 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
         file = file.strip()
         tile = parse_target(target) if target else None
         mode = Mode(self._mode.value) if self._mode_chosen or not file else None
-        if self._pasted and file == _("(pasted)"):
+        if self._pasted and file:
             return Setup.from_text(self._pasted, mode, tile)
         if file and self._files and _is_special(dropped_path(file)):
             raise SetupError(_("{name} is not a file.").format(name=printable(file)))

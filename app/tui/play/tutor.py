@@ -38,14 +38,25 @@ class Tutor:
         self._comparison: tuple[State, Style, asyncio.Future[Comparison]] | None = None
         self._held_back: set[Direction] = set()
         self._shown_at = 0.0
+        self._key = ""
         self._pressed_at = 0.0
         self._pause = 0.0  # before the latest press
         self._second_press: asyncio.TimerHandle | None = None
 
-    def note_press(self, time: float) -> None:
-        """Call this for every key, with the time at which it was typed."""
+    def note_press(self, key: str, time: float) -> None:
+        """Call this before every key, with the time at which it was typed.
+
+        A repeat cancels a second press that is still waiting, and any other key confirms it.
+        """
+        repeats = key == self._key
+        self._key = key
         self._pause = time - self._pressed_at
         self._pressed_at = time
+        if self._second_press and self.objection:
+            self._second_press.cancel()
+            self._second_press = None
+            if not repeats:
+                self._make_move(self.objection.played)
 
     def look_at(self, state: State, style: Style) -> asyncio.Future[Comparison] | None:
         """Begin to compare a position's moves, so that the next key need not wait for that."""
@@ -56,14 +67,6 @@ class Tutor:
             future.add_done_callback(_ignore_unless_awaited)
             self._comparison = (state, style, future)
         return self._comparison[2]
-
-    def settle_second_press(self, direction: Direction) -> None:
-        """Call this first for every move's key. A repeat cancels a second press, and another confirms it."""
-        if self._second_press and self.objection:
-            self._second_press.cancel()
-            self._second_press = None
-            if direction is not self.objection.played:
-                self._make_move(self.objection.played)
 
     async def consider(self, state: State, style: Style, direction: Direction) -> None:
         """Make the move, or leave an `objection` to show."""

@@ -23,7 +23,7 @@ class Draft:
     cursor: Cell = (0, 0)
     typed: str = ""
     """The digits typed so far into the cursor's cell."""
-    dealing: Direction | None = None
+    move_made: Direction | None = None
     """The move just made, while its new tile has yet to be put in."""
 
     @classmethod
@@ -49,8 +49,8 @@ class Draft:
     def with_tile(self, tile: int, typed: str = "") -> Draft:
         """With this tile at the cursor. After a move, one in an empty cell is that move's new tile."""
         state = replace(self.state, grid=place(self.state.grid, self.cursor, tile))
-        deals = tile != 0 and self.tile == 0
-        return Draft(state, self.cursor, typed, None if deals else self.dealing)
+        is_new_tile = tile != 0 and self.tile == 0
+        return Draft(state, self.cursor, typed, None if is_new_tile else self.move_made)
 
     def with_digit(self, digit: str) -> Draft | None:
         """With the smallest tile that begins with what is typed: 1 gives 16, and 12 gives 128.
@@ -78,7 +78,7 @@ class Draft:
         if grid == state.grid:
             return None
         after = replace(state, grid=grid, score=state.score + points, moves=state.moves + 1)
-        return Draft(after, empty_cells(grid)[0], dealing=direction)
+        return Draft(after, empty_cells(grid)[0], move_made=direction)
 
     def emptied(self, growth: int = 0) -> Draft:
         """An empty board, with so many more cells on each side."""

@@ -22,6 +22,16 @@ from .comparing import ComparingScreen
 from .draft import Draft
 from .editor_view import EditorView
 
+_OFF_WHILE_A_TILE_IS_AWAITED = (
+    "move",
+    "edit",
+    "copy",
+    "explain_next",
+    "other_style",
+    "empty",
+    "close",
+    "leave",
+)
 _EMPTY_BOARD = Setup(Rules(Mode.CLASSIC, 4, 4))
 
 
@@ -41,7 +51,7 @@ class EditorScreen(ComparingScreen):
         *moves(show=True),
         *(command(way, f"step('{way}')", N_("cell"), N_("pick a cell"), show=True) for way in Direction),
         *(key(str(digit), f"digit('{digit}')", N_("type a tile")) for digit in range(10)),
-        key("enter", "deal", N_("put a 2 here"), show=True),
+        key("enter", "place_tile", N_("put a 2 here"), show=True),
         key("enter", "finish_editing", N_("done"), show=True),
         key("enter", "play_on", N_("play on"), N_("play on from here"), show=True),
         key("space", "explain_next", N_("why"), N_("the coach's move, then each of the others"), show=True),
@@ -79,14 +89,14 @@ class EditorScreen(ComparingScreen):
 
     def start_afresh(self) -> None:
         self._ranked_game = self.store.ranked_game_at(self.state.grid)
-        complete = top_tile(self.state.grid) and not self._draft.dealing
+        complete = top_tile(self.state.grid) and not self._draft.move_made
         self.compare(self.state if complete and not self._ranked_game else None)
         self._show()
 
     def _show(self) -> None:
-        self._editor.letters = self._cell_letters() if self._draft.dealing else {}
-        self.can_be_left = not self._draft.dealing
-        self.redraw(self._draft.dealing)
+        self._editor.letters = self._cell_letters() if self._draft.move_made else {}
+        self.can_be_left = not self._draft.move_made
+        self.redraw(self._draft.move_made)
         self.refresh_bindings()
 
     def _change(self, draft: Draft, said: str = "") -> None:
@@ -106,11 +116,10 @@ class EditorScreen(ComparingScreen):
     # What is said
 
     def describe(self, direction: Direction | None) -> Scene:
-        picks_a_cell = self._editing or self._draft.dealing
+        picks_a_cell = self._editing or self._draft.move_made
         arrow = self.chosen
-        if (
-            self.comparison and self.state.moves and not picks_a_cell
-        ):  # following a game, the next move matters
+        follows_a_game = self.state.moves > 0 and not picks_a_cell
+        if self.comparison and follows_a_game:
             arrow = self.chosen or self.comparison.best
         return Scene(
             self.state,
@@ -122,13 +131,13 @@ class EditorScreen(ComparingScreen):
         )
 
     def _heading(self) -> Paragraph:
-        if self._draft.dealing:
+        if self._draft.move_made:
             return text(heading(_("Where is the new tile?")))
         title = _("Editing") if self._editing else _("This position")
         return Title(heading(title), (f"{strings.rules_title(self.state.rules)} · {style_name(self.style)}",))
 
     def _words(self) -> list[Paragraph]:
-        if self._draft.dealing:
+        if self._draft.move_made:
             return [text(_("Type its cell's letter, or click the cell. If it is a 4, type 4 next."))]
         how = _("Pick a cell with the arrows or the mouse, and type its tile. Or paste a board or a code.")
         if not top_tile(self.state.grid):
@@ -161,17 +170,17 @@ class EditorScreen(ComparingScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While the new tile is awaited, the letters of most commands stand for cells."""
-        dealing = self._draft.dealing is not None
+        awaits_tile = self._draft.move_made is not None
         has_tiles = top_tile(self.state.grid) > 0
         match action:
-            case "deal" | "take_back_move":
-                return dealing
+            case "place_tile" | "take_back_move":
+                return awaits_tile
             case "step":
-                return dealing or self._editing
+                return awaits_tile or self._editing
             case "finish_editing":
-                return self._editing and has_tiles and not dealing
+                return self._editing and has_tiles and not awaits_tile
             case "play_on":
-                return not (self._editing or dealing or self.state.lost)
+                return not (self._editing or awaits_tile or self.state.lost)
             case "move" | "edit" if self._editing:
                 return False
             case "copy" | "explain_next" if not has_tiles:
@@ -179,7 +188,7 @@ class EditorScreen(ComparingScreen):
             case "take_back":
                 return bool(self._earlier)
             case "move" | "edit" | "copy" | "explain_next" | "other_style" | "empty" | "close" | "leave" if (
-                dealing
+                awaits_tile
             ):
                 return False
         return super().check_action(action, parameters)
@@ -237,7 +246,7 @@ class EditorScreen(ComparingScreen):
 
     def action_take_back_move(self) -> None:
         """Give up the move whose new tile is awaited."""
-        while self._draft.dealing:
+        while self._draft.move_made:
             self.action_take_back()
 
     def on_paste(self, event: events.Paste) -> None:
@@ -267,13 +276,13 @@ class EditorScreen(ComparingScreen):
         self._pick(event.cell)
 
     def _pick(self, cell: Cell) -> None:
-        if self._draft.dealing:
+        if self._draft.move_made:
             self._change(self._draft.at(cell))
-            self.action_deal()
+            self.action_place_tile()
         else:
             self._edit_to(self._draft.at(cell))
 
-    def action_deal(self) -> None:
+    def action_place_tile(self) -> None:
         if not self._draft.tile:
             self._change(self._draft.with_tile(2))
 

@@ -9,7 +9,7 @@ from textual.geometry import clamp
 
 from ...coach.loading import CoachMissingError
 from ...engine import Direction, State
-from ...game import Setup, strings
+from ...game import Origin, Setup, strings
 from ...language import N_, _
 from ...learning.reviews import keep_review
 from ...storage import Store
@@ -33,6 +33,7 @@ from .playback import Playback
 if TYPE_CHECKING:
     from ...coach.review import TurningPoint
 
+_ACTIONS_THAT_COME_AND_GO = ("point", "try_it", "take_lesson", "play_on", "pause", "edit")
 _PAGE = 100  # moves
 _PROGRESS_SECONDS = 0.25
 
@@ -77,7 +78,9 @@ class StudyScreen(ComparingScreen):
         self._playback = Playback(self, self._advance)
         self._reviewed_moves = 0
         self._awaits_first_point = request.start is messages.Start.TURNING_POINTS
-        self._keys_shown: object = None
+        self._offered: list[bool] = []
+        self._reviewed_style = self.style
+        self._review_failed = False
 
     def on_mount(self) -> None:
         self.status = " ".join(self._request.notices)
@@ -91,6 +94,8 @@ class StudyScreen(ComparingScreen):
             self.action_pause()
 
     def on_screen_resume(self) -> None:
+        if self.style is not self._reviewed_style:  # the editor can change it too
+            self.start_afresh()
         self.watch_club_view()
 
     def watch_club_view(self) -> None:
@@ -98,9 +103,12 @@ class StudyScreen(ComparingScreen):
             self.close()
 
     def start_afresh(self) -> None:
+        self._reviewed_style = self.style
         self._place.review = None
         self._chart.chart = Chart(self._place.last)
         if self._game.open_to_coach:
+            if self._game.reviewing_helps and not self._game.helps and self._can_ask_for_coach:
+                self.status = _(strings.REVIEWED_UNFINISHED)
             self._game.consult_review()
             self._review_game()
         self._show_position()
@@ -113,7 +121,7 @@ class StudyScreen(ComparingScreen):
             review = await ask_review(self._game, self.style, self._note_progress)
         except CoachMissingError as error:
             self.status = str(error)
-            self._place.sums_up = False
+            self._review_failed = True
             self.redraw()
             return
         finally:
@@ -157,15 +165,12 @@ class StudyScreen(ComparingScreen):
             self.comparison = self._point.comparison
         self._chart.position = self._place.position
         self.redraw(direction)
-        keys = (
-            self._playback.playing,
-            bool(self._point),
-            bool(self._place.review),
-            self._place.position == self._place.last,
-            wanted,
-        )
-        if keys != self._keys_shown:  # reading the bindings again would slow every step
-            self._keys_shown = keys
+
+    def watch_scene(self) -> None:
+        """Have the key bar read the bindings again only if it would change, as that would slow each step."""
+        offered = [self.check_action(action, ()) for action in _ACTIONS_THAT_COME_AND_GO]
+        if offered != self._offered:
+            self._offered = offered
             self.refresh_bindings()
 
     # What is said
@@ -195,6 +200,8 @@ class StudyScreen(ComparingScreen):
         return [*self.four_moves(self._place.played), self._style_line()]
 
     def _summary(self) -> list[Paragraph]:
+        if self._review_failed:
+            return []
         if not self._place.review:
             percent = 100 * self._reviewed_moves // max(1, self._place.last)
             return [text(muted(_("The coach is looking: {percent}%").format(percent=percent)))]
@@ -213,7 +220,7 @@ class StudyScreen(ComparingScreen):
     @property
     def _can_ask_for_coach(self) -> bool:
         """Whether the game is the player's own, and can be marked as helped."""
-        return self.store.id_of(self._game) is not None
+        return self._request.on_the_board or self.store.id_of(self._game) is not None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
@@ -226,11 +233,11 @@ class StudyScreen(ComparingScreen):
             case "pause":
                 return self._playback.playing
             case "try_it":
-                return self._point is not None
+                return self._is_asking
             case "take_lesson":
                 return self._place.lesson is not None
             case "play_on":
-                enter_is_free = not (self._point or self._place.lesson)
+                enter_is_free = not (self._is_asking or self._place.lesson)
                 return enter_is_free and not self.state.lost and self.store.may_take_over(self._game)
             case "explain_next" | "turning_points" | "position" | "other_style" | "edit":
                 return self._place.coach_may_look or self._can_ask_for_coach
@@ -294,7 +301,7 @@ class StudyScreen(ComparingScreen):
 
     # The coach
 
-    async def _let_coach_in(self, action: str) -> bool:
+    async def _call_in_coach(self, action: str) -> bool:
         """Whether the coach may look. A game that still ranks is marked first, after a second press."""
         if self._place.coach_may_look:
             return True
@@ -320,11 +327,11 @@ class StudyScreen(ComparingScreen):
             self.redraw()
         elif self.comparison:
             await super().action_explain_next()
-        elif await self._let_coach_in("explain_next") and not self._awaits_first_point:
+        elif await self._call_in_coach("explain_next") and not self._awaits_first_point:
             self._show_moves()
 
     async def action_position(self) -> None:
-        if await self._let_coach_in("position"):
+        if await self._call_in_coach("position"):
             self._place.revealed.add(self._place.position)
             self._show_moves()
 
@@ -333,7 +340,7 @@ class StudyScreen(ComparingScreen):
         self.action_pause()
 
     async def action_turning_points(self) -> None:
-        if self._game.open_to_coach or await self._let_coach_in("turning_points"):
+        if self._game.open_to_coach or await self._call_in_coach("turning_points"):
             self._place.sums_up = True
             self.action_go_to(self._place.first_stop)
             self._awaits_first_point = not self._place.review
@@ -343,7 +350,7 @@ class StudyScreen(ComparingScreen):
         super().action_other_style()
 
     async def action_edit(self) -> None:
-        if await self._let_coach_in("edit"):
+        if await self._call_in_coach("edit"):
             position = Setup(self._game.rules, board=self.state.grid, score=self.state.score)
             self.app.push_screen(EditorScreen(self.store, position, from_game=True))
 
@@ -373,4 +380,5 @@ class StudyScreen(ComparingScreen):
             self.status = _(strings.TAKE_OVER_MARKS)
             self.redraw()
         else:
-            self.post_message(messages.Play(game.take_over(self._place.position)))
+            origin = Origin.PRACTICE if self._point else Origin.TAKEOVER
+            self.post_message(messages.Play(game.take_over(self._place.position, origin)))

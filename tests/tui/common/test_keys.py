@@ -21,7 +21,7 @@ def held(key, presses):
     """Repeats of a key that were typed some seconds ago, and are still waiting."""
     repeats = [key_event(key) for _ in range(presses)]
     for number, repeat in enumerate(repeats):
-        repeat.time = time.monotonic() - 10 + number / 30
+        repeat.time = time.monotonic() - 20 + number / 30 + number // 10 / 2  # a busy machine reads in fits
     return repeats
 
 

@@ -7,6 +7,7 @@ from tests.tui.games import lost_game
 from tests.tui.player import playing
 from tui2048.engine import Mode, Rules
 from tui2048.game import Origin, Setup, daily
+from tui2048.game.launch import Lessons
 from tui2048.learning.lessons import LESSONS
 from tui2048.storage import Player, Settings, Store
 from tui2048.tui.board.painter import Painter
@@ -71,13 +72,14 @@ async def test_everything_is_reached_with_the_arrows_and_enter_and_escape_leads_
         assert player.screen == "Play"
 
 
-async def test_help_is_reached_with_the_mouse_and_asks_no_second_time(store):
+async def test_help_is_reached_with_the_mouse_after_its_warning(store):
     play(store.add(ranked_game()), 5)
     async with playing(store) as player:
         await player.click_on("m menu")
         await player.click(78, player.place_of("Play")[1])
-        await player.press("down")
+        await player.click_on("Undo")
         assert "only your score so far stays ranked" in player.words
+        assert player.game.marks == ()
         await player.click_on("Undo")
         assert player.screen == "Play"
         assert player.game.state.moves == 4
@@ -94,6 +96,14 @@ async def test_a_played_daily_shows_its_result_before_another_go(store):
         assert "will not rank" in player.words
         await player.press("enter")
         assert player.game.origin is Origin.REPEAT
+
+
+async def test_the_menu_leads_to_the_unfinished_game_whatever_the_command_line_opened(store):
+    game = play(store.add(ranked_game()), 5)
+    async with playing(store, Lessons()) as player:
+        await player.press("m enter")
+        assert player.screen == "Play"
+        assert player.game.state == game.state
 
 
 async def test_a_missed_day_is_played_unranked(store):

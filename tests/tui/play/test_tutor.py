@@ -65,6 +65,13 @@ async def test_a_move_straight_after_the_second_press_follows_it(store):
         await player.until(lambda: player.game.directions == [RIGHT, LEFT])
 
 
+async def test_a_command_straight_after_the_second_press_does_not_lose_the_move(store):
+    async with playing(store, RIGHT_LOSES_THE_CORNER) as player:
+        await player.send(*typed("right", 0, 2), *typed("m", 2.05))
+        assert player.screen == "Menu"
+        assert player.game.directions == [RIGHT]
+
+
 async def test_it_is_off_until_chosen(store):
     store.remember(tutor=False)
     async with playing(store, RIGHT_LOSES_THE_CORNER) as player:

@@ -96,11 +96,24 @@ async def test_each_turning_point_asks_before_it_tells_and_then_comes_the_whole_
 
         await player.click_on("▲1")
         assert player.grid == found.mistakes[0].grid
-        await player.press("enter")
-        assert player.screen == "Try"
-        await player.press("escape end enter")
+        await player.press("end enter")
         assert player.screen == "Lesson"
         assert lesson_for(found.cause).title in player.words
+
+
+async def test_a_turning_point_is_tried_with_its_answer_hidden_and_then_played_on(store, found):
+    first = found.mistakes[0]
+    async with playing(store, Viewing(store.add(lost_game()), review=True)) as player:
+        await player.sees("enter try it")
+        await player.press("enter")
+        assert player.screen == "Try"
+        await player.press("escape")
+        assert first.reason not in player.words
+        await player.press(f"enter {first.better} escape")
+        assert first.reason in player.words
+        await player.press("enter")
+        assert player.game.origin is Origin.PRACTICE
+        assert player.grid == first.grid
 
 
 async def test_no_reason_is_cut_off_in_any_window(store, found):
