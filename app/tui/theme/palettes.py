@@ -3,11 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from .catalogue import BUILT_IN
 from .colours import is_dark, is_named, nearest_of_256
 from .file import TILE_KEYS, ThemeColours
 
-THEMES = BUILT_IN
 # Larger tiles are too rare to take a colour away from these.
 _KEPT_APART = ("background", "frame", "empty", *TILE_KEYS[: TILE_KEYS.index("tiles.16384")])
 
