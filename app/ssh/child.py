@@ -9,6 +9,7 @@ import pickle
 import signal
 import socket
 import sys
+import threading
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -47,6 +48,8 @@ def main(control_descriptor: int, terminal: int, notices: int) -> NoReturn:
         _handle_signals()
         with control.makefile("rb") as from_server:
             config: ChildConfig = pickle.load(from_server)
+        if not config.plain:
+            _check_room_for_threads()
         _report(control, f"pid {os.getpid()}")
         _take_terminal(terminal, notices)
         _leave_the_host_behind(config)
@@ -85,6 +88,17 @@ def _handle_signals() -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
+
+
+def _check_room_for_threads() -> None:
+    """Raise `RuntimeError` now if Textual could not start its two. They count towards a limit on processes."""
+    started = threading.Event()
+    first = threading.Thread(target=started.wait, daemon=True)
+    first.start()
+    second = threading.Thread(target=started.set)
+    second.start()
+    first.join()
+    second.join()
 
 
 def _take_terminal(terminal: int, notices: int) -> None:

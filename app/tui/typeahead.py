@@ -26,7 +26,8 @@ class Typeahead:
         self._deliver = deliver
         self._waiting: deque[events.Event] = deque()
         self._settled_screen: int | None = None  # by id(), so that a closed screen is not kept alive
-        self._repeats: dict[str, tuple[int, float]] = {}  # how many each key has had, and when the last
+        self._repeats: dict[str, tuple[int, float]] = {}
+        """How many times running each key has come, and when the last of those was dealt with."""
 
     def __len__(self) -> int:
         return len(self._waiting)
@@ -41,13 +42,13 @@ class Typeahead:
             await self._pass_on(event)
 
     async def _pass_on_when_settled(self, was_settled: bool = False) -> None:
-        """Looks twice, with a turn of the app's queue between, for the messages that have bubbled into it."""
+        """Look twice, with a turn of the app's queue between, for the messages that have bubbled into it."""
         await asyncio.sleep(0)  # let the widgets work
         settled = self._screen_is_settled()
         if settled and was_settled:
             self._settled_screen = id(self._app.screen)
-            settled = False
             await self._pass_on_next()
+            settled = False  # the next must wait for what this one has set going
         if self._waiting:
             self._app.call_later(self._pass_on_when_settled, settled)
 
@@ -80,7 +81,7 @@ class Typeahead:
         count, last_time = self._repeats.get(event.key, (0, 0.0))
         if event.time - last_time > _REPEAT_SECONDS:
             count = 0
-        self._repeats[event.key] = (count + 1, event.time)
+        self._repeats[event.key] = (count + 1, monotonic())
         if count < _ALWAYS_OBEYED or monotonic() - event.time < _LATE_SECONDS:
             return False
         active = self._app.screen.active_bindings.get(event.key)

@@ -40,6 +40,7 @@ class Contender:
     env: dict = field(default_factory=dict)
     keys: tuple[str, ...] = ("left", "down", "right", "up")
     """Pressed round and round. With none, only its start is measured."""
+    first_key: str = ""
 
     def start(self, stack):
         """Each start gets its own copy of the stored games."""
@@ -72,8 +73,10 @@ def measure(contenders, games=GAMES):
 
 
 def _play(contenders, terminals, samples):
+    for name, terminal in terminals.items():
+        terminal.press(contenders[name].first_key)
     for terminal in terminals.values():
-        terminal.settle(0.5)
+        terminal.settle(1)
     used = {name: terminal.cpu_seconds() for name, terminal in terminals.items()}
     answered = {name: len(samples[name]["key"]) for name in terminals}
     for turn in range(MOVES):
@@ -118,7 +121,7 @@ def against_peers(peers, folder):
         "animated": Contender(classic),
         "still": Contender([*classic, "--no-animation"]),
         "unsaved": Contender(classic, env={"XDG_DATA_HOME": "/dev/null"}),
-        "study": Contender(["tui2048", "replay"], "step", folder / "finished", keys=("right",)),
+        "study": Contender(["tui2048", "replay"], "step", folder / "finished", keys=("right",), first_key="0"),
     }
     for language in LANGUAGES:
         contenders[language] = Contender([*classic, "--language", language], ready="4×4", keys=())
@@ -149,6 +152,7 @@ def against_peers(peers, folder):
     figure("processor while idle", ours["idle cpu"], "%", 0.5)
     ratio("key to first byte, against saving off", ours["key"], found["unsaved"]["key"], "ms", 1.2)
     ratio("key to first byte, a step in Study against a move", found["study"]["key"], ours["key"], "ms", 1.2)
+    figure("processor time for a step, with the coach's comparison", found["study"]["cpu"], "ms")
 
 
 def long_game(folder):

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import re
 import shutil
 import signal
 import socket
@@ -25,12 +26,26 @@ pwd.getpwuid = {}.__getitem__
 from tui2048.cli import main
 sys.exit(main())
 """
+# Root is held to no limit on processes, so this stands in for one while the file `limit` exists.
+LIMIT_ON_THREADS = """
+import os, threading
+
+def refuse(thread):
+    raise RuntimeError("can't start new thread")
+
+def in_child():
+    if os.path.exists("limit"):
+        threading.Thread.start = refuse
+
+os.register_at_fork(after_in_child=in_child)
+"""
 
 
 def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_numpy(tmp_path):
     broken = tmp_path / "broken"
     broken.mkdir()
     (broken / "numpy.py").write_text("raise RuntimeError('built for another processor')")
+    (broken / "sitecustomize.py").write_text(LIMIT_ON_THREADS)
     temporary = tmp_path / "temporary"
     temporary.mkdir()
     environment = {"PYTHONPATH": str(broken), "TMPDIR": str(temporary)}
@@ -39,6 +54,13 @@ def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_n
         assert "The coach is missing" in server.log
         shutil.rmtree(temporary)
         server.process.send_signal(signal.SIGHUP)
+        (tmp_path / "limit").touch()
+        with server.terminal("bob") as bob:
+            bob.wait_for("cannot start another game just now")
+            assert bob.wait(10) == 1
+        assert re.search("cannot start a game: .*can't start new thread", server.log)
+        (tmp_path / "limit").unlink()
+
         with server.terminal("bob") as bob:
             bob.wait_for("Board size")
             bob.press("enter")

@@ -15,7 +15,7 @@ from textual.widget import Widget
 from ...engine import Direction
 from ...language import _
 from ..common.panel import Panel
-from ..common.paragraphs import Priority, muted, text
+from ..common.paragraphs import Paragraph, Priority, muted, text
 from ..common.screens import BaseScreen
 from ..theme.appearance import appearance_of
 from .board import Board
@@ -52,6 +52,7 @@ class BoardView(Widget):
         self._shape: Shape | None = None
         self._brief = False
         self._drag_start: Offset | None = None
+        self._words_shown: tuple[Paragraph, ...] = ()
         self._shown_at = 0.0
         self._postponed: Timer | None = None
 
@@ -94,12 +95,13 @@ class BoardView(Widget):
         if not scene:
             return
         self._shown_at = monotonic()
+        moved = self.board.scene is not None and self.board.scene.state is not scene.state
         self.board.scene = scene
         self._scores.show_scene(scene)
         shape = Shape.of(scene.state)
         brief = scene.figures is not None and scene.figures.brief
         if shape == self._shape and brief == self._brief:
-            self._show_words(scene, shape)
+            self._follow_with_words(moved=moved)
         else:
             self._shape = shape
             self._brief = brief
@@ -124,7 +126,7 @@ class BoardView(Widget):
             )
         else:
             place(self.panel, area.region)
-        self._show_words(self.scene, self._shape)
+        self._show_words()
 
     def _place_parts(self, arrangement: Arrangement) -> None:
         figures = arrangement.figures
@@ -137,16 +139,32 @@ class BoardView(Widget):
         if self._chart is not None:
             place(self._chart, arrangement.chart)
 
-    def _show_words(self, scene: Scene, shape: Shape) -> None:
+    def _follow_with_words(self, *, moved: bool) -> None:
+        """New words take twice as long to draw as a board, so after a move they wait for the next frame."""
+        if self._words() == self._words_shown:
+            return
+        if moved:
+            self.call_after_refresh(self._show_words)
+        else:
+            self._show_words()
+
+    def _show_words(self) -> None:
+        self._words_shown = self._words()
+        self.panel.show(self._words_shown)
+
+    def _words(self) -> tuple[Paragraph, ...]:
+        scene = self.scene
+        if not scene or not self._shape:
+            return ()
         paragraphs = scene.paragraphs
         if not self.arrangement:
-            width, height = smallest_area(shape) + (self.app.size - self.size)
+            width, height = smallest_area(self._shape) + (self.app.size - self.size)
             needs = _("Too small: needs {width}×{height}.").format(width=width, height=height)
             paragraphs = (text(needs, _("Enlarge the window to go on.")),)
         elif not self.arrangement.column and scene.figures and scene.figures.standing:
             standing = muted(" · ".join(scene.figures.standing))  # a line of figures has no room for it
             paragraphs += (text(standing, priority=Priority.USEFUL),)
-        self.panel.show(paragraphs)
+        return paragraphs
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._drag_start = event.screen_offset

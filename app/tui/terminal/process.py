@@ -4,7 +4,7 @@ import asyncio
 import gc
 import os
 import signal
-import threading
+import sys
 from typing import Any
 
 from textual.app import App
@@ -30,9 +30,9 @@ async def _run_until_quit(app: App[Any]) -> None:
 
     def leave(*_signal: object) -> None:
         # If the terminal has stopped reading, Textual is stuck writing to it. Every move is saved already.
-        deadline = threading.Timer(_GRACE_SECONDS, os._exit, [0])
-        deadline.daemon = True
-        deadline.start()
+        if sys.platform != "win32":
+            signal.signal(signal.SIGALRM, lambda *_signal: os._exit(0))
+            signal.setitimer(signal.ITIMER_REAL, _GRACE_SECONDS)
         if not loop.is_closed():
             loop.call_soon_threadsafe(app.exit)
 
