@@ -80,7 +80,7 @@ class Exercise:
         grid = tuple(tuple(int(tile) for tile in row.split()) for row in rows)
         return State.start(RULES, self.seed, grid)
 
-    def judge(self, before: State, after: State) -> Status:
+    def status_after(self, before: State, after: State) -> Status:
         """How the exercise stands after a move. A top tile that is in the corner has to stay there."""
         if self.goal.is_reached(after.grid):
             return Status.PASSED

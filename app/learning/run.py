@@ -126,7 +126,7 @@ class LessonRun:
             return False
         self._states.append(after)
         self._moves.append(direction)
-        self.status = self.exercise.judge(before, after)
+        self.status = self.exercise.status_after(before, after)
         if self.finished:
             self._on_done()
         elif not self.playing and not self.passed:
@@ -154,7 +154,7 @@ class LessonRun:
 
     def hint(self) -> LessonHint:
         """The next move towards the goal, or how many moves to take back first. Ask only while `playing`."""
-        if solution := solve(self.exercise, self.state):
+        if solution := solve(self.exercise, self._moves):
             return explain(self.state, solution)
         count = len(self._moves) - self._good_moves()
         message = ngettext(
@@ -166,4 +166,4 @@ class LessonRun:
 
     def _good_moves(self) -> int:
         """How many of the moves so far kept the goal within reach, given that the last did not."""
-        return sum(1 for state in self._states[1:-1] if solve(self.exercise, state))
+        return sum(1 for count in range(1, len(self._moves)) if solve(self.exercise, self._moves[:count]))

@@ -3,7 +3,8 @@
 An exercise deals the same tiles every time and allows few moves, so every line of play can be tried.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from ..engine import Direction, Grid, State, slide
 from .exercise import Exercise, Status
@@ -11,28 +12,38 @@ from .exercise import Exercise, Status
 Solution = tuple[Direction, ...]
 
 
-def solve(exercise: Exercise, state: State) -> Solution | None:
-    """The way to the goal that a hint follows, or None if the moves left allow none.
+def solve(exercise: Exercise, played: Sequence[Direction] = ()) -> Solution | None:
+    """The way on from these moves that a hint follows, or None if they have put the goal out of reach.
 
     A player cannot know the new tiles, so a way that needs none of them comes first, and then a short one.
     """
+    state = exercise.start
+    for direction in played:
+        state = state.move(direction)
 
-    def preference(solution: Solution) -> tuple[bool, int]:
-        needs_luck = not exercise.goal.is_reached(_slide_all(state.grid, solution))
-        return needs_luck, len(solution)
+    def preference(way: Solution) -> tuple[bool, int]:
+        needs_luck = not exercise.goal.is_reached(_slide_all(state.grid, way))
+        return needs_luck, len(way)
 
-    return min(solutions(exercise, state), key=preference, default=None)
+    count = len(played)
+    ways = [solution[count:] for solution in solutions(exercise) if solution[:count] == tuple(played)]
+    return min(ways, key=preference, default=None)
 
 
-def solutions(exercise: Exercise, state: State) -> Iterator[Solution]:
-    """Every way to the goal from a state in which the exercise is still being played."""
+@cache
+def solutions(exercise: Exercise) -> tuple[Solution, ...]:
+    """Every way from the start to the goal. The first call can take a tenth of a second."""
+    return tuple(_search(exercise, exercise.start))
+
+
+def _search(exercise: Exercise, state: State) -> Iterator[Solution]:
     for direction in state.legal_moves:
         after = state.move(direction)
-        status = exercise.judge(state, after)
+        status = exercise.status_after(state, after)
         if status is Status.PASSED:
             yield (direction,)
         elif status is Status.PLAYING:
-            for rest in solutions(exercise, after):
+            for rest in _search(exercise, after):
                 yield (direction, *rest)
 
 

@@ -13,6 +13,7 @@ _BYTE_ORDER_MARK = "\ufeff"  # PowerShell begins a pipe with one
 _LETTERS = {"w": Direction.UP, "a": Direction.LEFT, "s": Direction.DOWN, "d": Direction.RIGHT}
 _WORDS = {direction.value: direction for direction in Direction}
 _RUN_OF_LETTERS = re.compile("[wasd]+")
+_LESSON = re.compile(r"lesson\s*(\d{1,3})")
 
 
 class QuitError(Exception):
@@ -68,6 +69,12 @@ def moves_in(line: str) -> list[Direction]:
     if _RUN_OF_LETTERS.fullmatch(line):
         return [_LETTERS[letter] for letter in line]
     return []
+
+
+def lesson_in(line: str) -> int | None:
+    """The number in a line such as `lesson 3`. None for any other line."""
+    match = _LESSON.fullmatch(line)
+    return int(match[1]) if match else None
 
 
 def _skip_rest_of_line() -> None:

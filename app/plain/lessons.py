@@ -1,18 +1,15 @@
 """The lessons as text."""
 
-import re
-
+from ..coach.reasons.wording import join_sentences
 from ..game import strings
 from ..language import _
 from ..learning.course import Course
 from ..learning.lessons import Lesson
 from ..learning.run import LessonRun
 from ..storage import Store
-from .console import moves_in, read_command, say
+from .console import lesson_in, moves_in, read_command, say
 from .looking import look
 from .narration import Narrator
-
-_CHOICE = re.compile(r"lesson\s*(\d{1,3})")
 
 
 def learn(store: Store, narrator: Narrator, number: int | None = None) -> None:
@@ -36,20 +33,20 @@ def _play_lesson(course: Course, lesson: Lesson, narrator: Narrator) -> Lesson |
     _show_exercise(run, narrator)
     while not run.finished:
         line = read_command()
-        choice = _CHOICE.fullmatch(line)
+        number = lesson_in(line)
         if line == "back":
             return None
         if line == "skip":
             break
-        if choice and (chosen := _numbered(course, int(choice[1]))):
+        if chosen := _numbered(course, number):
             return chosen
-        if choice or line == "lessons":
+        if number is not None or line == "lessons":
             say(_list(course))
         else:
             _obey(line, run, narrator)
     if run.finished:
         say(_("Lesson done."))
-    following = _numbered(course, lesson.number + 1)
+    following = course.lesson_after(lesson)
     if following is None:
         say(_("That was the last lesson."))
     return following
@@ -87,8 +84,8 @@ def _move(line: str, run: LessonRun, narrator: Narrator) -> None:
 
 
 def _end_exercise(run: LessonRun, narrator: Narrator) -> None:
-    say(_("Well done.") if run.passed else _("Not this time."), end=" ")
-    say(run.outcome)
+    verdict = _("Well done.") if run.passed else _("Not this time.")
+    say(join_sentences(verdict, run.outcome))
     if run.what_follows:
         say(run.what_follows)
     if not run.finished:
@@ -99,8 +96,8 @@ def _end_exercise(run: LessonRun, narrator: Narrator) -> None:
 
 def _show_exercise(run: LessonRun, narrator: Narrator) -> None:
     say(run.task)
-    say(run.exercise.goal.describe(), end=" ")
-    say(_("Moves allowed: {moves}.").format(moves=run.moves_left))
+    allowed = _("Moves allowed: {moves}.").format(moves=run.moves_left)
+    say(join_sentences(run.exercise.goal.describe(), allowed))
     say(narrator.grid(run.state.grid))
     if run.guided:
         say(run.hint().text)

@@ -56,7 +56,7 @@ def test_there_are_twelve_lessons_in_four_groups():
 
 def test_the_course_ends_by_making_4096():
     exercise = LESSONS[-1].exercises[-1]
-    run = run_of(exercise, solve(exercise, exercise.start))
+    run = run_of(exercise, solve(exercise))
     assert top_tile(run.state.grid) == 4096
 
 
@@ -72,7 +72,7 @@ def test_no_cause_calls_for_no_lesson(kind):
 
 @each_exercise
 def test_hints_solve_an_exercise_from_wherever_it_can_be_solved(exercise):
-    ways = list(solutions(exercise, exercise.start))
+    ways = solutions(exercise)
     assert ways
     for beginning in {way[:length] for way in ways for length in range(len(way))}:
         run = run_of(exercise, beginning)
@@ -83,7 +83,7 @@ def test_hints_solve_an_exercise_from_wherever_it_can_be_solved(exercise):
 
 @each_exercise
 def test_the_solution_needs_no_luck(exercise):
-    solution = solve(exercise, exercise.start)
+    solution = solve(exercise)
     passed = [run_of(replace(exercise, seed=seed), solution).passed for seed in range(100, 160)]
     assert sum(passed) >= 0.7 * len(passed)
 
@@ -91,7 +91,7 @@ def test_the_solution_needs_no_luck(exercise):
 @each_later_lesson
 def test_each_board_takes_two_moves_and_ends_with_the_top_tile_in_the_corner(lesson):
     for exercise in lesson.exercises:
-        solution = solve(exercise, exercise.start)
+        solution = solve(exercise)
         assert len(solution) >= 2
         assert holds_corner(run_of(exercise, solution).state.grid)
 
@@ -108,7 +108,7 @@ def test_each_board_on_trapped_tiles_ends_with_its_row_in_order():
         return list(row) == sorted(row, reverse=True)
 
     for exercise in lesson_for(Kind.TRAP).exercises:
-        run = run_of(exercise, solve(exercise, exercise.start))
+        run = run_of(exercise, solve(exercise))
         assert not in_order(exercise.start.grid[-1])
         assert in_order(run.state.grid[-1])
 

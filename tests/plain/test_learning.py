@@ -10,7 +10,7 @@ from tui2048.learning.solver import solve
 
 def test_every_lesson_is_played_through_and_remembered(converse, store):
     exercises = [exercise for lesson in LESSONS for exercise in lesson.exercises]
-    moves = [move for exercise in exercises for move in solve(exercise, exercise.start)]
+    moves = [move for exercise in exercises for move in solve(exercise)]
     lines = converse("; ".join(moves), store=store, launch=Lessons(), brief=True)
     assert lines.count("Lesson done.") == len(LESSONS)
     assert lines[-1] == "That was the last lesson."
@@ -25,6 +25,13 @@ def test_lessons_from_within_a_game_leave_it_as_it_was(converse):
     assert "Left merges the 2s into 4." in lines
     assert "12. Start again beside 2048" in lines
     assert lines[-5:] == ["Back to your game.", *lines[:4]]
+
+
+def test_the_next_lesson_is_one_that_is_not_done(converse, store):
+    store.remember(lessons_done=(LESSONS[1].id,))
+    lines = converse("skip", store=store, launch=Lessons())
+    titles = [line[:8] for line in lines if line.startswith("Lesson ")]
+    assert titles == ["Lesson 1", "Lesson 3"]
 
 
 def test_a_hint_follows_the_board(converse):

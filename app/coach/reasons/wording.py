@@ -9,6 +9,8 @@ from ..terms import Kind
 
 LONGEST_TILE = 2**17  # a larger one is written as a power of two
 
+_WIDE_STOPS = ("。", "！", "？")  # noqa: RUF001 - Chinese; each has the gap after it built in
+
 
 class Reason(NamedTuple):
     """A claim about a move, and the cells of the position that it is about."""
@@ -17,6 +19,7 @@ class Reason(NamedTuple):
     label: str  # at most 18 columns, to stand beside the move
     text: str  # a sentence or two
     cells: tuple[Cell, ...] = ()
+    states_risk: bool = False  # whether the text gives the move's chance of losing
 
 
 def fill(message: str, **fields: Direction | int | str) -> str:
@@ -39,7 +42,12 @@ def preference(better: Direction) -> str:
 
 def join_sentences(*sentences: str) -> str:
     """One text from whole sentences, leaving out the empty ones."""
-    return " ".join(sentence for sentence in sentences if sentence)
+    text = ""
+    for sentence in filter(None, sentences):
+        if text and not text.endswith(_WIDE_STOPS):
+            text += " "
+        text += sentence
+    return text
 
 
 def format_tile(tile: int) -> str:

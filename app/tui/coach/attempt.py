@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from textual import work
 from textual.content import Content
 from textual.geometry import Size
 
+from ...coach.loading import CoachMissingError
 from ...engine import Direction
 from ...language import N_, _, format_count
 from ...learning.attempt import Attempt, Feedback, Phase, Problem
@@ -102,7 +104,8 @@ class AttemptScreen(BoardScreen[None]):
 
     @work(exclusive=True, group="plans")
     async def _find_plans(self, attempt: Attempt) -> None:
-        attempt.plans = await think(attempt.problem.find_plans)
+        with suppress(CoachMissingError):  # an answer can be judged without them
+            attempt.plans = await think(attempt.problem.find_plans)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("move", "reveal") and self.phase not in (Phase.ASKING, Phase.FOLLOWING):

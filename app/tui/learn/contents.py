@@ -41,11 +41,11 @@ class Contents(Paragraph):
         self, width: int, appearance: Appearance, *, with_ideas: bool, spaced: bool
     ) -> tuple[list[Content], int]:
         """All the lines, and the index of the one with the cursor."""
-        gap = [Content()] if spaced else []
         lines: list[Content] = []
         cursor_line = 0
         for group in GROUPS:
-            lines += gap if lines else []
+            if spaced and lines:
+                lines.append(Content())
             lines.append(_group_heading(group, appearance))
             for lesson in group.lessons:
                 if with_ideas:
@@ -57,7 +57,8 @@ class Contents(Paragraph):
                 )
                 if with_ideas:
                     lines += _idea(lesson, width)
-        lines += gap if self.extras else []
+        if spaced and self.extras:
+            lines.append(Content())
         for index, label in enumerate(self.extras, len(LESSONS)):
             if index == self.cursor:
                 cursor_line = len(lines)

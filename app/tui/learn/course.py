@@ -62,7 +62,7 @@ class SmallBoard(Paragraph):
 
 
 @dataclass(frozen=True)
-class Title(Paragraph):
+class CourseTitle(Paragraph):
     """The screen's name, and at the far end how much is done."""
 
     name: str
@@ -198,7 +198,7 @@ class LearnScreen(BaseScreen[None]):
         beside = regions.about.x > regions.contents.x
 
         progress = _("{done} of {count} done").format(done=self._course.done_count, count=len(LESSONS))
-        self._title.show([Title(_("Learn"), progress)])
+        self._title.show([CourseTitle(_("Learn"), progress)])
         extras = () if beside else (_("Practice"), _("Play with the tutor"))
         self._contents.show([Contents(self._course.done, self._called_for, self._cursor, extras)])
         self._board.grid = LESSONS[self._last_lesson].exercises[0].start.grid

@@ -1,17 +1,22 @@
 """A lesson being played."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
+from textual import work
 from textual.content import Content
 from textual.geometry import Size
 
+from ...coach.loading import CoachMissingError
 from ...engine import Cell, Direction
 from ...game import strings
 from ...language import N_, _, ngettext
 from ...learning.course import Course
-from ...learning.exercise import RULES, AnyCell, BottomRow
+from ...learning.exercise import RULES, AnyCell, BottomRow, Exercise
 from ...learning.hints import LessonHint
 from ...learning.lessons import Lesson
+from ...learning.solver import solutions
 from ...storage import Store
 from ..board.chips import mini_board
 from ..board.scene import Scene
@@ -32,6 +37,7 @@ from ..common.paragraphs import (
     wrap,
 )
 from ..theme.appearance import Appearance
+from ..worker import think
 from .contents import Outline
 
 _GOAL_TILE_WIDTH = 7
@@ -92,7 +98,7 @@ class LessonScreen(BoardScreen[None]):
         return self._run.lesson
 
     def on_mount(self) -> None:
-        self.redraw()
+        self._open_board()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         run = self._run
@@ -125,7 +131,7 @@ class LessonScreen(BoardScreen[None]):
 
     def action_restart(self) -> None:
         self._run.go_on()
-        self._board_changed()
+        self._open_board()
 
     def action_try_again(self) -> None:
         self.action_restart()
@@ -138,11 +144,21 @@ class LessonScreen(BoardScreen[None]):
         else:
             self.close()
             return
-        self._board_changed()
+        self._open_board()
 
     def action_pick(self, index: int) -> None:
         self._run = self._course.start(self._course.lessons[index])
+        self._open_board()
+
+    def _open_board(self) -> None:
+        self._solve_ahead(self._run.exercise)
         self._board_changed()
+
+    @work(exclusive=True)
+    async def _solve_ahead(self, exercise: Exercise) -> None:
+        """Search while the player reads. The solutions are cached, so a hint then holds up no key."""
+        with suppress(CoachMissingError):  # with no thread to spare, the first hint searches
+            await think(partial(solutions, exercise))
 
     def _board_changed(self, direction: Direction | None = None) -> None:
         run = self._run

@@ -86,7 +86,7 @@ class PracticeScreen(AttemptScreen):
             """Even if the job was cancelled, the reviews that are done need not be done again."""
             for game, review in zip(games, done, strict=False):
                 reviews.keep_review(self._store, game.game_id, review)
-            if finished:
+            if finished or not self.is_active:  # under another screen, this one cannot close
                 self.action_deal()
             else:
                 self.close()
@@ -103,10 +103,11 @@ class PracticeScreen(AttemptScreen):
     async def _deal(self) -> None:
         try:
             positions = deal(self._store, self._kind, self._rules)
-        except StorageError as error:
+            problems = await think(partial(prepare, positions))
+        except (CoachMissingError, StorageError) as error:
             self._fail(error)
             return
-        self._practice = Practice(self._store, await think(partial(prepare, positions)))
+        self._practice = Practice(self._store, problems)
         self.pose(self._practice.attempt)
 
     def _fail(self, error: CoachMissingError | StorageError) -> None:

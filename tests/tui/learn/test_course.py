@@ -6,13 +6,13 @@ from tests.tui.learn.screens import add_reviewed_game, do_lessons
 from tests.tui.player import playing
 from tui2048.game.launch import Lessons
 from tui2048.learning.lessons import LESSONS
-from tui2048.learning.solver import solve
+from tui2048.learning.solver import solutions, solve
 
 
 def keys_for(lesson):
     """Up to the screen that says that the lesson is done."""
-    solutions = [" ".join(solve(exercise, exercise.start)) for exercise in lesson.exercises]
-    return " enter ".join(solutions)
+    boards = [" ".join(solve(exercise)) for exercise in lesson.exercises]
+    return " enter ".join(boards)
 
 
 async def test_a_done_lesson_leads_to_the_next_and_is_ticked(store):
@@ -72,6 +72,16 @@ async def test_a_hint_follows_the_board_and_a_miss_can_be_taken_back(store):
         await player.press("u down left left")
         assert player.reads("Well done.")
         assert player.scene.lit == {(3, 0), (3, 1)}
+
+
+async def test_a_board_is_solved_before_its_first_hint_is_asked_for(store, monkeypatch):
+    solutions.cache_clear()
+    async with playing(store, Lessons()) as player:
+        await player.press("enter")
+        await player.waits_for_the_coach()
+        monkeypatch.delattr("tui2048.learning.solver._search")
+        await player.press("space")
+        assert player.scene.arrow == "left"
 
 
 async def test_after_two_misses_each_move_is_shown(store):
