@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from ..engine import Cell, Direction, Grid, Rules, can_move, top_tile
+from ..engine import Direction, Grid, Rules, can_move, top_tile
 from ..language import N_, _, ngettext
 from .compare import reason_for_best
-from .home import OPPOSITE, cells_of, cornered, home_corner, lines_from, neighbours, tile_at
+from .home import OPPOSITE, cornered, home_corner, lines_from, neighbours, tile_at
 from .plan import Plan
 from .planner import find_plan
 from .reasons.faults import fault
@@ -28,13 +27,6 @@ _HELD_BY_FULL_LINE = {
 }
 
 
-class Note(NamedTuple):
-    """A part of a hint's reason, and the cells that it is about."""
-
-    text: str
-    cells: tuple[Cell, ...] = ()
-
-
 @dataclass(frozen=True)
 class Hint:
     """The coach's move."""
@@ -42,9 +34,7 @@ class Hint:
     direction: Direction
     also: tuple[Direction, ...]  # the other good moves, the best first
     plan: Plan | None
-    label: str  # at most 18 columns
     reason: str  # whole sentences, with any warning; it may say "you"
-    cells: tuple[Cell, ...]  # those that the reason is about
 
     @property
     def also_sentence(self) -> str:
@@ -69,22 +59,22 @@ def hint(grid: Grid, rules: Rules, style: Style) -> Hint | None:
     if best in assessment.wins:
         also = tuple(move for move in assessment.others if move in assessment.wins)
         plan = find_plan(grid, best, rules, style, most_moves=1)
-        return Hint(best, also, plan, own.label, own.text, own.cells)
+        return Hint(best, also, plan, own.text)
 
     also = tuple(move for move in assessment.others if assessment.regret(move) < 1)
     plan = find_plan(grid, best, rules, style)
-    notes = _notes(assessment, plan, own)
-    reason = join_sentences(*(note.text for note in notes)) or preference(best)
-    cells = notes[0].cells if notes else ()
-    return Hint(best, also, plan, own.label, reason, cells)
+    return Hint(best, also, plan, _reason(assessment, plan, own) or preference(best))
 
 
-def _notes(assessment: Assessment, plan: Plan | None, own: Reason) -> list[Note]:
-    """What most needs saying beside the plan. More than two notes would not fit beside the board."""
+def _reason(assessment: Assessment, plan: Plan | None, own: Reason) -> str:
+    """What most needs saying beside the plan: two remarks at most, or it would not fit beside the board.
+
+    Each of the functions below gives one remark, which is empty if it does not apply.
+    """
     about_corner = _about_corner(assessment, plan)
     warning = _warning(assessment)
     if about_corner and warning:
-        return [about_corner, warning]
+        return join_sentences(about_corner, warning)
 
     about_move = _about_move(assessment, own)
     if not (about_move or plan or warning):
@@ -92,19 +82,19 @@ def _notes(assessment: Assessment, plan: Plan | None, own: Reason) -> list[Note]
     corner_is_lost = top_tile(assessment.grid) >= LEAST_KEPT and not cornered(assessment.grid)
     enough_said = about_corner and (plan or not corner_is_lost)
     if not (about_move or enough_said):
-        about_move = _unlike_worst(assessment) or _as_note(own)
-    return [note for note in (about_corner, about_move, warning) if note]
+        about_move = _unlike_worst(assessment) or own.text
+    return join_sentences(about_corner, about_move, warning)
 
 
-def _about_corner(assessment: Assessment, plan: Plan | None) -> Note | None:
+def _about_corner(assessment: Assessment, plan: Plan | None) -> str:
     """To pick a corner, that the top tile is out of it, or why a move that looks unsafe for it is safe."""
     grid = assessment.grid
     best = assessment.previews[assessment.best]
     top = top_tile(grid)
     if assessment.style != Style.CORNER:
-        return None
+        return ""
     if top < LEAST_KEPT:
-        return Note(_("It is early: gather your tiles in one corner."))
+        return _("It is early: gather your tiles in one corner.")
     if not cornered(grid) and not cornered(best.afterstate):
         return _out_of_corner(grid, plan)
 
@@ -112,67 +102,63 @@ def _about_corner(assessment: Assessment, plan: Plan | None) -> Note | None:
     for line in lines_from(grid, home.corner):
         stays = line.tiles(best.afterstate) == line.tiles(grid)
         if home.holds(grid) and line.outward == best.direction and stays:
-            return Note(fill(_(_HELD_BY_FULL_LINE[line.wall]), move=best.direction, tile=top), line.cells)
-    return None
+            return fill(_(_HELD_BY_FULL_LINE[line.wall]), move=best.direction, tile=top)
+    return ""
 
 
-def _out_of_corner(grid: Grid, plan: Plan | None) -> Note:
+def _out_of_corner(grid: Grid, plan: Plan | None) -> str:
     top = top_tile(grid)
-    tops = cells_of(grid, top)
     if plan and plan.corner:
-        return Note(
-            fill(_("Your {tile} is out of its corner, and this plan brings it back."), tile=top), tops
-        )
+        return fill(_("Your {tile} is out of its corner, and this plan brings it back."), tile=top)
     corner = home_corner(grid)
     blocker = tile_at(grid, corner)
-    if blocker and any(cell in tops for cell in neighbours(grid, corner)):
+    if blocker and any(tile_at(grid, cell) == top for cell in neighbours(grid, corner)):
         if WORTH_BUILDING * blocker >= top:
             message = _("The {small} keeps your {tile} out of the corner: build it up until they can merge.")
         else:
             message = _("The {small} keeps your {tile} out of the corner.")
-        return Note(fill(message, small=blocker, tile=top), (corner, *tops))
-    return Note(fill(_("Your {tile} is out of its corner."), tile=top), tops)
+        return fill(message, small=blocker, tile=top)
+    return fill(_("Your {tile} is out of its corner."), tile=top)
 
 
-def _about_move(assessment: Assessment, own: Reason) -> Note | None:
+def _about_move(assessment: Assessment, own: Reason) -> str:
     """What the coach's move achieves that a plausible other move does not."""
     best = assessment.previews[assessment.best]
     if not assessment.others:
-        return _as_note(own)
+        return own.text
     if top_tile(best.grid) < LEAST_KEPT and assessment.style == Style.CORNER:
-        return None
+        return ""
     if best.at_home and not best.home.holds(best.grid):
-        return _as_note(own)
+        return own.text
     for move, found in _faults(assessment):
         lifts = move == OPPOSITE[best.home.wall] and found.kind is Kind.ORDER
         if found.kind is not Kind.CORNER and not lifts:
-            return _as_note(found)
+            return found.text
     if own in (merges_large(best), lines_up(best), fills_home(best)):
-        return _as_note(own)
-    return None
+        return own.text
+    return ""
 
 
-def _waiting(assessment: Assessment) -> Note | None:
+def _waiting(assessment: Assessment) -> str:
     """That there is nothing to do but keep the large tiles where they are."""
     best = assessment.previews[assessment.best]
     if not best.large or any(best.ends[cell] != cell for cell in best.large):
-        return None
+        return ""
     if any(move.merged_tile >= move.least_large for move in assessment.previews.values()):
-        return None
+        return ""
     message = _("No large tiles can merge yet, so {move} leaves them in place and waits for more.")
-    return Note(fill(message, move=best.direction))
+    return fill(message, move=best.direction)
 
 
-def _unlike_worst(assessment: Assessment) -> Note | None:
+def _unlike_worst(assessment: Assessment) -> str:
     """The harm that another move would do. A player may well see that alone, so it is said last."""
     best = assessment.previews[assessment.best]
     for move, found in _faults(assessment):
         if found.kind is not Kind.CORNER:
-            return _as_note(found)
+            return found.text
         message = _("{move} keeps your {tile} in its corner, and {rival} would not.")
-        text = fill(message, move=best.direction, rival=move, tile=top_tile(best.afterstate))
-        return Note(text, (best.home.corner,))
-    return None
+        return fill(message, move=best.direction, rival=move, tile=top_tile(best.afterstate))
+    return ""
 
 
 def _faults(assessment: Assessment) -> Iterator[tuple[Direction, Reason]]:
@@ -185,20 +171,16 @@ def _faults(assessment: Assessment) -> Iterator[tuple[Direction, Reason]]:
                 yield move, found
 
 
-def _as_note(reason: Reason) -> Note | None:
-    return Note(reason.text, reason.cells) if reason.text else None
-
-
-def _warning(assessment: Assessment) -> Note | None:
+def _warning(assessment: Assessment) -> str:
     """A sentence on the riskiest move, or on the coach's own if that is risky."""
     best = assessment.best
     worst = max(assessment.costs, key=lambda move: assessment.danger(move).extra)
     danger = assessment.danger(worst)
     if danger.extra >= WARNING_RISK:
-        return Note(_risk_sentence(worst, danger.played, danger.horizon))
+        return _risk_sentence(worst, danger.played, danger.horizon)
     if assessment.risk(best) >= WARNING_RISK:
-        return Note(_risk_sentence(best, assessment.risk(best), assessment.horizon))
-    return None
+        return _risk_sentence(best, assessment.risk(best), assessment.horizon)
+    return ""
 
 
 def _risk_sentence(move: Direction, risk: float, horizon: int) -> str:

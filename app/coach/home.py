@@ -1,10 +1,10 @@
 """Where a player is building: their corner, and the line of large tiles along a wall from it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ..engine import Cell, Direction, Grid, Rules, State, top_tile
+from ..engine import Cell, Direction, Grid, Rules, top_tile
 from .thresholds import CORNER_TILE
 
 OPPOSITE = {
@@ -124,25 +124,6 @@ def corner_tile(rules: Rules) -> int:
     for_size = 2 << (rules.rows * rules.columns // 2)
     for_target = max(4, rules.target // 8)
     return min(CORNER_TILE, for_size, for_target)
-
-
-def corner_kept(start: State, moves: Iterable[Direction]) -> float | None:
-    """The share of a game's positions with the top tile in a corner; None if it never came to matter."""
-    state = start
-    positions = [(top_tile(state.grid), cornered(state.grid))]
-    for move in moves:
-        state = state.move(move)
-        positions.append((top_tile(state.grid), cornered(state.grid)))
-    return share_cornered(positions, start.rules)
-
-
-def share_cornered(positions: Iterable[tuple[int, bool]], rules: Rules) -> float | None:
-    """The same share, from each position's top tile and whether it is in a corner."""
-    least = corner_tile(rules)
-    counted = [in_corner for top, in_corner in positions if top >= least]
-    if not counted:
-        return None
-    return sum(counted) / len(counted)
 
 
 def tile_at(grid: Grid, cell: Cell) -> int:

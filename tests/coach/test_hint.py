@@ -26,7 +26,6 @@ def test_a_hint_says_why_a_move_away_from_the_corner_is_safe():
     advice = hint(CHAIN, CLASSIC, CORNER)
     assert advice.direction is RIGHT
     assert advice.reason.startswith("Your bottom row is full, so Right cannot move your 512.")
-    assert advice.cells == ((3, 0), (3, 1), (3, 2), (3, 3))
 
 
 def test_a_hint_names_the_moves_that_are_as_good():
@@ -77,7 +76,7 @@ def test_an_open_board_has_no_warning():
 
 def test_a_merge_that_every_move_makes_is_no_reason():
     advice = hint(grid_of("2 0 0 2 / 2 8 0 0 / 8 32 64 32 / 256 512 256 128"), CLASSIC, CORNER)
-    assert "2s" not in advice.label + advice.reason
+    assert "2s" not in advice.reason
     assert advice.reason.startswith("The 256 keeps your 512 out of the corner")
 
 
@@ -111,8 +110,7 @@ def test_every_reason_is_whole_sentences(casual_hints):
 def test_a_winning_move_is_the_hint_even_if_it_leaves_the_corner():
     advice = hint(grid_of("0 0 0 2 / 0 0 0 0 / 0 0 1024 1024 / 1024 512 8 4"), CLASSIC, CORNER)
     assert {advice.direction, *advice.also} == {LEFT, RIGHT}
-    assert advice.label == "wins the game"
-    assert advice.cells == ((2, 2), (2, 3))
+    assert advice.reason.endswith("makes 2048, and wins the game.")
     assert advice.plan.headline == "One move makes 2048"
 
 

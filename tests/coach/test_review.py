@@ -11,8 +11,8 @@ from tests.coach.positions import GAP, TRAP, game
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, foreign_record
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
-from tui2048.coach.home import corner_kept
 from tui2048.coach.review import report, review
+from tui2048.coach.review.history import History
 from tui2048.coach.review.order import order
 from tui2048.coach.search.boards import from_grids
 from tui2048.coach.terms import Kind, Style
@@ -171,7 +171,7 @@ def test_praise_does_not_deny_the_verdict():
     _end, rest = play(start.move(RIGHT), coach(CORNER), most_moves=20)
     result = review(start, [RIGHT, *rest], CORNER)
     assert result.cause is Kind.CORNER
-    assert result.corner_kept > 0.9
+    assert History(start, [RIGHT, *rest], CORNER, None).corner_share > 0.9
     assert "corner" not in result.praise
 
 
@@ -211,7 +211,7 @@ def test_a_game_that_follows_the_hints_is_clean():
     result = review(start, moves, CORNER)
     assert result.clean
     assert result.cause is None
-    assert result.corner_kept == corner_kept(start, moves) > 0.9
+    assert History(start, moves, CORNER, None).corner_share > 0.9
     assert result.summary.startswith(
         "A clean game: no move stands out as a mistake. From 32 up, the top tile"
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from ...engine import Direction, Grid, State, top_tile
-from ..home import corner_tile, cornered, home_of, share_cornered
+from ..home import corner_tile, cornered, home_of
 from ..reasons.preview import must_leave
 from ..regret import Assessment, assess, assess_fully
 from ..search.boards import from_grids
@@ -55,7 +55,13 @@ class History:
 
     @property
     def corner_share(self) -> float | None:
-        return share_cornered(zip(self.top_tiles, self.cornered, strict=True), self.rules)
+        """The share of positions with the top tile in a corner; None if the corner never came to matter."""
+        least = corner_tile(self.rules)
+        positions = zip(self.top_tiles, self.cornered, strict=True)
+        counted = [in_corner for top, in_corner in positions if top >= least]
+        if not counted:
+            return None
+        return sum(counted) / len(counted)
 
     def played(self, number: int) -> Direction:
         return self.moves[number - 1]

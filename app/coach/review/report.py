@@ -31,7 +31,6 @@ class Review:
     cause: Kind | None  # its kind, unless it has no reason; whatever names a game's habit names this
     order: tuple[float, ...]  # from 0 to 1, evenly spread from the first position to the last
     top_tiles: tuple[int, ...]  # at the same points
-    corner_kept: float | None  # the share of positions; None if the corner never came to matter
     verdict: str  # the game in one line
     habit: str  # one thing to work on
     praise: str  # one thing that went well
@@ -77,7 +76,6 @@ def review(
         cause=main.kind if main and main.kind is not Kind.OTHER else None,
         order=_smoothed(history.order, charted),
         top_tiles=tuple(history.top_tiles[position] for position in charted),
-        corner_kept=history.corner_share,
         verdict=summary.verdict(main),
         habit=summary.habit(main, history),
         praise=summary.praise(main, history),
