@@ -28,6 +28,7 @@ class Option:
     kind: Kind | None  # None if the move is good
     label: str  # at most 18 columns
     reason: str  # a sentence or two; empty if nothing that a player can see tells the moves apart
+    states_risk: bool  # whether the reason gives the move's chance of losing
     cells: tuple[Cell, ...]  # those that the reason is about, before the move
     afterstate: Grid
 
@@ -113,6 +114,7 @@ def _option(assessment: Assessment, move: Direction) -> Option:
         kind=reason.kind,
         label=reason.label,
         reason=reason.text,
+        states_risk=reason.states_risk,
         cells=reason.cells,
         afterstate=assessment.previews[move].afterstate,
     )
@@ -136,7 +138,7 @@ def reason_for_best(assessment: Assessment) -> Reason:
         )
         risk = format_percent(assessment.risk(best))
         text = fill(message, move=best, count=str(assessment.horizon), risk=risk)
-        return Reason(None, _("the safest move"), text)
+        return Reason(None, _("the safest move"), text, states_risk=True)
 
     grid = assessment.grid
     home = assessment.previews[best].home
@@ -166,7 +168,7 @@ def _for_good(assessment: Assessment, move: Direction) -> Reason:
             risk=format_percent(assessment.risk(move)),
             better_risk=format_percent(assessment.risk(best)),
         )
-        return Reason(None, _("safer for now"), text)
+        return Reason(None, _("safer for now"), text, states_risk=True)
 
     if found := _merit(assessment, move):
         return found._replace(label=_("as good"))

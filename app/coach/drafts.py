@@ -1,10 +1,11 @@
 """Looking a few moves ahead as a person does: by sliding the tiles on the board, and ignoring new ones."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from ..engine import Direction, Grid, slide, top_tile
+from ..engine import Direction, Grid, journeys, slide, top_tile
 from .home import cornered, corners, tile_at
 
 MOST_MOVES = 4
@@ -64,6 +65,13 @@ def play_draft(grid: Grid, moves: Iterable[Direction]) -> Draft | None:
         steps.append(step)
         grid = step.after
     return tuple(steps)
+
+
+def merged_tiles(grid: Grid, direction: Direction) -> list[int]:
+    """The tiles that a move makes, from the largest."""
+    arrivals = Counter((journey.end, journey.tile) for journey in journeys(grid, direction))
+    made = [tile * 2 for (_end, tile), count in arrivals.items() if count == 2]
+    return sorted(made, reverse=True)
 
 
 def _make_slide(grid: Grid, direction: Direction) -> Slide | None:

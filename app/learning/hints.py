@@ -1,10 +1,10 @@
 """A lesson's hint: the next move of the search's solution, and what that move is for."""
 
-from collections import Counter
 from dataclasses import dataclass
 
+from ..coach.drafts import merged_tiles
 from ..coach.home import cells_of
-from ..engine import Cell, Direction, Grid, State, journeys, slide, top_tile
+from ..engine import Cell, Direction, Grid, State, slide, top_tile
 from ..game.strings import direction_name
 from ..language import _
 from .exercise import holds_corner
@@ -52,8 +52,7 @@ def explain(state: State, solution: Solution) -> LessonHint:
 
 def _largest_merge(grid: Grid, direction: Direction) -> int:
     """The largest tile that a move makes, or 0."""
-    arrivals = Counter((journey.end, journey.tile) for journey in journeys(grid, direction))
-    return max((2 * tile for (_end, tile), count in arrivals.items() if count == 2), default=0)
+    return max(merged_tiles(grid, direction), default=0)
 
 
 def _newly_locked(before: Grid, after: Grid, following: Direction) -> int:

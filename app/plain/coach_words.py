@@ -148,7 +148,7 @@ class CoachWords:
     def _switch_tutor(self, game: Game, *, on: bool) -> None:
         if on:
             load_coach()
-            if game.day:
+            if game.day and not game.state.lost:
                 game.consult_tutor()  # the mark is the daily's record that the tutor was asked for
         self.store.remember(tutor=on)
 

@@ -108,15 +108,14 @@ def _option_text(option: Option, comparison: Comparison) -> str:
 
 def _risk_text(option: Option, horizon: int) -> str:
     """A move's chance of losing, unless it has none or its reason gives it."""
-    risk = format_percent(option.risk)
-    if not option.risk or option.kind is Kind.RISK or risk in option.reason:
+    if not option.risk or option.states_risk:
         return ""
     message = ngettext(
         "Chance of losing within {count} move: {risk}.",
         "Chance of losing within {count} moves: {risk}.",
         horizon,
     )
-    return message.format(count=horizon, risk=risk)
+    return message.format(count=horizon, risk=format_percent(option.risk))
 
 
 def _trapped_tile(kind: Kind | None, grid: Grid, cells: tuple[Cell, ...]) -> str:

@@ -1,9 +1,10 @@
-"""A board in words: its rows, its tiles and what a move would merge."""
+"""A board in words: its rows, its columns and its tiles."""
 
-from collections import Counter
 from collections.abc import Iterable
 
-from ..engine import Cell, Direction, Grid, empty_cells, journeys, top_tile
+from ..coach.home import cells_of, corners
+from ..coach.reasons.wording import join_sentences
+from ..engine import Cell, Direction, Grid, empty_cells, top_tile
 from ..language import _, ngettext, pgettext
 
 
@@ -36,7 +37,7 @@ def cell_fields(grid: Grid, cell: Cell) -> dict[str, int]:
 def describe_tiles(grid: Grid, cells: Iterable[Cell]) -> str:
     """A sentence for each of these cells."""
     sentence = _("{tile} at row {row}, column {column}.")
-    return " ".join(sentence.format(**cell_fields(grid, cell)) for cell in cells)
+    return join_sentences(*(sentence.format(**cell_fields(grid, cell)) for cell in cells))
 
 
 def describe_row(grid: Grid, number: int) -> str:
@@ -60,31 +61,15 @@ def describe_free_cells(grid: Grid) -> str:
     return ngettext("{count} cell is free.", "{count} cells are free.", count).format(count=count)
 
 
-def merged_tiles(grid: Grid, direction: Direction) -> list[int]:
-    """The tiles that a move makes, from the largest."""
-    arrivals = Counter((journey.end, journey.tile) for journey in journeys(grid, direction))
-    made = [tile * 2 for (_end, tile), count in arrivals.items() if count == 2]
-    return sorted(made, reverse=True)
-
-
 def filled_cells(grid: Grid) -> list[Cell]:
     """The cells that hold a tile, in reading order."""
     return [(row, column) for row, tiles in enumerate(grid) for column, tile in enumerate(tiles) if tile]
 
 
-def cells_holding(grid: Grid, tile: int) -> list[Cell]:
-    return [(row, column) for row, column in filled_cells(grid) if grid[row][column] == tile]
-
-
-def is_corner(grid: Grid, cell: Cell) -> bool:
-    row, column = cell
-    return row in (0, len(grid) - 1) and column in (0, len(grid[0]) - 1)
-
-
 def top_cell(grid: Grid) -> Cell:
     """Where the top tile is. If there are several, one in a corner comes first."""
-    cells = cells_holding(grid, top_tile(grid))
-    return max(cells, key=lambda cell: is_corner(grid, cell))
+    cells = cells_of(grid, top_tile(grid))
+    return max(cells, key=lambda cell: cell in corners(grid))
 
 
 def _format_tiles(tiles: Iterable[int]) -> str:

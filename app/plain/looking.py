@@ -2,19 +2,20 @@
 
 import re
 
+from ..coach.drafts import merged_tiles
+from ..coach.home import cells_of
+from ..coach.reasons.wording import join_sentences
 from ..engine import Direction, Grid, State
 from ..game.strings import direction_name
 from ..language import _
 from .describing import (
     cell_fields,
-    cells_holding,
     describe_column,
     describe_free_cells,
     describe_row,
     describe_rows,
     describe_tiles,
     format_list,
-    merged_tiles,
     top_cell,
 )
 from .narration import BoardNarrator
@@ -33,7 +34,7 @@ def look(line: str, state: State) -> str | None:
     if line == "score":
         return _score(state)
     if line == "moves":
-        return " ".join(_effect(state, direction) for direction in Direction)
+        return join_sentences(*(_effect(state, direction) for direction in Direction))
     if asked := _WHERE.fullmatch(line):
         return _where(state.grid, int(asked[1]))
     if asked := _ROW.fullmatch(line):
@@ -47,7 +48,7 @@ def _score(state: State) -> str:
     sentence = _("Score: {score}. Move {moves}. Top tile {tile} at row {row}, column {column}.")
     top = cell_fields(state.grid, top_cell(state.grid))
     standing = sentence.format(score=state.score, moves=state.moves, **top)
-    return f"{standing} {describe_free_cells(state.grid)}"
+    return join_sentences(standing, describe_free_cells(state.grid))
 
 
 def _effect(state: State, direction: Direction) -> str:
@@ -61,7 +62,7 @@ def _effect(state: State, direction: Direction) -> str:
 
 
 def _where(grid: Grid, tile: int) -> str:
-    cells = cells_holding(grid, tile)
+    cells = cells_of(grid, tile)
     if not cells:
         return _("There is no {tile}.").format(tile=tile)
     return describe_tiles(grid, cells)

@@ -2,6 +2,9 @@
 
 from typing import Protocol
 
+from ..coach.drafts import merged_tiles
+from ..coach.home import corners
+from ..coach.reasons.wording import join_sentences
 from ..engine import Cell, Direction, Grid, State, empty_cells, format_grid, top_tile
 from ..game.strings import direction_name, rules_name
 from ..language import _
@@ -13,8 +16,6 @@ from .describing import (
     direction_word,
     filled_cells,
     format_list,
-    is_corner,
-    merged_tiles,
     top_cell,
 )
 
@@ -82,11 +83,11 @@ class BriefNarrator:
         if _corner_changed(before.grid, after.grid):
             sentences.append(_describe_corner(before.grid, after.grid))
         sentences += _describe_crowding(before.grid, after)
-        return " ".join(sentences)
+        return join_sentences(*sentences)
 
     def undo(self, direction: Direction, state: State) -> str:
         undid = _("Undid {direction}.").format(direction=direction_word(direction))
-        return f"{undid} {_describe_score(state)}"
+        return join_sentences(undid, _describe_score(state))
 
 
 def choose_narrator(brief: bool) -> Narrator:
@@ -100,7 +101,7 @@ def _describe_score(state: State) -> str:
 def _top_corner(grid: Grid) -> Cell | None:
     """The corner that holds the top tile, if one does."""
     cell = top_cell(grid)
-    return cell if is_corner(grid, cell) else None
+    return cell if cell in corners(grid) else None
 
 
 def _corner_changed(before: Grid, after: Grid) -> bool:

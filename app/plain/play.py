@@ -1,11 +1,11 @@
 """The loop: read a line, do what it says, tell what changed."""
 
-import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 from ..coach.loading import CoachMissingError, load_coach
+from ..coach.reasons.wording import join_sentences
 from ..engine import Direction, RulesError, State
 from ..engine.rules import parse_seed
 from ..game import Ending, Game, Origin, Setup, SetupError, daily, strings
@@ -13,14 +13,12 @@ from ..game.launch import Daily, Launch, Lessons, Practice
 from ..language import _
 from ..storage import StorageError, Store, StoreFullError
 from .coach_words import CoachWords
-from .console import QuitError, moves_in, notify, read_command, say
+from .console import QuitError, lesson_in, moves_in, notify, read_command, say
 from .looking import look
 from .narration import Narrator, choose_narrator
 from .questions import ask_setup
 from .saving import SavingNotices
 from .scores import ending_text, scores_text
-
-_LESSON = re.compile(r"lesson\s*(\d{1,3})")
 
 
 def play(
@@ -225,12 +223,11 @@ class PlainGame:
 
     def inform(self, line: str) -> bool:
         """Answer a word that leaves the board as it is. False if the line is no such word."""
+        lesson = lesson_in(line)
         if line == "help":
             say(_help_text(self.game.rules.target))
-        elif line == "learn":
-            self.step_aside(lambda: _learn(self.store, self.narrator))
-        elif lesson := _LESSON.fullmatch(line):
-            self.step_aside(lambda: _learn(self.store, self.narrator, int(lesson[1])))
+        elif line == "learn" or lesson is not None:
+            self.step_aside(lambda: _learn(self.store, self.narrator, lesson))
         elif line == "practice":
             self.step_aside(lambda: _practise(self.store, self.narrator))
         elif line == "scores":
@@ -244,8 +241,10 @@ class PlainGame:
     def step_aside(self, activity: Callable[[], None]) -> None:
         """Leave the game for lessons or practice, with its clock stopped."""
         self.game.clock.pause()
-        activity()
-        self.game.clock.resume()
+        try:
+            activity()
+        finally:
+            self.game.clock.resume()
         say(_("Back to your game."))
         say(self.narrator.position(self.game.state))
 
@@ -300,8 +299,7 @@ class PlainGame:
     def show_ending(self) -> None:
         game = self.game
         if game.ending is Ending.WIN:
-            won = _("You won!")
-            say(f"{won} {strings.why_won(game.state)}")
+            say(join_sentences(_("You won!"), strings.why_won(game.state)))
         else:
             # Translators: undo, new and quit are the words to type, and stay English.
             say(_("You lost: no move is left. Type undo, new or quit."))

@@ -36,8 +36,8 @@ def _review_latest_games(store: Store) -> None:
 
 def _pose(practice: Practice, attempt: Attempt, narrator: Narrator) -> bool:
     """Ask until the problem is played out or skipped. False if the player leaves."""
-    say("\n" + _("Position {place} of {total}.").format(place=practice.place, total=practice.total), end=" ")
-    say(practice.question)
+    place = _("Position {place} of {total}.").format(place=practice.place, total=practice.total)
+    say("\n" + join_sentences(place, practice.question))
     say(narrator.grid(attempt.state.grid))
     attempt.plans = attempt.problem.find_plans()
     while attempt.phase is not Phase.DONE:

@@ -1,5 +1,6 @@
 """The best games, the totals, and how one game compares, as text."""
 
+from ..coach.reasons.wording import join_sentences
 from ..game import Game, format_time
 from ..game.strings import rules_name
 from ..language import _, format_count
@@ -37,7 +38,7 @@ def ending_text(game: Game, store: Store) -> str:
     quickest = bests.splits_for(game)
     for tile, seconds in game.splits.items():
         sentences.append(_split_text(tile, seconds, quickest.get(tile)))
-    return " ".join(sentences)
+    return join_sentences(*sentences)
 
 
 def _split_text(tile: int, seconds: float, quickest: float | None) -> str:

@@ -7,12 +7,13 @@ import pytest
 
 from tests.cli.running import run, run_on
 from tests.helpers import CLASSIC, grid, play, ranked_game, setup_on
+from tui2048.coach.compare import compare
 from tui2048.coach.hint import hint
 from tui2048.coach.review import review
 from tui2048.coach.terms import Kind, Style
 from tui2048.engine import format_grid, slide
 from tui2048.learning.lessons import lesson_for
-from tui2048.plain.coaching import review_text
+from tui2048.plain.coaching import comparison_text, review_text
 from tui2048.plain.narration import BoardNarrator
 
 BOARD = "0 0 0 0 / 0 0 2 2 / 0 2 4 8 / 4 32 64 128"
@@ -66,6 +67,12 @@ def test_why_gives_a_line_to_each_direction(converse):
     assert re.match(r"(Left|Right): ", good)
     assert bad.startswith("Up: loses the corner. ")
     assert blocked == "Down: nothing moves."
+
+
+def test_a_risk_is_told_even_if_its_digits_stand_in_the_reason():
+    board = grid("2 8 8 2 / 2 16 128 16 / 32 64 4 2 / 64 128 64 128")
+    text = comparison_text(compare(board, CLASSIC, Style.BEST))
+    assert "about 11% of the final score. Chance of losing within 5 moves: 1%." in text
 
 
 def test_analyse_reads_a_code_and_never_a_file(converse, tmp_path):

@@ -86,6 +86,12 @@ def test_the_daily_has_it_only_on_request(store, arguments, typed, marks):
     assert store.load(1).marks == marks
 
 
+def test_turning_it_on_after_the_daily_is_lost_marks_nothing(store):
+    done = run("--plain", "--brief", "--daily", typed="wasd" * 1000 + "\ntutor on\n")
+    assert "You lost" in done.out
+    assert store.load(1).marks == ()
+
+
 def test_json_holds_a_move_once_and_says_why():
     start, held, made = json_answers("wa\nup\n", *TUTORED)
     assert held["grid"] == start["grid"]

@@ -95,8 +95,8 @@ def risks_losing(bad: Preview, good: Preview, danger: Danger) -> Reason:
     label = _("risks losing")
     remedy = leaves_no_pair(bad, good) or merges_fewer(bad, good)
     if remedy:
-        return Reason(Kind.RISK, label, join_sentences(remedy.text, chances), remedy.cells)
-    return Reason(Kind.RISK, label, chances, tuple(empty_cells(bad.grid)))
+        return Reason(Kind.RISK, label, join_sentences(remedy.text, chances), remedy.cells, states_risk=True)
+    return Reason(Kind.RISK, label, chances, tuple(empty_cells(bad.grid)), states_risk=True)
 
 
 def leaves_no_pair(bad: Preview, good: Preview) -> Reason | None:
