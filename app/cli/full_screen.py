@@ -28,15 +28,18 @@ def run(options: Namespace, read_launch: Callable[[Store], Launch]) -> int:
 
     `read_launch` is called once the player's language is in use, as reading a file can give notices.
     """
+    with _quick_imports():
+        from ..tui.run import run as run_app
+        from ..tui.terminal.environment import detect
+
+    # Not the stream's encoding: in the C locale Python writes UTF-8, which the screen does not rely on.
+    encoding = "ascii" if detect().ascii else "utf-8"
     with Store(default_path()) as store:
-        language.use(options.language or store.settings.language, sys.stdout.encoding)
+        language.use(options.language or store.settings.language, encoding)
         launch = read_launch(store)
         if not is_terminal(sys.stdin) and not reopen_terminal():
             raise UsageError("The terminal cannot be opened for keys; give a file's name in place of -.")
         store.remember(**chosen_settings(options))
-        with _quick_imports():
-            from ..tui.run import run as run_app
-
         return run_app(store, launch)
 
 

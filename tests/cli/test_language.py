@@ -1,34 +1,30 @@
 """Which of the command's output follows `--language`. What programs read stays English."""
 
-import gettext
 import json
+import re
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
+from tests.catalogues import TRANSLATED, catalogue
 from tests.cli.running import run
 from tests.formats.samples import CODE
 from tests.helpers import play, ranked_game
 from tui2048.storage import Store
 
-
-class Labelled(gettext.NullTranslations):
-    """Puts the language's code before every message, so that these tests need no catalogue."""
-
-    def __init__(self, domain, folder, languages, fallback):
-        super().__init__()
-        self.code = languages[0]
-
-    def gettext(self, message):
-        return message if self.code == "en" else f"[{self.code}]{message}"
+RUSSIAN = re.compile("[\u0400-\u04ff]")
+CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 @pytest.fixture(autouse=True)
 def russian_locale(monkeypatch):
-    catalogues = SimpleNamespace(translation=Labelled, NullTranslations=gettext.NullTranslations)
-    monkeypatch.setattr("tui2048.language.gettext", catalogues)
     monkeypatch.setenv("LANGUAGE", "ru")
+
+
+@pytest.fixture
+def passed_over_board():
+    """A file of which a start with another size gives notice."""
+    Path("2048.txt").write_text("8 4\n0 0\n")
 
 
 @pytest.mark.parametrize(
@@ -36,16 +32,25 @@ def russian_locale(monkeypatch):
 )
 def test_text_is_english_unless_the_flag_is_on_that_command_line(store, arguments):
     play(store.add(ranked_game()), 5)
-    store.remember(language="es")
-    assert "[de]" in run(*arguments.split(), "--language", "de").out
-    assert "[ru]" in run("--language", "auto", *arguments.split()).out
-    assert "[" not in run(*arguments.split()).out
-    assert "[" not in run("--plain", *arguments.split(), typed="").out
+    store.remember(language="ru")
+    assert CHINESE.search(run(*arguments.split(), "--language", "zh").out)
+    assert RUSSIAN.search(run("--language", "auto", *arguments.split()).out)
+    assert run(*arguments.split()).out.isascii()
+    assert run("--plain", *arguments.split(), typed="").out.isascii()
 
 
-def test_the_words_to_type_stay_english():
-    done = run("--language", "de", "-m", "corner", piped="left\nundo\n")
-    assert done.out.count("[de]Score:") == 3
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_each_language_is_spoken_and_the_words_to_type_stay_english(code):
+    done = run("--language", code, "-m", "corner", piped="left\nundo\n")
+    score = catalogue(code)["Score: {score}"].string.format(score=0)
+    assert done.out.count(score) == 3
+
+
+@pytest.mark.parametrize("arguments", ["learn", f"analyse {CODE}", "--brief -m corner"])
+def test_chinese_sentences_have_no_space_between_them(arguments):
+    done = run(*arguments.split(), "--language", "zh", piped="left\nscore\nmoves\nhint\n")
+    assert re.search("。.", done.out)
+    assert "。 " not in done.out
 
 
 def test_plain_mode_on_a_terminal_remembers_it_for_the_full_screen(database):
@@ -57,14 +62,22 @@ def test_plain_mode_on_a_terminal_remembers_it_for_the_full_screen(database):
 @pytest.mark.parametrize("arguments", ["-m corner", "review", f"analyse {CODE}"])
 def test_json_is_always_english(store, arguments):
     play(store.add(ranked_game()), 5)
-    done = run(*arguments.split(), "--json", "--language", "de", piped="down\nwhy\n")
-    assert json.loads(done.out.splitlines()[-1])
-    assert "[de]" not in done.out
+    done = run(*arguments.split(), "--json", "--language", "zh", piped="down\nwhy\n")
+    answer = json.dumps(json.loads(done.out.splitlines()[-1]), ensure_ascii=False)
+    assert answer.isascii()
 
 
-def test_the_notices_of_a_start_are_in_the_players_language(store, full_screen):
-    Path("2048.txt").write_text("8 4\n0 0\n")
-    assert run("-n", 4, "--language", "de").err.startswith("[de]2048.txt")
-    assert full_screen("-n", 4)[1].notices[0].startswith("[ru]2048.txt")
-    store.remember(language="es")
-    assert full_screen("-n", 4)[1].notices[0].startswith("[es]2048.txt")
+def test_the_notices_of_a_start_are_in_the_players_language(store, full_screen, passed_over_board):
+    assert CHINESE.search(run("-n", 4, "--language", "zh").err)
+    _settings, launch = full_screen("-n", 4)
+    assert RUSSIAN.search(launch.notices[0])
+    store.remember(language="zh")
+    _settings, launch = full_screen("-n", 4)
+    assert CHINESE.search(launch.notices[0])
+
+
+def test_those_notices_are_english_where_the_screen_is(store, full_screen, passed_over_board, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    store.remember(language="ru")
+    _settings, launch = full_screen("-n", 4)
+    assert launch.notices[0].startswith("2048.txt is not used.")
