@@ -98,7 +98,7 @@ class Game:
         return not self.marks and not self.state.lost
 
     @property
-    def secret(self) -> bool:
+    def has_secret_seed(self) -> bool:
         """Whether knowing the seed would help to cheat. Everyone knows a daily's."""
         return self.origin is Origin.RANDOM and self.still_ranks
 

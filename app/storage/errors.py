@@ -36,7 +36,7 @@ class DamagedError(UnusableError):
 
 
 class DamagedGameError(StorageError):
-    """One game's rows hold something that no release wrote. The other games are sound."""
+    """One game's rows hold something that no release wrote. The other games are unharmed."""
 
     def __init__(self) -> None:
         super().__init__(N_("that game is damaged"))

@@ -95,7 +95,7 @@ def has_attempted(db: sqlite3.Connection, player: int, day: date) -> bool:
     return db.execute(query, (player, str(day))).fetchone() is not None
 
 
-def ranking_near(db: sqlite3.Connection, player: int, grid: Grid) -> list[int]:
+def unhelped_with_top_tile_of(db: sqlite3.Connection, player: int, grid: Grid) -> list[int]:
     """A player's unhelped games that may stand at a grid, by their area and their top tile."""
     query = f"""SELECT id FROM games WHERE player = ? AND rows * columns = ? AND best_tile = ?
         AND {_UNHELPED} AND (NOT finished OR (best_tile >= target AND NOT kept_going))

@@ -40,7 +40,7 @@ def forget_guests(db: sqlite3.Connection) -> None:
 def read_settings(db: sqlite3.Connection, player: int) -> dict[str, Any]:
     """The player's settings by name, without any that is damaged or unknown to this release."""
     found = db.execute("SELECT name, value FROM settings WHERE player = ?", (player,))
-    return dict(rows.sound(rows.setting, found))
+    return dict(rows.undamaged(rows.setting, found))
 
 
 def write_settings(db: sqlite3.Connection, player: int, changes: dict[str, Any]) -> None:

@@ -85,13 +85,13 @@ def positions(
         WHERE player = :player AND {condition} AND style = :style AND (:kind IS NULL OR kind = :kind)
         ORDER BY coalesce(correct, 0.5), answered, games.played DESC, cost DESC LIMIT :count"""
     values |= {"player": player, "style": style, "count": count, "kind": kind}
-    return rows.sound(rows.practice_position, db.execute(query, values))
+    return rows.undamaged(rows.practice_position, db.execute(query, values))
 
 
 def positions_of(db: sqlite3.Connection, player: int, review: StoredReview) -> list[PracticePosition]:
     """The positions that a review will give once it is saved."""
     query = f"SELECT mode, rows, columns, target FROM games WHERE id = :game AND {_OWN_FINISHED}"
-    found = rows.sound(rows.rules, db.execute(query, {"game": review.game, "player": player}))
+    found = rows.undamaged(rows.rules, db.execute(query, {"game": review.game, "player": player}))
     if not found:
         return []
     return [
@@ -124,7 +124,7 @@ def causes(
     query = f"""SELECT cause FROM {table} JOIN reviews ON game = id AND style = :style
         WHERE player = :player AND {condition} ORDER BY played DESC LIMIT :count"""
     values |= {"player": player, "style": style, "count": count}
-    return rows.sound(rows.cause, db.execute(query, values))
+    return rows.undamaged(rows.cause, db.execute(query, values))
 
 
 def _games_of(rules: Rules | None) -> tuple[str, str, dict[str, object]]:

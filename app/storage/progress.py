@@ -67,13 +67,13 @@ def played_rules(db: sqlite3.Connection, player: int) -> list[Rules]:
     """Every set of rules that has progress to show, the last played first."""
     query = f"""SELECT DISTINCT mode, rows, columns, target FROM games INDEXED BY games_by_time
         WHERE player = ? AND {PLAYED} ORDER BY played DESC"""
-    return rows.sound(rows.rules, db.execute(query, (player,)))
+    return rows.undamaged(rows.rules, db.execute(query, (player,)))
 
 
 def under(db: sqlite3.Connection, player: int, rules: Rules) -> Progress:
     query = f"""SELECT {rows.RESULT_COLUMNS} FROM {BY_RULES}
         WHERE player = :player AND {OF_RULES} AND {PLAYED} ORDER BY played"""
-    results = rows.sound(rows.result, db.execute(query, {"player": player, **rules_columns(rules)}))
+    results = rows.undamaged(rows.result, db.execute(query, {"player": player, **rules_columns(rules)}))
     bests = rankings.personal_bests(db, player, rules)
     return Progress(rules, results, bests.score, bests.splits)
 
@@ -84,7 +84,7 @@ def dailies(db: sqlite3.Connection, player: int, today: date) -> Dailies:
             ON games.day = dailies.day AND games.player = :player AND origin = :origin
         WHERE dailies.player = :player AND (id IS NULL OR NOT {NO_MOVE}) ORDER BY dailies.day"""
     found = db.execute(query, {"player": player, "origin": Origin.DAILY.value})
-    return Dailies(dict(rows.sound(_day_and_result, found)), today)
+    return Dailies(dict(rows.undamaged(_day_and_result, found)), today)
 
 
 def _day_and_result(row: rows.Row) -> tuple[date, Result | None]:

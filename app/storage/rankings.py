@@ -82,7 +82,7 @@ def personal_bests(
     return PersonalBests(
         score=rows.number(ranked_score or 0),
         any_score=rows.number(any_score or 0),
-        splits=dict(rows.sound(rows.split, db.execute(splits, values))),
+        splits=dict(rows.undamaged(rows.split, db.execute(splits, values))),
     )
 
 
@@ -118,7 +118,7 @@ def _leaders(db: sqlite3.Connection, condition: str, values: dict[str, object], 
             ) JOIN players ON players.id = player
             WHERE ranked AND NOT banned AND score > 0 ORDER BY score DESC, leader LIMIT :places
         ) JOIN games ON games.id = leader ORDER BY score DESC, leader"""
-    return rows.sound(rows.ranked_entry, db.execute(query, values | {"places": places}))
+    return rows.undamaged(rows.ranked_entry, db.execute(query, values | {"places": places}))
 
 
 def _places(db: sqlite3.Connection, player: int, *, ranked: bool) -> defaultdict[Rules, list[Entry]]:
@@ -131,7 +131,7 @@ def _places(db: sqlite3.Connection, player: int, *, ranked: bool) -> defaultdict
             FROM games WHERE player = ? AND {score} > 0 AND {condition} AND NOT {NO_MOVE}
         ) USING (id) WHERE place <= {PLACES} ORDER BY place"""
     places = defaultdict(list)
-    for entry in rows.sound(decode, db.execute(query, (player,))):
+    for entry in rows.undamaged(decode, db.execute(query, (player,))):
         places[entry.rules].append(entry)
     return places
 

@@ -55,7 +55,7 @@ def _decoder(decode: Callable[P, T]) -> Callable[P, T]:
     return checked
 
 
-def sound(decode: Callable[[Row], T], found: Iterable[Row]) -> list[T]:
+def undamaged(decode: Callable[[Row], T], found: Iterable[Row]) -> list[T]:
     """Decode rows, and leave out the damaged ones: one of them must not hide the rest."""
     decoded = []
     for row in found:

@@ -231,7 +231,7 @@ class Store:
 
     def may_take_over(self, game: Game) -> bool:
         """Whether the player may play on from a game, which shows the tiles that are still to come in it."""
-        return not game.secret or self.player.permissions.coming_tiles
+        return not game.has_secret_seed or self.player.permissions.coming_tiles
 
     def game_revealed_by(self, game: Game) -> Game | None:
         """The player's game that still ranks, and whose coming tiles playing on from this one would show."""
@@ -244,7 +244,7 @@ class Store:
         Advice on that grid is help in the game.
         """
         alike = symmetries(grid)
-        candidates = self._games(partial(games.ranking_near, grid=grid))
+        candidates = self._games(partial(games.unhelped_with_top_tile_of, grid=grid))
         return next((own for own in candidates if own.state.grid in alike and own.still_ranks), None)
 
     # History. These raise `StorageError`.
@@ -377,7 +377,7 @@ class Store:
             self._autosave.announce()  # a read may find that the database is damaged, or newer
 
     def _games(self, find: Callable[[sqlite3.Connection, int], list[int]]) -> Iterator[Game]:
-        """The unsaved games, and then the sound ones of those that a query finds."""
+        """The unsaved games, and then the undamaged ones of those that a query finds."""
         game_ids = []
         with suppress(StorageError), self._read() as db:
             game_ids = find(db, self.player_id)

@@ -58,7 +58,9 @@ def decode(text: str) -> tuple[list[SpooledGame], dict[str, Any]]:
     """The inverse of `encode`. Of a text that was damaged since, it gives nothing."""
     try:
         fields = json.loads(text)
-        return rows.sound(_decode_game, fields["games"]), dict(rows.sound(rows.setting, fields["settings"]))
+        return rows.undamaged(_decode_game, fields["games"]), dict(
+            rows.undamaged(rows.setting, fields["settings"])
+        )
     except (ValueError, KeyError, TypeError):
         return [], {}
 
