@@ -71,7 +71,7 @@ class Painter:
     def plain_lines(self, grid: Grid, shades: Mapping[Cell, Shade]) -> list[Line]:
         """The lines of `still` with nothing pointed out, put together from those of each tile.
 
-        Every move ends in this picture, and painting it character by character takes four times as long.
+        Every move ends in this picture, and painting it character by character takes nearly twice as long.
         """
         lines: list[Line] = []
         for row, values in enumerate(grid):

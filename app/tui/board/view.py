@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.reactive import var
-from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
@@ -17,6 +16,7 @@ from ...language import _
 from ..common.panel import Panel
 from ..common.paragraphs import Paragraph, Priority, muted, text
 from ..common.screens import BaseScreen
+from ..common.steady import SeeThrough
 from ..theme.appearance import appearance_of
 from .board import Board
 from .layout import Arrangement, Layout, Shape, for_play, smallest_area
@@ -29,7 +29,7 @@ _ROWS_FOR_LONG_WORDS = 16
 _SHORTEST_WAIT = 0.05  # seconds
 
 
-class BoardView(Widget):
+class BoardView(SeeThrough):
     """Shows a scene, in the layout that it is given. A `chart` is any widget for the layout's foot."""
 
     scene: var[Scene | None] = var(None, init=False)
@@ -62,10 +62,6 @@ class BoardView(Widget):
         yield self.panel
         if self._chart is not None:
             yield self._chart
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """Draw nothing, so that the screen's background shows. Blank lines would be cut up in every frame."""
-        return []
 
     @property
     def too_small(self) -> bool:
@@ -140,7 +136,7 @@ class BoardView(Widget):
             place(self._chart, arrangement.chart)
 
     def _follow_with_words(self, *, moved: bool) -> None:
-        """New words take twice as long to draw as a board, so after a move they wait for the next frame."""
+        """Words take longer to draw than a board, so after a move new ones wait for the next frame."""
         if self._words() == self._words_shown:
             return
         if moved:

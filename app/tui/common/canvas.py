@@ -1,6 +1,5 @@
 """A widget that shows a picture."""
 
-from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from textual.color import TRANSPARENT
@@ -10,6 +9,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from .picture import Line, Picture, to_line
+from .steady import WholeStrip
 
 
 class Canvas(Widget):
@@ -54,7 +54,7 @@ class Canvas(Widget):
         return [strip.extend_cell_length(right).crop(left, right) for strip in strips]
 
     def _to_strip(self, line: Line) -> Strip:
-        strip: Strip = _WholeStrip(line, self._width)
+        strip: Strip = WholeStrip(line, self._width)
         for line_filter in self._filters:
             strip = strip.apply_filter(line_filter, TRANSPARENT)
         return strip
@@ -63,16 +63,6 @@ class Canvas(Widget):
     def _filters(self) -> list[LineFilter]:
         """Those for ASCII and for no colour. A picture's colours already suit the terminal."""
         return [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
-
-
-class _WholeStrip(Strip):
-    """A strip that is quick to leave whole, which is how Textual divides most strips of every frame."""
-
-    __slots__ = ()
-
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        """Textual's own would cache the strip in itself, a cycle that only the garbage collector frees."""
-        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 def _regions_of(rows: list[int], width: int) -> list[Region]:
