@@ -34,6 +34,7 @@ LOCALE_FOLDER = Path(__file__).with_name("locale")
 
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
 _FIRST_WIDE_LETTER = "\u1100"
+_WIDE_STOPS = ("。", "！", "？")  # noqa: RUF001 - Chinese; each has the gap after it built in
 
 _translation = gettext.NullTranslations()
 
@@ -94,3 +95,13 @@ def format_count(number: int) -> str:
     """A score or a count, with its thousands set apart as the language does it."""
     # Translators: a comma, a full stop or a no-break space, as in 12,345.
     return f"{number:,}".replace(",", pgettext("between thousands", ","))
+
+
+def join_sentences(*sentences: str) -> str:
+    """One text from whole sentences, leaving out the empty ones."""
+    text = ""
+    for sentence in filter(None, sentences):
+        if text and not text.endswith(_WIDE_STOPS):
+            text += " "
+        text += sentence
+    return text

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..engine import Cell, Direction, Grid, Rules, can_move, top_tile
-from ..language import _, ngettext
+from ..language import _, join_sentences, ngettext
 from .reasons.faults import Danger, fault
 from .reasons.merits import merit, wins
 from .reasons.preview import must_leave
-from .reasons.wording import Reason, fill, format_percent, join_sentences, preference
+from .reasons.wording import Reason, fill, format_percent, preference
 from .regret import Assessment, assess_fully, horizon_for, is_large
 from .terms import Kind, Style
 from .thresholds import LEAST_KEPT, MISTAKE_COST, WARNING_RISK

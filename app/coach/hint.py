@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..engine import Direction, Grid, Rules, can_move, top_tile
-from ..language import N_, _, ngettext
+from ..language import N_, _, join_sentences, ngettext
 from .compare import reason_for_best
 from .home import OPPOSITE, cornered, home_corner, lines_from, neighbours, tile_at
 from .plan import Plan
 from .planner import find_plan
 from .reasons.faults import fault
 from .reasons.merits import fills_home, lines_up, merges_large
-from .reasons.wording import Reason, fill, format_percent, join_sentences, preference
+from .reasons.wording import Reason, fill, format_percent, preference
 from .regret import Assessment, assess_fully
 from .terms import Kind, Style
 from .thresholds import LEAST_KEPT, WARNING_RISK

@@ -8,11 +8,11 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from ..coach.plan import Plan
-from ..coach.reasons.wording import fill, join_sentences
+from ..coach.reasons.wording import fill
 from ..coach.terms import Kind, Mistake
 from ..engine import Cell, Direction, Rules, State
 from ..game import strings
-from ..language import _
+from ..language import _, join_sentences
 
 if TYPE_CHECKING:
     from ..coach.compare import Comparison, Option

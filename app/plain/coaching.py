@@ -6,11 +6,11 @@ import textwrap
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ..coach.reasons.wording import format_percent, join_sentences
+from ..coach.reasons.wording import format_percent
 from ..coach.terms import Kind
 from ..engine import Cell, Direction, Grid, slide, top_tile
 from ..game.strings import direction_name
-from ..language import _, format_count, ngettext
+from ..language import _, format_count, join_sentences, ngettext
 from ..learning.lessons import lesson_for
 from .describing import cell_fields, direction_word
 from .narration import Narrator

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from ..coach.home import cells_of, corners
-from ..coach.reasons.wording import join_sentences
 from ..engine import Cell, Direction, Grid, empty_cells, top_tile
-from ..language import _, ngettext, pgettext
+from ..language import _, join_sentences, ngettext, pgettext
 
 
 def direction_word(direction: Direction) -> str:

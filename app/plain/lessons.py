@@ -1,8 +1,7 @@
 """The lessons as text."""
 
-from ..coach.reasons.wording import join_sentences
 from ..game import strings
-from ..language import _
+from ..language import _, join_sentences
 from ..learning.course import Course
 from ..learning.lessons import Lesson
 from ..learning.run import LessonRun

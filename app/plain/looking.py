@@ -4,10 +4,9 @@ import re
 
 from ..coach.drafts import merged_tiles
 from ..coach.home import cells_of
-from ..coach.reasons.wording import join_sentences
 from ..engine import Direction, Grid, State
 from ..game.strings import direction_name
-from ..language import _
+from ..language import _, join_sentences
 from .describing import (
     cell_fields,
     describe_column,

@@ -4,10 +4,9 @@ from typing import Protocol
 
 from ..coach.drafts import merged_tiles
 from ..coach.home import corners
-from ..coach.reasons.wording import join_sentences
 from ..engine import Cell, Direction, Grid, State, empty_cells, format_grid, top_tile
 from ..game.strings import direction_name, rules_name
-from ..language import _
+from ..language import _, join_sentences
 from .describing import (
     cell_fields,
     describe_free_cells,

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..coach.loading import CoachMissingError, load_coach
-from ..coach.reasons.wording import join_sentences
 from ..engine import Direction, RulesError, State
 from ..engine.rules import parse_seed
 from ..game import Ending, Game, Origin, Setup, SetupError, daily, strings
 from ..game.launch import Daily, Launch, Lessons, Practice
-from ..language import _
+from ..language import _, join_sentences
 from ..storage import StorageError, Store, StoreFullError
 from .coach_words import CoachWords
 from .console import QuitError, lesson_in, moves_in, notify, read_command, say

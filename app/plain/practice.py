@@ -1,8 +1,7 @@
 """Practice as text: positions from the player's own games, to try again."""
 
-from ..coach.reasons.wording import join_sentences
 from ..engine import Direction
-from ..language import _
+from ..language import _, join_sentences
 from ..learning import reviews
 from ..learning.attempt import Attempt, Feedback, Phase
 from ..learning.practice import Practice, deal, prepare

@@ -1,9 +1,8 @@
 """The best games, the totals, and how one game compares, as text."""
 
-from ..coach.reasons.wording import join_sentences
 from ..game import Game, format_time
 from ..game.strings import rules_name
-from ..language import _, format_count
+from ..language import _, format_count, join_sentences
 from ..storage import Entry, Store
 from ..storage.rankings import Scores, Totals
 

@@ -13,6 +13,7 @@ from tests.catalogues import TRANSLATED, sentences
 from tests.tui.screens import SCREENS
 from tui2048 import language
 from tui2048.language import LANGUAGES
+from tui2048.tui.board.scores import Scores
 from tui2048.tui.common.drawing import Drawing
 from tui2048.tui.common.panel import Panel
 from tui2048.tui.common.screens import Dialog
@@ -80,7 +81,7 @@ def overflow(widget, *, scrolls):
         first, *later = widget.pages
         yield from (line.plain for line in first if line.rstrip().cell_length > width)
         yield from (f"on a later page: {line.plain}" for page in later for line in page)
-    elif isinstance(widget, Drawing):
+    elif isinstance(widget, Drawing) and not isinstance(widget, Scores):  # whose cuts end in an ellipsis
         beyond = ("".join(char.glyph for char in row[width:]).strip() for row in widget.draw(width, height))
         yield from filter(None, beyond)
     elif isinstance(widget, Static) and not isinstance(widget, SteadyStatic):

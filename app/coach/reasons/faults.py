@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from ...engine import Cell, Direction, empty_cells, top_tile
 from ...game.strings import direction_name
-from ...language import N_, _, ngettext
+from ...language import N_, _, join_sentences, ngettext
 from ..drafts import Draft
 from ..home import cells_of, cornered, home_is_clear, lines_from, neighbours
 from ..terms import Kind
 from ..thresholds import FORCED_CHANCE, GRAVE_RISK, LEAST_KEPT, MISTAKE_RISK
 from .preview import LEAST_LARGE, Preview, is_trapped
-from .wording import Reason, fill, format_percent, join_sentences
+from .wording import Reason, fill, format_percent
 
 LEAST_CHAIN = 3  # moves; a shorter run is told as a pair
 CROWDED = 4  # with more free cells than this, one more or a small pair hardly matters

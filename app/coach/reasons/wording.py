@@ -9,8 +9,6 @@ from ..terms import Kind
 
 LONGEST_TILE = 2**17  # a larger one is written as a power of two
 
-_WIDE_STOPS = ("。", "！", "？")  # noqa: RUF001 - Chinese; each has the gap after it built in
-
 
 class Reason(NamedTuple):
     """A claim about a move, and the cells of the position that it is about."""
@@ -38,16 +36,6 @@ def fill(message: str, **fields: Direction | int | str) -> str:
 def preference(better: Direction) -> str:
     """All that can be said for a move when nothing on the board shows why it is better."""
     return fill(_("Looking a few moves ahead, the coach prefers {better}."), better=better)
-
-
-def join_sentences(*sentences: str) -> str:
-    """One text from whole sentences, leaving out the empty ones."""
-    text = ""
-    for sentence in filter(None, sentences):
-        if text and not text.endswith(_WIDE_STOPS):
-            text += " "
-        text += sentence
-    return text
 
 
 def format_tile(tile: int) -> str:

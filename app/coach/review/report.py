@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from ...engine import Direction, Grid, Rules, State
-from ..reasons.wording import join_sentences
+from ...language import join_sentences
 from ..terms import Kind, Style
 from . import summary
 from .hindsight import bad_luck

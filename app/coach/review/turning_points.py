@@ -9,8 +9,8 @@ from statistics import fmean
 from typing import Any
 
 from ...engine import Cell
+from ...language import join_sentences
 from ..compare import Comparison, Option, explain
-from ..reasons.wording import join_sentences
 from ..regret import LONG_HORIZON
 from ..terms import Kind, Mistake
 from ..thresholds import MISTAKE_RISK

@@ -22,18 +22,8 @@ from ..board.scene import Scene
 from ..board.screen import BoardScreen
 from ..board.view import BoardView
 from ..common.bindings import key, moves
-from ..common.paragraphs import (
-    Offer,
-    Offers,
-    Paragraph,
-    Priority,
-    heading,
-    muted,
-    status,
-    text,
-    verdict,
-    wrap,
-)
+from ..common.fitting import wrap
+from ..common.paragraphs import Offer, Offers, Paragraph, Priority, heading, muted, status, text, verdict
 from ..theme.appearance import Appearance
 from ..worker import think
 from .afterstates import Afterstate, Afterstates

@@ -9,8 +9,8 @@ from textual.geometry import Size
 from ...coach.plan import Plan
 from ..board.chips import with_chip
 from ..board.painter import ARROWS
-from ..common.fitting import cell
-from ..common.paragraphs import CHOSEN, Paragraph, wrap
+from ..common.fitting import cell, wrap
+from ..common.paragraphs import CHOSEN, Paragraph
 from ..theme.appearance import Appearance
 from .names import move_name
 

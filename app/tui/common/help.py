@@ -13,8 +13,8 @@ from textual.widgets import Static
 
 from ...language import N_, _
 from .bindings import KeyHint, key, key_hints
+from .fitting import wrap
 from .key_bar import KeyBar
-from .paragraphs import wrap
 from .screens import Dialog
 
 _SHORT_KEYS = 7  # columns; an entry with more keys has a line to itself

@@ -7,8 +7,8 @@ from textual.content import Content
 from textual.geometry import Size, clamp
 
 from ..theme.appearance import Appearance
-from .fitting import cell
-from .paragraphs import CHOSEN, Paragraph, clickable, muted, wrap
+from .fitting import cell, wrap
+from .paragraphs import CHOSEN, Paragraph, clickable, muted
 
 _MARGINS = 3  # columns: one before a row, and two after it for the mark of further choices
 _WIDEST_GAP = 4

@@ -8,8 +8,8 @@ from textual.geometry import Size
 
 from ...language import _
 from ..theme.appearance import Appearance, appearance_of
-from .fitting import drop_until_it_fits
-from .paragraphs import Paragraph, Priority, wrap
+from .fitting import drop_until_it_fits, wrap
+from .paragraphs import Paragraph, Priority
 from .steady import SteadyStatic
 
 Lines = list[Content]

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from textual.style import Style
 
 from ..theme.appearance import Appearance
-from .fitting import cell
+from .fitting import cell, wrap
 
 CHOSEN = "bold reverse $key on $background"
 """The style of the row that a cursor is on. Being reversed, it shows without colour too."""
@@ -98,14 +98,6 @@ class Offers(Paragraph):
 def text(*lines: str | Content, priority: Priority = Priority.ESSENTIAL, at_foot: bool = False) -> Text:
     """A paragraph of those lines that are not empty. A string is never read as markup."""
     return Text(Content("\n").join(filter(None, lines)), priority=priority, at_foot=at_foot)
-
-
-def wrap(content: Content, width: int) -> list[Content]:
-    if not content:
-        return []
-    *lines, last = content.wrap(max(1, width))
-    ends_in_a_chip = content.plain.endswith(" ") and last.cell_length < width
-    return [*(line.rstrip() for line in lines), last if ends_in_a_chip else last.rstrip()]
 
 
 def clickable(content: Content, action: str) -> Content:

@@ -7,8 +7,8 @@ from textual.geometry import Size, clamp
 
 from ...learning.lessons import GROUPS, LESSONS, Group, Lesson
 from ..board.chips import CHIP_WIDTH, chip
-from ..common.fitting import cell
-from ..common.paragraphs import CHOSEN, Paragraph, clickable, heading, muted, wrap
+from ..common.fitting import cell, wrap
+from ..common.paragraphs import CHOSEN, Paragraph, clickable, heading, muted
 from ..theme.appearance import Appearance
 
 _INDENT = CHIP_WIDTH + 1

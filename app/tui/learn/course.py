@@ -20,10 +20,10 @@ from ..board.chips import mini_board
 from ..board.thumbnail import Thumbnail
 from ..board.view import place
 from ..common.bindings import command, key
-from ..common.fitting import cell
+from ..common.fitting import cell, wrap
 from ..common.key_bar import KeyBar
 from ..common.panel import Panel
-from ..common.paragraphs import CHOSEN, Paragraph, Priority, clickable, heading, muted, status, text, wrap
+from ..common.paragraphs import CHOSEN, Paragraph, Priority, clickable, heading, muted, status, text
 from ..common.screens import BaseScreen, stylesheet
 from ..theme.appearance import Appearance
 from .contents import Contents

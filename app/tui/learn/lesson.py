@@ -24,18 +24,8 @@ from ..board.screen import BoardScreen
 from ..board.view import BoardView
 from ..coach.layout import for_words
 from ..common.bindings import command, key, moves
-from ..common.paragraphs import (
-    Offer,
-    Offers,
-    Paragraph,
-    Priority,
-    heading,
-    muted,
-    status,
-    text,
-    verdict,
-    wrap,
-)
+from ..common.fitting import wrap
+from ..common.paragraphs import Offer, Offers, Paragraph, Priority, heading, muted, status, text, verdict
 from ..theme.appearance import Appearance
 from ..worker import think
 from .contents import Outline

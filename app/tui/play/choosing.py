@@ -11,8 +11,9 @@ from ...language import N_
 from ..board.layout import Arrangement
 from ..board.view import BoardView
 from ..common.bindings import command, key
+from ..common.fitting import wrap
 from ..common.options import Option, Options
-from ..common.paragraphs import Paragraph, Priority, muted, wrap
+from ..common.paragraphs import Paragraph, Priority, muted
 from ..theme.appearance import Appearance
 from .logo import Logo
 from .side_screen import SideScreen

@@ -17,9 +17,10 @@ from ...storage import Store
 from .. import messages
 from ..board.chips import square
 from ..board.view import BoardView
+from ..common.fitting import wrap
 from ..common.names import game_length
 from ..common.options import Option
-from ..common.paragraphs import Paragraph, Priority, muted, text, wrap
+from ..common.paragraphs import Paragraph, Priority, muted, text
 from ..theme.appearance import Appearance
 from .choosing import ChoosingPage, Entry
 

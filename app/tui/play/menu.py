@@ -11,7 +11,7 @@ from textual.screen import Screen
 
 from ...game import Game, daily
 from ...game.launch import Daily
-from ...language import N_, _, format_count, ngettext, pgettext
+from ...language import N_, _, format_count, join_sentences, ngettext, pgettext
 from ...learning.course import Course
 from ...storage import Store
 from .. import messages
@@ -75,7 +75,7 @@ class MenuScreen(ChoosingScreen):
 
     def about(self) -> str:
         """The greeting, until the cursor has moved."""
-        return " ".join(self._greeting) or self.entry.about
+        return join_sentences(*self._greeting) or self.entry.about
 
     def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
         if old and old.banned != new.banned:  # the greeting may name a banned player

@@ -19,7 +19,7 @@ from ...engine.rules import format_size, parse_size, parse_target
 from ...game import Setup, SetupError, strings
 from ...game.files import dropped_path, printable
 from ...game.setup import FOLDER_BOARD, folder_board
-from ...language import N_, _
+from ...language import N_, _, join_sentences
 from ...storage import Store
 from .. import messages
 from ..board.thumbnail import Thumbnail
@@ -91,7 +91,7 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         if self._greeting:
-            yield Static(" ".join(self._greeting), id="greeting", markup=False)
+            yield Static(join_sentences(*self._greeting), id="greeting", markup=False)
         with Horizontal():
             with Container(id="preview"):
                 yield self._picture

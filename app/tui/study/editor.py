@@ -7,7 +7,7 @@ from textual import events
 from ...engine import Cell, Direction, Mode, Rules, State, empty_cells, top_tile
 from ...formats import hex_code
 from ...game import Game, Setup, SetupError, strings
-from ...language import N_, _
+from ...language import N_, _, join_sentences
 from ...storage import Store
 from .. import messages
 from ..board.scene import Scene
@@ -78,7 +78,7 @@ class EditorScreen(ComparingScreen):
         self._editing = from_game or not top_tile(self.state.grid)
         self._ranked_game: Game | None = None  # the player's, if it stands at this very position
         self._typed_cell: Cell | None = None  # the one whose letter is the latest key
-        self.status = " ".join(position.reading_notices)
+        self.status = join_sentences(*position.reading_notices)
 
     def on_mount(self) -> None:
         self.start_afresh()
@@ -187,9 +187,7 @@ class EditorScreen(ComparingScreen):
                 return False
             case "take_back":
                 return bool(self._earlier)
-            case "move" | "edit" | "copy" | "explain_next" | "other_style" | "empty" | "close" | "leave" if (
-                awaits_tile
-            ):
+            case _ if awaits_tile and action in _OFF_WHILE_A_TILE_IS_AWAITED:
                 return False
         return super().check_action(action, parameters)
 
@@ -257,7 +255,7 @@ class EditorScreen(ComparingScreen):
             self._change(self._draft, str(error))
         else:
             self._editing = not top_tile(position.board or ((0,),))
-            self._change(Draft.of(position), " ".join(position.reading_notices))
+            self._change(Draft.of(position), join_sentences(*position.reading_notices))
 
     # Making moves
 

@@ -10,7 +10,7 @@ from textual.geometry import clamp
 from ...coach.loading import CoachMissingError
 from ...engine import Direction, State
 from ...game import Origin, Setup, strings
-from ...language import N_, _
+from ...language import N_, _, join_sentences
 from ...learning.reviews import keep_review
 from ...storage import Store
 from .. import messages
@@ -83,7 +83,7 @@ class StudyScreen(ComparingScreen):
         self._review_failed = False
 
     def on_mount(self) -> None:
-        self.status = " ".join(self._request.notices)
+        self.status = join_sentences(*self._request.notices)
         if self._request.start is messages.Start.REPLAY and self._place.last:
             self._place.position = 0
             self._playback.play()
@@ -377,7 +377,7 @@ class StudyScreen(ComparingScreen):
         if self._place.position == self._place.last and self._can_ask_for_coach:
             self.post_message(messages.Play(game))
         elif self.store.game_revealed_by(game) and not self.pressed_twice("play_on"):
-            self.status = _(strings.TAKE_OVER_MARKS)
+            self.status = join_sentences(_(strings.TAKE_OVER_MARKS), _("Press Enter again to play on."))
             self.redraw()
         else:
             origin = Origin.PRACTICE if self._point else Origin.TAKEOVER

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from ...engine.rules import quote
 from ...engine.text import decode, tidy
 from ...game.files import printable, read_at_most
-from ...language import N_, _
+from ...language import N_, _, join_sentences
 from .catalogue import BUILT_IN, BUILT_IN_FOLDER, DEFAULT, own_folder
 from .colours import NUMBERS, is_dark, is_named, numbered
 
@@ -55,7 +55,7 @@ class ThemeError(Exception):
 
     def __str__(self) -> str:
         heading = _("The theme {file} cannot be used.").format(file=self._path.name)
-        return printable(" ".join([heading, _(self._cause).format(**self._fields)]))
+        return printable(join_sentences(heading, _(self._cause).format(**self._fields)))
 
 
 @cache

@@ -37,3 +37,9 @@ def test_what_must_stay_comes_in_pages_with_no_word_lost():
 
 def test_a_players_text_is_never_markup():
     assert pages([text("[b]ann[/]")], 20, 1) == ["[b]ann[/]"]
+
+
+def test_chinese_breaks_between_characters_but_not_before_a_stop_and_a_number_stays_whole():
+    assert pages([text("向左会让 32 离开角落。向右不会。")], 12, 9) == ["向左会让 32|离开角落。向|右不会。"]
+    assert pages([text("离开角落。")], 8, 9) == ["离开角|落。"]
+    assert pages([text("Score 3\N{NO-BREAK SPACE}104")], 8, 9) == ["Score|3\N{NO-BREAK SPACE}104"]
