@@ -91,7 +91,7 @@ def _handle_signals() -> None:
 
 
 def _check_room_for_threads() -> None:
-    """Raise `RuntimeError` now if Textual could not start its two. They count towards a limit on processes."""
+    """Raise `RuntimeError` now if Textual could not start its two. A limit on processes counts them."""
     started = threading.Event()
     first = threading.Thread(target=started.wait, daemon=True)
     first.start()

@@ -63,7 +63,7 @@ def _start() -> tuple[subprocess.Popen[bytes], socket.socket]:
                 "-m",
                 f"{__package__}.fork_server",
             ],  # -P: import nothing from the folder that the host is in
-            stdin=far_end,
+            stdin=far_end.fileno(),
             stdout=subprocess.DEVNULL,
             env=environment,
             # One session for all the players, away from the host's terminal. Linux can share the processor

@@ -63,6 +63,9 @@ class PlayerProcess:
             self._control.sendall(pickle.dumps(config))
             forks.fork([far_control.fileno(), terminal, notices])
             on_failure.pop_all()
+            # macOS can lose a descriptor that is closed on its way, so they stay open until the first report.
+            self._far_ends = far_ends.pop_all()
+        self._loop.call_later(_GRACE_SECONDS, self._far_ends.close)
         for descriptor in self._outputs:
             os.set_blocking(descriptor, False)
         self.set_reading(True)
@@ -167,6 +170,7 @@ class PlayerProcess:
         if not data:
             self._exited()
             return
+        self._far_ends.close()
         *lines, self._reports = (self._reports + data).split(b"\n")
         for line in lines:
             self._note(line.decode())

@@ -121,7 +121,9 @@ def against_peers(peers, folder):
         "animated": Contender(classic),
         "still": Contender([*classic, "--no-animation"]),
         "unsaved": Contender(classic, env={"XDG_DATA_HOME": "/dev/null"}),
-        "study": Contender(["tui2048", "replay"], "step", folder / "finished", keys=("right",), first_key="0"),
+        "study": Contender(
+            ["tui2048", "replay"], "step", folder / "finished", keys=("right",), first_key="0"
+        ),
     }
     for language in LANGUAGES:
         contenders[language] = Contender([*classic, "--language", language], ready="4×4", keys=())

@@ -64,16 +64,19 @@ def mini_board(grid: Grid, tile_width: int, appearance: Appearance, tile_height:
 def _mini_tile(tile: int, width: int, appearance: Appearance, *, numbered: bool, odd: bool) -> Content:
     palette = appearance.palette
     if tile:
-        number = tile_text(tile, width if appearance.coloured else width - 1) if numbered else ""
+        room = width if appearance.coloured else width - 1
+        number = tile_text(tile, room) if numbered else ""
         padded = f"{number} " if len(number) < width else number
-        return Content.styled(
-            padded.center(width) if width > 5 else padded.rjust(width), _tile_style(tile, appearance)
-        )
+        aligned = padded.center(width) if width > 5 else padded.rjust(width)
+        return Content.styled(aligned, _tile_style(tile, appearance))
     if appearance.ansi:
         return Content(("· " if numbered else "").rjust(width))
     return Content.styled(" " * width, f"on {palette.frame if odd else palette.empty}")
 
 
 def _tile_style(tile: int, appearance: Appearance) -> str:
+    if not appearance.coloured:
+        return "bold"
     foreground, background = appearance.colours(tile)
-    return f"bold {foreground} on {background}" if appearance.coloured else "bold"
+    weight = "bold " if appearance.bold_digits else ""
+    return f"{weight}{foreground} on {background}"

@@ -97,10 +97,9 @@ def _face(tile: int, arrow: str, empty: str, box: Box, appearance: Appearance) -
     if large_digits >= len("2048") and (tile or arrow):
         text = tile_text(tile, large_digits) if tile else arrow
         return centred_blocks(text, box, appearance)
+    text = arrow or empty
     if tile:
         text = arrow + tile_text(tile, box.columns - len(arrow))
-    else:
-        text = arrow or empty
     lines = [" " * box.columns] * box.rows
     middle = (2 * box.rows + box.top - 1) // 4
     lines[middle] = f"{text:^{box.columns}}"
