@@ -1,9 +1,11 @@
+import gettext
 import os
 
 import asyncssh
 import pytest
 
 from tests.helpers import ENDLESS, ranked_game
+from tui2048.language import LOCALE_FOLDER
 from tui2048.ssh.client_terminal import PtyRequest, set_up_pty, usable_variables
 
 
@@ -57,6 +59,19 @@ async def test_plain_mode_obeys_the_clients_erase_key(server):
         game = await connection.create_process(term_type="dumb", term_modes=modes)
         game.stdin.write("hintж\b\nquit\n")
         assert "Hint: " in await game.stdout.read()
+
+
+def test_each_player_gets_their_own_clients_language(server):
+    def board_size(locale):
+        return gettext.translation("messages", LOCALE_FOLDER, [locale]).gettext("Board size")
+
+    with (
+        server.terminal("ann", "-o", "SetEnv=LANGUAGE=de:en LANG=C.UTF-8") as ann,
+        server.terminal("bob", "-o", "SetEnv=LC_MESSAGES=ru_RU.UTF-8") as bob,
+    ):
+        ann.wait_for(board_size("de"))
+        bob.wait_for(board_size("ru"))
+        assert "Board size" not in ann.text + bob.text
 
 
 async def test_a_size_of_zero_is_ignored(server):
