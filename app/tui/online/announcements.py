@@ -5,11 +5,15 @@ from typing import Any
 
 from textual.app import App
 from textual.content import Content
+from textual.timer import Timer
+from textual.widget import Widget
+from textual.widgets._toast import Toast
 
-from ..common.paragraphs import wrap
+from ..common.fitting import wrap
 
 _SECONDS = 20
 _SECONDS_FOR_A_PART = 3
+_SHORTEST_SECONDS = 0.2
 _MORE = " …"
 
 
@@ -22,3 +26,14 @@ async def announce(app: App[Any], message: str) -> None:
         seconds = max(_SECONDS / len(parts), _SECONDS_FOR_A_PART)
         app.notify(part + _MORE if number < len(parts) else part, markup=False, timeout=seconds)
         await asyncio.sleep(seconds)
+
+
+def _set_toast_timer(toast: Toast, delay: float, *arguments: Any, **options: Any) -> Timer:
+    """Textual's timer spins for ever on a negative delay, and the game with it.
+
+    A toast gets one if its screen opens just as its time runs out, which a busy server makes likely enough.
+    """
+    return Widget.set_timer(toast, max(delay, _SHORTEST_SECONDS), *arguments, **options)
+
+
+Toast.set_timer = _set_toast_timer  # type: ignore[method-assign, assignment]

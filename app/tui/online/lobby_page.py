@@ -10,8 +10,8 @@ from textual.geometry import Size
 from ...club import RaceView
 from ...language import _, pgettext
 from ..board.chips import CHIP_WIDTH, chip
-from ..common.fitting import cell, name_cell
-from ..common.paragraphs import CHOSEN, Paragraph, clickable, heading, muted, wrap
+from ..common.fitting import cell, name_cell, wrap
+from ..common.paragraphs import CHOSEN, Paragraph, clickable, heading, muted
 from ..theme.appearance import Appearance
 from .lobby_list import FIGURE_WIDTH, Row, Section
 from .result import ResultPage

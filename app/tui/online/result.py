@@ -9,7 +9,8 @@ from textual.geometry import Size
 from ...club import RaceView, Series
 from ...club.race import MOST_RACERS
 from ...language import _, ngettext
-from ..common.paragraphs import Paragraph, heading, muted, verdict, wrap
+from ..common.fitting import wrap
+from ..common.paragraphs import Paragraph, heading, muted, verdict
 from ..theme.appearance import Appearance
 from .final_boards import Cards, draw_cards, fit_all, fit_some
 from .series_table import SeriesTable

@@ -10,8 +10,8 @@ from ...engine import State, top_tile
 from ...language import _
 from ..board.chips import chip
 from ..board.digits import format_number
-from ..common.fitting import cell, drop_until_it_fits, name_cell
-from ..common.paragraphs import Paragraph, muted, verdict, wrap
+from ..common.fitting import cell, drop_until_it_fits, name_cell, wrap
+from ..common.paragraphs import Paragraph, muted, verdict
 from ..theme.appearance import Appearance
 from .words import OWN, around, centred, right_aligned, status_word, title_line
 

@@ -11,7 +11,8 @@ from ...game import strings
 from ...language import _
 from ..board.chips import with_chip
 from ..board.digits import large_text
-from ..common.paragraphs import Paragraph, muted, wrap
+from ..common.fitting import wrap
+from ..common.paragraphs import Paragraph, muted
 from ..theme.appearance import Appearance
 from .words import OWN
 

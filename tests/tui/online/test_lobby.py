@@ -141,3 +141,14 @@ async def test_a_long_message_comes_in_parts_of_one_row(house, monkeypatch):
         await player.until(lambda: shown and shown[-1].endswith(words[-1]))
         assert " ".join(shown).replace(" …", "") == "From the host: " + " ".join(words)
         assert max(map(len, shown)) <= 58
+
+
+async def test_a_message_whose_time_runs_out_as_it_is_drawn_does_not_hang_the_game(house, monkeypatch):
+    monkeypatch.setattr("textual.notifications.Notification.has_expired", False)
+    monkeypatch.setattr("textual.notifications.Notification.time_left", -0.01)
+    async with in_the_lobby(house) as player:
+        house.host.say("Tea")
+        await player.until(lambda: player.app.club.view.messages)
+        await player.until(lambda: "Tea" not in player.text)
+        await player.press("n")
+        assert player.screen == "RaceSetup"
