@@ -16,7 +16,6 @@ from ...language import _
 from ..common.panel import Panel
 from ..common.paragraphs import Paragraph, Priority, muted, text
 from ..common.screens import BaseScreen
-from ..common.steady import SeeThrough
 from ..theme.appearance import appearance_of
 from .board import Board
 from .layout import Arrangement, Layout, Shape, for_play, smallest_area
@@ -29,8 +28,10 @@ _ROWS_FOR_LONG_WORDS = 16
 _SHORTEST_WAIT = 0.05  # seconds
 
 
-class BoardView(SeeThrough):
+class BoardView(Widget):
     """Shows a scene, in the layout that it is given. A `chart` is any widget for the layout's foot."""
+
+    BLANK = True
 
     scene: var[Scene | None] = var(None, init=False)
     arrangement: var[Arrangement | None] = var(None, init=False)

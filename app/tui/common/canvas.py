@@ -4,27 +4,22 @@ from functools import cached_property
 
 from textual.color import TRANSPARENT
 from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import NULL_OFFSET, Offset, Region
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from ..terminal.direct import repaint_rows
 from .picture import Line, Picture, to_line
-from .steady import WholeStrip
 
 
 class Canvas(Widget):
-    """Shows a picture, and refreshes only the rows that change. It has no borders, padding or colours."""
+    """Shows a picture, and repaints only the rows that change. It has no borders, padding or colours."""
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._lines: list[Line] = []
         self._width = 0
         self._strips: list[Strip] = []
-
-    @property
-    def content_offset(self) -> Offset:
-        """Textual would work this out from the styles at every refresh."""
-        return NULL_OFFSET
 
     def show(self, picture: Picture) -> None:
         self.show_lines(list(map(to_line, picture)), width=len(picture[0]) if picture else 0)
@@ -41,7 +36,7 @@ class Canvas(Widget):
         for y in changed:
             self._strips[y] = self._to_strip(lines[y])
         if changed:
-            self.refresh(*_regions_of(changed, width))
+            repaint_rows(self, changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Not `render_line`, whose result Textual styles anew: that would be a third of a key's time."""
@@ -54,7 +49,7 @@ class Canvas(Widget):
         return [strip.extend_cell_length(right).crop(left, right) for strip in strips]
 
     def _to_strip(self, line: Line) -> Strip:
-        strip: Strip = WholeStrip(line, self._width)
+        strip = Strip(line, self._width)
         for line_filter in self._filters:
             strip = strip.apply_filter(line_filter, TRANSPARENT)
         return strip
@@ -63,10 +58,3 @@ class Canvas(Widget):
     def _filters(self) -> list[LineFilter]:
         """Those for ASCII and for no colour. A picture's colours already suit the terminal."""
         return [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
-
-
-def _regions_of(rows: list[int], width: int) -> list[Region]:
-    """A region for each unbroken run of these rows."""
-    tops = [y for y in rows if y - 1 not in rows]
-    bottoms = [y + 1 for y in rows if y + 1 not in rows]
-    return [Region(0, top, width, bottom - top) for top, bottom in zip(tops, bottoms, strict=True)]

@@ -3,6 +3,5 @@
 import os
 
 # Textual reads this once, on import. It paints only what has changed, so a higher rate costs nothing at
-# rest, and a key that follows another closely need not wait 16 ms for the next frame. At this rate it does
-# not sleep after a frame either, which saves waking once more.
-os.environ.setdefault("TEXTUAL_FPS", "10000")
+# rest, and a key that follows another closely need not wait 16 ms for the next frame.
+os.environ.setdefault("TEXTUAL_FPS", "240")

@@ -12,6 +12,7 @@ from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
+from . import direct
 from .frames import FrameFilter
 from .multiplexers import past_gnu_screen
 from .reader import Reader
@@ -43,6 +44,7 @@ class UnixDriver(LinuxDriver):
         self._owner = app
         self._frames = FrameFilter()
         self._held = ""
+        self._synchronises = False
         self._started = False
         self._suspended = False
         self._event_loop = asyncio.get_running_loop()
@@ -58,11 +60,13 @@ class UnixDriver(LinuxDriver):
             self._started = self.attrs_before is not None  # in the background, it leaves the terminal alone
             if self._started:
                 self._start_reading()
+                direct.outputs[self._owner] = direct.DirectOutput(self._owner, self._write_frame)
         if self._started and self._suspended:
             self._suspended = False
             self.send_message(self.SignalResume())
 
     def stop_application_mode(self) -> None:
+        direct.outputs.pop(self._owner, None)
         self._held = ""  # a signal can come in the middle of a frame
         self._started = False
         super().stop_application_mode()
@@ -80,12 +84,17 @@ class UnixDriver(LinuxDriver):
     def write(self, data: str) -> None:
         """Send a synchronised frame in one write, which over SSH is one packet and not three."""
         if self._held or data == _BEGIN_FRAME:
+            self._synchronises = True
             self._held += self._as_sent(data)
             if data == _END_FRAME:
                 self._send(self._held)
                 self._held = ""
         else:
             self._send(self._as_sent(data))
+
+    def _write_frame(self, frame: str) -> None:
+        changes = self._frames.filter(frame)
+        self._send(_BEGIN_FRAME + changes + _END_FRAME if self._synchronises else changes)
 
     def _send(self, text: str) -> None:
         rest = text.encode(errors="replace")
