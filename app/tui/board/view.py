@@ -14,7 +14,7 @@ from textual.widget import Widget
 from ...engine import Direction
 from ...language import _
 from ..common.panel import Panel
-from ..common.paragraphs import Paragraph, Priority, muted, text
+from ..common.paragraphs import Priority, muted, text
 from ..common.screens import BaseScreen
 from ..theme.appearance import appearance_of
 from .board import Board
@@ -53,7 +53,6 @@ class BoardView(Widget):
         self._shape: Shape | None = None
         self._brief = False
         self._drag_start: Offset | None = None
-        self._words_shown: tuple[Paragraph, ...] = ()
         self._shown_at = 0.0
         self._postponed: Timer | None = None
 
@@ -92,13 +91,12 @@ class BoardView(Widget):
         if not scene:
             return
         self._shown_at = monotonic()
-        moved = self.board.scene is not None and self.board.scene.state is not scene.state
         self.board.scene = scene
         self._scores.show_scene(scene)
         shape = Shape.of(scene.state)
         brief = scene.figures is not None and scene.figures.brief
         if shape == self._shape and brief == self._brief:
-            self._follow_with_words(moved=moved)
+            self._show_words(scene, shape)
         else:
             self._shape = shape
             self._brief = brief
@@ -123,7 +121,7 @@ class BoardView(Widget):
             )
         else:
             place(self.panel, area.region)
-        self._show_words()
+        self._show_words(self.scene, self._shape)
 
     def _place_parts(self, arrangement: Arrangement) -> None:
         figures = arrangement.figures
@@ -136,32 +134,16 @@ class BoardView(Widget):
         if self._chart is not None:
             place(self._chart, arrangement.chart)
 
-    def _follow_with_words(self, *, moved: bool) -> None:
-        """Words take longer to draw than a board, so after a move new ones wait for the next frame."""
-        if self._words() == self._words_shown:
-            return
-        if moved:
-            self.call_after_refresh(self._show_words)
-        else:
-            self._show_words()
-
-    def _show_words(self) -> None:
-        self._words_shown = self._words()
-        self.panel.show(self._words_shown)
-
-    def _words(self) -> tuple[Paragraph, ...]:
-        scene = self.scene
-        if not scene or not self._shape:
-            return ()
+    def _show_words(self, scene: Scene, shape: Shape) -> None:
         paragraphs = scene.paragraphs
         if not self.arrangement:
-            width, height = smallest_area(self._shape) + (self.app.size - self.size)
+            width, height = smallest_area(shape) + (self.app.size - self.size)
             needs = _("Too small: needs {width}×{height}.").format(width=width, height=height)
             paragraphs = (text(needs, _("Enlarge the window to go on.")),)
         elif not self.arrangement.column and scene.figures and scene.figures.standing:
             standing = muted(" · ".join(scene.figures.standing))  # a line of figures has no room for it
             paragraphs += (text(standing, priority=Priority.USEFUL),)
-        return paragraphs
+        self.panel.show(paragraphs)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._drag_start = event.screen_offset
