@@ -1,12 +1,37 @@
 from datetime import UTC, datetime
+from functools import cache
 
 import pytest
+from textual.css import stylesheet
 
 from tests.tui.player import Player
+from tui2048.coach import regret
 from tui2048.game import daily
 from tui2048.game.launch import Resume
 from tui2048.tui.app import GameApp
 from tui2048.tui.theme.appearance import Appearance
+
+
+_parse_stylesheet = stylesheet.parse
+_parsed_stylesheets = {}
+_assess_once = cache(regret.assess_fully)
+
+
+@pytest.fixture(autouse=True)
+def shared_work(monkeypatch):
+    """Hundreds of apps would each parse the same stylesheets, and search the same positions."""
+    monkeypatch.setattr(stylesheet, "parse", _parse_once)
+    monkeypatch.setattr("tui2048.coach.review.history.assess_fully", _assess_once)
+
+
+def _parse_once(*source, variable_tokens, **options):
+    variables = tuple(token.value for tokens in variable_tokens.values() for token in tokens)
+    key = (source, variables, *options.values())
+    if key not in _parsed_stylesheets:
+        _parsed_stylesheets[key] = list(
+            _parse_stylesheet(*source, variable_tokens=variable_tokens, **options)
+        )
+    return _parsed_stylesheets[key]
 
 
 @pytest.fixture

@@ -40,6 +40,12 @@ class PseudoLanguage(gettext.NullTranslations):
         return self.gettext(message)
 
 
+@pytest.fixture
+def unpainted(monkeypatch):
+    """Draw only the screen that is read, and none of those on the way to it."""
+    monkeypatch.setattr("textual._compositor.Compositor.render_update", lambda *_, **__: None)
+
+
 def words_on(text):
     return set(WORD.findall(NAME.sub("", text).lower()))
 
@@ -93,14 +99,14 @@ def overflow(widget, *, scrolls):
 
 @every_screen
 @pytest.mark.parametrize("code", TRANSLATED)
-async def test_no_text_is_cut_in_any_language(store, monkeypatch, reach, code):
+async def test_no_text_is_cut_in_any_language(store, monkeypatch, unpainted, reach, code):
     monkeypatch.setenv("LANGUAGE", code)
     async with reach(store, monkeypatch) as player:
         assert_nothing_is_cut(player, code)
 
 
 @every_screen
-async def test_no_text_escapes_translation(store, monkeypatch, reach):
+async def test_no_text_escapes_translation(store, monkeypatch, unpainted, reach):
     with monkeypatch.context() as pseudo:
         pseudo.setattr(language, "use", lambda *_: None)
         pseudo.setattr(language, "_translation", PseudoLanguage())
