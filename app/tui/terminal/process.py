@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import selectors
 import signal
 import sys
 from typing import Any
@@ -19,10 +20,18 @@ def run_in_terminal(app: App[Any]) -> None:
     standard_error = os.dup(2)
     os.dup2(1, 2)  # Textual draws on standard error, even when that is redirected to a file
     try:
-        asyncio.run(_run_until_quit(app))
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_run_until_quit(app))
     finally:
         os.dup2(standard_error, 2)
         os.close(standard_error)
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """A loop that can wait for keys. The usual one on macOS uses kqueue, which refuses `/dev/tty`."""
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    return asyncio.SelectorEventLoop(selectors.SelectSelector())
 
 
 async def _run_until_quit(app: App[Any]) -> None:
