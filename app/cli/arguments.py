@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..engine import Mode, Rules, board_file
+from ..engine import Mode, Rules
 from ..engine.grid import empty_grid
 from ..engine.rules import quote
+from ..engine.text import MAX_BYTES as MAX_BOARD_BYTES
 from ..game import Game, RecordError, Setup, SetupError
 from ..game.files import read_at_most
 from ..game.launch import Viewing
@@ -36,7 +37,7 @@ def read_position(name: str | None, mode: Mode) -> Setup:
     if name != STANDARD_INPUT:
         return Setup.choose(mode, board_file=name)
     with naming(name):
-        return Setup.from_text(_read_file(name, board_file.MAX_BYTES), mode)
+        return Setup.from_text(_read_file(name, MAX_BOARD_BYTES), mode)
 
 
 def stored_game(store: Store, name: str | None) -> Game:

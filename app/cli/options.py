@@ -30,18 +30,10 @@ _GAME = "a stored game's number, a record, or a replay of 2048verse or 2048leagu
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     """The options of a command line. Raises `UsageError` for a mistake."""
-    parser = Parser(
-        prog="tui2048",
-        description="2048 in your terminal. With no options, your last game resumes or the menu opens.",
-    )
-    parser.add_argument("--version", action="version", version=f"tui2048 {__version__}")
-    _add_new_game_options(parser)
-    _add_preferences(parser)
-    _add_json(parser, "play in JSON Lines, for bots")
-    _add_verbs(parser)
-    parser.set_defaults(plain=False, brief=False, json=False, **dict.fromkeys(_REMEMBERED_OPTIONS))
-
-    options = parser.parse_args(arguments)
+    try:  # most command lines only start a game, and the verbs' parsers take 6 ms to build
+        options = _parser(whole=False).parse_args(arguments)
+    except UsageError:
+        options = _parser(whole=True).parse_args(arguments)
     if options.verb == "analyze":
         options.verb = "analyse"
     _check_combinations(options)
@@ -58,6 +50,24 @@ def use_text_language(options: argparse.Namespace) -> None:
     """Choose the language of printed text. Programs read it, so it is English unless this command asks."""
     if options.language and not options.json:
         language.use(options.language, sys.stdout.encoding)
+
+
+def _parser(*, whole: bool) -> Parser:
+    """Unless it is `whole`, it refuses the verbs, `--help` and `--version`."""
+    parser = Parser(
+        prog="tui2048",
+        description="2048 in your terminal. With no options, your last game resumes or the menu opens.",
+        add_help=whole,
+    )
+    if whole:
+        parser.add_argument("--version", action="version", version=f"tui2048 {__version__}")
+    _add_new_game_options(parser)
+    _add_preferences(parser)
+    _add_json(parser, "play in JSON Lines, for bots")
+    if whole:
+        _add_verbs(parser)
+    parser.set_defaults(verb=None, plain=False, brief=False, json=False, **dict.fromkeys(_REMEMBERED_OPTIONS))
+    return parser
 
 
 def _check_combinations(options: argparse.Namespace) -> None:

@@ -17,12 +17,12 @@ state   all there is to know about a game between two moves
 Bad input raises `ValueError`.
 """
 
-from .board_file import parse_board
 from .checked import can_move, empty_cells, format_grid, journeys, legal_moves, place, slide, top_tile
 from .errors import BoardError, RulesError
 from .grid import Cell, Direction, Grid, Journey
 from .rules import Mode, Rules
 from .state import NewTile, State
+from .text import parse_board
 
 __all__ = [
     "BoardError",

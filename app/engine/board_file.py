@@ -15,26 +15,8 @@ from .board_rows import WORD, Row, several_boards, split_rows, unclear_blank_row
 from .errors import BoardError, RulesError
 from .grid import Grid, Line
 from .rules import MAX_DIGITS, MIN_SIDE, check_size, quote
-from .text import decode, tidy
-
-MAX_BYTES = 64 * 1024
 
 _EXPONENT_ROWS = re.compile(r"(?=(.*/)?0)(\d{4}/){4}")
-
-
-def parse_board(data: bytes | str) -> Grid:
-    """The board in a board file's bytes or text. Raises `BoardError`."""
-    grid, _notices = read_board(board_text(data))
-    return grid
-
-
-def board_text(data: bytes | str) -> str:
-    """The tidied text of a file or a paste. Raises `BoardError` if it is too large to be a position."""
-    if not isinstance(data, bytes | bytearray | str):
-        raise BoardError("A board file must be given as bytes or text.")
-    if len(data) > MAX_BYTES:
-        raise BoardError(_("This is too large: a board can be at most 64 KiB."))
-    return tidy(data if isinstance(data, str) else decode(data))
 
 
 def read_board(text: str) -> tuple[Grid, tuple[str, ...]]:

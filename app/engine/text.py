@@ -3,6 +3,13 @@
 import math
 import re
 
+from ..language import _
+from .errors import BoardError
+from .grid import Grid
+
+MAX_BYTES = 64 * 1024
+"""Of a board file."""
+
 # In order of preference. The Windows code pages agree on every character that a board's rows can have.
 _ENCODINGS = ["utf_8", "cp1252", "latin_1"]
 _WIDE_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
@@ -10,6 +17,23 @@ _PREFERENCE = {"utf_8": 0, "utf_32": 0, "utf_16": 1, "cp1252": 1}
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _FENCED = re.compile(r"^[ \t]*(`{3,9})(?:[\w-]*[ \t]*\n)?(.*?)(?:\1[ \t]*$|\Z)", re.MULTILINE | re.DOTALL)
+
+
+def parse_board(data: bytes | str) -> Grid:
+    """The board in a board file's bytes or text. Raises `BoardError`."""
+    from .board_file import read_board  # its patterns take 5 ms to compile
+
+    grid, _notices = read_board(board_text(data))
+    return grid
+
+
+def board_text(data: bytes | str) -> str:
+    """The tidied text of a file or a paste. Raises `BoardError` if it is too large to be a position."""
+    if not isinstance(data, bytes | bytearray | str):
+        raise BoardError("A board file must be given as bytes or text.")
+    if len(data) > MAX_BYTES:
+        raise BoardError(_("This is too large: a board can be at most 64 KiB."))
+    return tidy(data if isinstance(data, str) else decode(data))
 
 
 def decode(data: bytes) -> str:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from ..engine import BoardError, RulesError
-from ..engine.board_file import MAX_BYTES, board_text, read_board
+from ..engine.board_file import read_board
 from ..engine.board_rows import several_boards
-from ..engine.text import decode, tidy, unfence
+from ..engine.text import MAX_BYTES, board_text, decode, tidy, unfence
 from ..language import _
 from . import cpp, fx2048, gnome, hex_code, java, league, marked_tile, term2048, ucsd, verse, web
 from .fields import FormatError, Position, Replay

@@ -8,8 +8,8 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from ..engine import Grid, Mode, Rules
-from ..engine.board_file import MAX_BYTES
 from ..engine.rules import DEFAULT_TARGET, quote
+from ..engine.text import MAX_BYTES
 from ..language import _
 from .files import dropped_path, is_full_path, printable, read_at_most
 from .game import Game, random_seed

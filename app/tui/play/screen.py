@@ -28,13 +28,13 @@ from ..common.names import game_title
 from ..common.paragraphs import Paragraph, Priority, clickable, muted, text, verdict
 from ..keys import Keys
 from ..theme.appearance import appearance_of
-from .advice import Advice
 from .autoplay import Autoplay
 from .splits import recent_split
 from .tutor import Tutor
 
 if TYPE_CHECKING:
     from ...club import ClubView
+    from .advice import Advice
 
 _TICK_SECONDS = 0.25
 
@@ -297,6 +297,8 @@ class PlayScreen(BoardScreen[None]):
 
     @work(exclusive=True)
     async def _find_hint(self) -> None:
+        from .advice import Advice
+
         state = self.game.state
         try:
             hint = await ask_hint(state, self._style)

@@ -12,7 +12,6 @@ from ...coach.tutor import Objection, may_object, objection
 from ...engine import Direction, State
 from ...language import _
 from ..board.painter import ARROWS
-from ..coach.afterstates import Afterstate, Afterstates
 from ..coach.asking import ask_comparison
 from ..common.paragraphs import Paragraph, Priority, muted, text, verdict
 
@@ -99,6 +98,8 @@ class Tutor:
     def paragraphs(self) -> list[Paragraph]:
         if not self.objection:
             return []
+        from ..coach.afterstates import Afterstate, Afterstates
+
         played = self.objection.played
         how = _("Try another move, or press {arrow} again to make this one.").format(arrow=ARROWS[played])
         return [

@@ -14,7 +14,7 @@ from textual._xterm_parser import XTermParser  # the one private import: Textual
 from textual.events import Key, Paste
 from textual.message import Message
 
-from ...engine.board_file import MAX_BYTES
+from ...engine.text import MAX_BYTES
 from . import kitty, rxvt
 
 LONGEST_PASTE = MAX_BYTES + 1

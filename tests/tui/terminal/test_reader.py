@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from textual import events
 
 from tui2048.engine import format_grid
-from tui2048.engine.board_file import MAX_BYTES
+from tui2048.engine.text import MAX_BYTES
 from tui2048.game import Setup, SetupError
 from tui2048.tui.terminal.layouts import by_place
 from tui2048.tui.terminal.reader import Reader
