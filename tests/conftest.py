@@ -61,3 +61,4 @@ def pytest_addoption(parser):
 def pytest_collection_finish():
     """What is imported by now is never garbage, and the tests that look for leaks collect often."""
     gc.freeze()
+    gc.set_threshold(50_000)  # an app makes many objects, and few of them are garbage

@@ -49,6 +49,7 @@ def kill_at_a_random_moment(home, chance, *, plain, moves_before):
     with Terminal(["tui2048", "--plain"] if plain else ["tui2048"], env=home) as terminal:
         terminal.wait_for("Score" if plain else "quit")
         if not plain:
+            terminal.wait_for(rf"\b{moves_before:,} +\d")  # the rest of the frame
             assert terminal.moves == moves_before
         deadline = time.monotonic() + chance.uniform(0.01, 0.12)
         while time.monotonic() < deadline:

@@ -11,7 +11,6 @@ from tui2048.game.launch import Resume
 from tui2048.tui.app import GameApp
 from tui2048.tui.theme.appearance import Appearance
 
-
 _parse_stylesheet = stylesheet.parse
 _parsed_stylesheets = {}
 _assess_once = cache(regret.assess_fully)
@@ -22,6 +21,17 @@ def shared_work(monkeypatch):
     """Hundreds of apps would each parse the same stylesheets, and search the same positions."""
     monkeypatch.setattr(stylesheet, "parse", _parse_once)
     monkeypatch.setattr("tui2048.coach.review.history.assess_fully", _assess_once)
+
+
+@pytest.fixture
+def painted():
+    """Ask for this to have every frame painted, as in a terminal."""
+
+
+@pytest.fixture(autouse=True)
+def only_what_is_read_is_painted(request, monkeypatch):
+    if not {"painted", "picture"} & set(request.fixturenames):
+        monkeypatch.setattr("textual._compositor.Compositor.render_update", lambda *_, **__: None)
 
 
 def _parse_once(*source, variable_tokens, **options):

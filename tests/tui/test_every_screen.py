@@ -17,7 +17,6 @@ from tui2048.tui.board.scores import Scores
 from tui2048.tui.common.drawing import Drawing
 from tui2048.tui.common.panel import Panel
 from tui2048.tui.common.screens import Dialog
-from tui2048.tui.common.steady import SteadyStatic
 
 every_screen = pytest.mark.parametrize("reach", SCREENS, ids=lambda reach: reach.__name__)
 
@@ -38,12 +37,6 @@ class PseudoLanguage(gettext.NullTranslations):
 
     def pgettext(self, context, message):
         return self.gettext(message)
-
-
-@pytest.fixture
-def unpainted(monkeypatch):
-    """Draw only the screen that is read, and none of those on the way to it."""
-    monkeypatch.setattr("textual._compositor.Compositor.render_update", lambda *_, **__: None)
 
 
 def words_on(text):
@@ -90,7 +83,7 @@ def overflow(widget, *, scrolls):
     elif isinstance(widget, Drawing) and not isinstance(widget, Scores):  # whose cuts end in an ellipsis
         beyond = ("".join(char.glyph for char in row[width:]).strip() for row in widget.draw(width, height))
         yield from filter(None, beyond)
-    elif isinstance(widget, Static) and not isinstance(widget, SteadyStatic):
+    elif isinstance(widget, Static):
         if widget.get_content_height(widget.size, widget.app.size, width) > height:
             yield str(widget.content)
     elif isinstance(widget, VerticalScroll) and widget.max_scroll_y and not scrolls:
@@ -99,14 +92,14 @@ def overflow(widget, *, scrolls):
 
 @every_screen
 @pytest.mark.parametrize("code", TRANSLATED)
-async def test_no_text_is_cut_in_any_language(store, monkeypatch, unpainted, reach, code):
+async def test_no_text_is_cut_in_any_language(store, monkeypatch, reach, code):
     monkeypatch.setenv("LANGUAGE", code)
     async with reach(store, monkeypatch) as player:
         assert_nothing_is_cut(player, code)
 
 
 @every_screen
-async def test_no_text_escapes_translation(store, monkeypatch, unpainted, reach):
+async def test_no_text_escapes_translation(store, monkeypatch, reach):
     with monkeypatch.context() as pseudo:
         pseudo.setattr(language, "use", lambda *_: None)
         pseudo.setattr(language, "_translation", PseudoLanguage())
@@ -116,7 +109,7 @@ async def test_no_text_escapes_translation(store, monkeypatch, unpainted, reach)
 
 
 @every_screen
-async def test_it_fits_has_help_and_is_freed_once_closed(store, monkeypatch, reach):
+async def test_it_fits_has_help_and_is_freed_once_closed(store, monkeypatch, painted, reach):
     async with reach(store, monkeypatch) as player:
         assert_nothing_is_cut(player, "en")
         assert player.text.splitlines()[-1].startswith("  ")

@@ -97,7 +97,7 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("inputs", [inputs // runs])
 
 
-async def test_no_crash_hang_lost_move_or_leak(database, seed, inputs, monkeypatch):
+async def test_no_crash_hang_lost_move_or_leak(database, painted, seed, inputs, monkeypatch):
     chance = random.Random(seed)
     sent = 0
     visits = Counter()

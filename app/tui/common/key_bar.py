@@ -4,16 +4,16 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Offset
 from textual.style import Style
+from textual.widget import Widget
 
 from .bindings import KeyHint, key_hints
 from .fitting import drop_until_it_fits, first_that_fits
-from .steady import SteadyStatic
 
 _MARGIN = 2  # columns, on each side
 _WAYS_OUT = ("close", "leave", "app.quit")
 
 
-class KeyBar(SteadyStatic):
+class KeyBar(Widget):
     """Names the keys that are declared with `show`. When they do not fit, the last declared are left out.
 
     Textual's Footer scrolls its last keys out of sight, and has a widget for each key, which every frame of

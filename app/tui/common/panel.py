@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from textual import events
 from textual.content import Content
 from textual.geometry import Size
+from textual.widget import Widget
 
 from ...language import _
 from ..theme.appearance import Appearance, appearance_of
 from .fitting import drop_until_it_fits, wrap
 from .paragraphs import Paragraph, Priority
-from .steady import SteadyStatic
 
 Lines = list[Content]
 _BLANK = Content()
 
 
-class Panel(SteadyStatic):
+class Panel(Widget):
     """Shows as many of its paragraphs as it has room for. What must stay and cannot fit comes in pages."""
 
     def __init__(self, *, id: str | None = None) -> None:

@@ -8,7 +8,7 @@ from tests.catalogues import sentences
 from tui2048 import tui
 from tui2048.tui.terminal.ascii import AsciiFilter, to_ascii
 
-NEVER_SHOWN = {"kitty.py", "layouts.py"}  # their letters are keys
+NEVER_SHOWN = {"kitty.py", "layouts.py", "fitting.py"}  # their characters are keys, or rules for wrapping
 
 
 def strings_in(path):
