@@ -40,26 +40,29 @@ class Options(Paragraph):
     """The blank lines between two options, if there is room for any."""
 
     def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        """A line for each option. With rows to spare, each has a second: blank, or for a long state."""
-        roomy = 2 * len(self.options) + self.rows_besides <= room.height
+        """A line for each option. With rows to spare they are spaced out, and a long state has its own."""
         width = room.width - _MARGINS
         label_width = max((cell_len(option.label) for option in self.options if option.state), default=0)
         state_width = max(cell_len(option.state) for option in self.options)
-        states_below = roomy and label_width + 1 + state_width > width
         column = label_width + clamp(width - label_width - state_width, 1, _WIDEST_GAP)
+        spare_rows = room.height - self.rows_besides - len(self.options)
+        too_long = sum(not _fits_one_line(option, width) for option in self.options)
+        breaks_lines = spare_rows >= too_long
+        spaced = spare_rows >= too_long + len(self.options)
 
         lines = []
         for index in self._in_view(room.height):
             option = self.options[index]
-            if states_below and option.state:
+            if breaks_lines and not _fits_one_line(option, width):
                 lines.append(self._line(index, option.label, "", width, marked=option.more))
-                lines.append(self._line(index, "", option.state, width, marked=False))
-                continue
-            indent = max(cell_len(option.label) + 1, min(column, width - cell_len(option.state)))
-            label = cell(option.label, indent) if option.state else option.label
-            lines.append(self._line(index, label, option.state, width, marked=option.more))
+                padding = " " * (width - cell_len(option.state))
+                lines.append(self._line(index, padding, option.state, width, marked=False))
+            else:
+                indent = max(cell_len(option.label) + 1, min(column, width - cell_len(option.state)))
+                label = cell(option.label, indent) if option.state else option.label
+                lines.append(self._line(index, label, option.state, width, marked=option.more))
             lines += [" " + line for line in wrap(muted(option.note), width)]
-            if roomy and index < len(self.options) - 1:
+            if spaced and index < len(self.options) - 1:
                 lines += [Content()] * self.spacing
         return lines
 
@@ -77,3 +80,7 @@ class Options(Paragraph):
             words = Content.styled(words.plain, CHOSEN)
             mark = Content.styled(mark.plain, CHOSEN)
         return clickable(words, f"pick({index}, False)") + clickable(mark, f"pick({index}, {marked})")
+
+
+def _fits_one_line(option: Option, width: int) -> bool:
+    return not option.state or cell_len(option.label) + 1 + cell_len(option.state) <= width

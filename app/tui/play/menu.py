@@ -18,7 +18,6 @@ from .. import messages
 from ..board.digits import format_number
 from ..board.view import BoardView
 from ..common.bindings import command, key
-from ..common.names import game_title
 from ..common.options import Option
 from .choosing import ChoosingScreen, Entry
 from .daily import DailyScreen, time_to_next_daily
@@ -113,7 +112,7 @@ class MenuScreen(ChoosingScreen):
             return MenuEntry(
                 Option(label, _("a new game"), more=True), self.runs("app.setup"), about, 1, more
             )
-        state = f"{game_title(game)}, {format_number(game.state.score, 9)}"
+        state = f"{game.rules.rows}×{game.rules.columns} · {format_number(game.state.score, 9)}"
         is_saved = self._store.keeps_games and not self._store.save_error
         about = _("Go on with your game. It is saved at every move.") if is_saved else ""
         urgency = 5 if game.state.moves else 3

@@ -28,7 +28,7 @@ async def test_each_entry_shows_its_state_beside_a_board_that_does_not_move(stor
         board = [line[:50] for line in player.text.splitlines()[:-1]]
         await player.press("m")
         assert [line[:50] for line in player.text.splitlines()[:-1]] == board
-        for state in (f"Classic 4×4, {score}", "new, streak 1", "lesson 5 of 12", "this game", "2 games"):
+        for state in (f"4×4 · {score}", "new, streak 1", "lesson 5 of 12", "this game", "2 games"):
             assert state in player.text
         assert "Club" not in player.text
         await player.press("m")
