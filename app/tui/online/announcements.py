@@ -4,10 +4,11 @@ import asyncio
 from typing import Any
 
 from textual.app import App
+from textual.await_remove import AwaitRemove
 from textual.content import Content
 from textual.timer import Timer
 from textual.widget import Widget
-from textual.widgets._toast import Toast
+from textual.widgets._toast import Toast, ToastHolder
 
 from ..common.fitting import wrap
 
@@ -36,4 +37,11 @@ def _set_toast_timer(toast: Toast, delay: float, *arguments: Any, **options: Any
     return Widget.set_timer(toast, max(delay, _SHORTEST_SECONDS), *arguments, **options)
 
 
+def _remove_toast(toast: Toast) -> AwaitRemove:
+    """Textual leaves behind the holder of a toast that it finds stale, and its task keeps screens alive."""
+    holder = toast.parent
+    return Widget.remove(holder if isinstance(holder, ToastHolder) else toast)
+
+
+Toast.remove = _remove_toast  # type: ignore[method-assign, assignment]
 Toast.set_timer = _set_toast_timer  # type: ignore[method-assign, assignment]

@@ -152,3 +152,12 @@ async def test_a_message_whose_time_runs_out_as_it_is_drawn_does_not_hang_the_ga
         await player.until(lambda: "Tea" not in player.text)
         await player.press("n")
         assert player.screen == "RaceSetup"
+
+
+async def test_a_message_that_goes_before_its_timer_leaves_no_widget_behind(house):
+    async with in_the_lobby(house) as player:
+        widgets = len(player.app.screen.query("*"))
+        house.host.say("Tea")
+        await player.sees("Tea")
+        player.app.clear_notifications()
+        await player.until(lambda: len(player.app.screen.query("*")) == widgets)

@@ -97,8 +97,6 @@ async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
                 player.app.action_club()
                 await player.settle()
         await player.send(messages.Play(Daily()))
-        # Notices go by themselves, as Textual leaves a part of any that is cleared, and with it a screen.
-        await player.until(lambda: not player.app.screen.query("Toast"))
         await assert_closed_screens_are_freed(player)
         assert club.is_connected
     print(sent, dict(visits))
