@@ -18,7 +18,7 @@ from .home import cornered, tile_at
 from .plan import Plan, Purpose, Step
 from .reasons.preview import pairs_in_line
 from .regret import assess
-from .search.boards import Boards, cells, from_grids, slide_lines
+from .search.boards import Boards, Floats, cells, from_grids, rank_of, slide_lines
 from .search.effort import QUICK
 from .terms import Style
 from .thresholds import GRAVE_REGRET, LEAST_KEPT
@@ -148,8 +148,8 @@ class PlayOuts:
             in_corners = sample.after[[0, 0, -1, -1], [0, -1, 0, -1]]
             met = in_corners.max(axis=0) == after.max(axis=0)
         else:
-            rank = makes.bit_length() - 1
-            met = (after == rank).sum(axis=0) > (cells(sample.before) == rank).sum(axis=0)
+            # Counting such tiles would miss one that is made while two others merge.
+            met = _sum_below(sample.before, makes) - _sum_below(sample.after, makes) > 0.5
         return float((met & sample.legal).mean())
 
     def is_sound(self, moves: Moves) -> bool:
@@ -215,6 +215,15 @@ def _draws(count: int, ply: int) -> tuple[NDArray[np.float64], NDArray[np.float6
     random = np.random.default_rng(ply)
     evenly = (np.arange(count) + 0.5) / count
     return random.permutation(evenly), random.permutation(evenly)
+
+
+def _sum_below(boards: Boards, tile: int) -> Floats:
+    """Each board's sum of smaller tiles, in units of this one. A merge that makes it takes away 1."""
+    ranks = cells(boards)
+    relative = np.minimum(ranks - rank_of(tile), 0)
+    smaller = (ranks > 0) & (relative < 0)
+    total: Floats = (np.exp2(relative) * smaller).sum(axis=0, dtype=np.float64)
+    return total
 
 
 def _slide(boards: Boards, direction: Direction) -> Boards:

@@ -131,3 +131,8 @@ def test_a_huge_board_gets_a_plan():
     rules = Rules(Mode.CLASSIC, 20, 20)
     grid = (*[(0,) * 20] * 19, (64, 32, 32, *[0] * 17))
     assert find_plan(grid, LEFT, rules, CORNER).headline == "Two moves make 128"
+
+
+def test_a_chance_counts_a_tile_that_is_made_while_two_like_it_merge():
+    grid = grid_of("4 1024 16 2 4 / 2 4 256 16 0 / 8 8 2 0 0 / 0 64 0 0 0 / 0 0 0 2 0")
+    assert PlayOuts(grid, TWOS, CORNER).chance((DOWN, RIGHT, DOWN), makes=16) == 1
