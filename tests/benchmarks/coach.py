@@ -35,7 +35,6 @@ from tui2048.engine import Direction, Mode, Rules, top_tile
 
 SMALL = Rules(Mode.CLASSIC, 3, 3)
 CORNER_FROM = 128  # the top tile from which positions count towards the share in a corner
-ENDGAMES = Path(__file__).with_name("endgames.jsonl")
 POOR = 0.1  # a hint is poor if its exact chance is this much under the best move's
 RANDOM_BOARDS = 200  # of each size
 
@@ -72,9 +71,10 @@ def exact():
         print(f"{rows}x{columns}: expected score {exact_score(Rules(Mode.CLASSIC, rows, columns)):.3f}")
 
 
-def endgames():
+def endgames(file_name):
     """The coach against exact play. A move that shifts one of the eight large tiles has no chance listed."""
-    cases = [json.loads(line) for line in ENDGAMES.read_text().splitlines()]
+    lines = Path(__file__).with_name(file_name).read_text().splitlines()
+    cases = [json.loads(line) for line in lines]
     for style in Style:
         poor = 0
         blamed = 0
@@ -176,7 +176,8 @@ PARTS = {
     "quick-4x4": partial(strength, CLASSIC, Style.BEST, 400, [2048], quick=True, until_won=True),
     "other-boards": other_boards,
     "exact": exact,
-    "endgames": endgames,
+    "endgames": partial(endgames, "endgames.jsonl"),
+    "endgames-held-out": partial(endgames, "endgames-held-out.jsonl"),
     "hint-speed": hint_speed,
     "review-speed": review_speed,
 }
