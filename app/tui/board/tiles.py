@@ -54,7 +54,7 @@ def _empty_colours(tiles: Tiles, appearance: Appearance, *, marked: bool) -> tup
         return palette.muted, palette.empty
     if tiles.gutter:
         return palette.accent, palette.empty
-    return appearance.ink_on(palette.accent), palette.accent
+    return appearance.digit_colour_on(palette.accent), palette.accent
 
 
 def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> Picture:

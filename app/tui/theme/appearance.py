@@ -89,7 +89,7 @@ class Appearance:
     @property
     def bold_digits(self) -> bool:
         """Whether digits on a colour can be bold. Many terminals turn their own black grey when it is."""
-        return not is_named(self.palette.inks[0])
+        return not is_named(self.palette.digit_colours[0])
 
     def colours(self, tile: int, shade: Shade = Shade.PLAIN) -> tuple[str, str]:
         """The digits' colour and the tile's. Past the palette's end the colours come round again."""
@@ -98,8 +98,8 @@ class Appearance:
         if is_named(background):
             shaded = {Shade.FLASHING: palette.tiles[0], Shade.FAINT: "ansi_white"}
             background = shaded.get(shade, background)
-            return self.ink_on(background), background
-        foreground = self.ink_on(background)
+            return self.digit_colour_on(background), background
+        foreground = self.digit_colour_on(background)
         lost_in_outline = shade is Shade.LIT and background == palette.accent
         if shade is Shade.FLASHING or lost_in_outline:
             return foreground, blend(background, "#ffffff", 0.45)
@@ -107,18 +107,18 @@ class Appearance:
             return foreground, blend(background, palette.empty, 0.5)
         return foreground, background
 
-    def ink_on(self, background: str) -> str:
+    def digit_colour_on(self, background: str) -> str:
         """The colour for digits on a background."""
-        dark_ink, light_ink = self.palette.inks
+        dark, light = self.palette.digit_colours
         if is_named(background):
-            return light_ink if is_dark(background) else dark_ink
-        return max(dark_ink, light_ink, key=lambda ink: contrast(ink, background))
+            return light if is_dark(background) else dark
+        return max(dark, light, key=lambda colour: contrast(colour, background))
 
     # For the stylesheets
 
     def textual_theme(self) -> Theme:
         palette = self.palette
-        on_accent = self.ink_on(palette.accent) if self.ansi else palette.page
+        on_accent = self.digit_colour_on(palette.accent) if self.ansi else palette.page
         return Theme(
             name=f"tui2048-{abs(hash(palette))}",  # Textual restyles only when the name changes
             dark=palette.dark,
@@ -141,8 +141,8 @@ class Appearance:
                 "field": self._field,
                 "field-style": "underline" if self.ansi else "none",
                 "chosen-style": self._chosen_style,
-                "ansi-background": palette.inks[0],
-                "ansi-foreground": palette.inks[1],
+                "ansi-background": palette.digit_colours[0],
+                "ansi-foreground": palette.digit_colours[1],
                 "input-cursor-background": palette.accent,
                 "input-cursor-foreground": on_accent,
                 "input-cursor-text-style": self._chosen_style,

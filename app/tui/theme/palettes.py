@@ -34,7 +34,7 @@ class Palette:
     good: str
     frame: str
     empty: str
-    inks: tuple[str, str]
+    digit_colours: tuple[str, str]
     """A dark and a light colour for digits; each tile gets whichever stands out more."""
     tiles: tuple[str, ...]
     """For 2, 4, 8 and so on."""
@@ -53,7 +53,7 @@ def make_palette(theme: ThemeColours, depth: Depth) -> Palette:
         good=colours["good"],
         frame=colours["frame"],
         empty=colours["empty"],
-        inks=(colours["dark_digits"], colours["light_digits"]),
+        digit_colours=(colours["dark_digits"], colours["light_digits"]),
         tiles=tuple(colours[key] for key in TILE_KEYS),
     )
 

@@ -67,7 +67,7 @@ def pytest_generate_tests(metafunc):
 
 
 async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
-    house, seed, inputs, monkeypatch, caplog
+    house, painted, seed, inputs, monkeypatch, caplog
 ):
     chance = random.Random(seed)
     sent = 0
