@@ -30,7 +30,7 @@ def painted():
 
 @pytest.fixture(autouse=True)
 def only_what_is_read_is_painted(request, monkeypatch):
-    if not {"painted", "picture"} & set(request.fixturenames):
+    if not {"painted", "snap_compare"} & set(request.fixturenames):
         monkeypatch.setattr("textual._compositor.Compositor.render_update", lambda *_, **__: None)
 
 
