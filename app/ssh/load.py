@@ -7,7 +7,9 @@ from collections.abc import Callable
 
 from ..club.view import FRAME_SECONDS
 
-QUIET_SECONDS = 10
+QUIET_SECONDS = 10  # before slides come back
+CALM_SECONDS = 3  # before boards are drawn more often again
+_BEHIND_SECONDS = 2  # one is not enough: it may be only the backlog from before the last change
 _MOVE_SECONDS = 0.2  # a player's output within this time counts as one move, in however many frames
 _LATE_SECONDS = 0.05
 _FEWEST_LATE = 5  # in a second. Fewer may just be screens that are slow to open.
@@ -21,7 +23,7 @@ class LoadMeter:
 
     Slides go by the count of moves on all screens: played, watched or the coach's. Processor time would be a
     poor measure, as giving up slides lowers it and so would bring them back. Each further level is reached
-    when a quarter of a second's keys are answered late. A level is left only after some quiet seconds.
+    while a quarter of the keys are answered late. A level is left only after some quiet seconds.
     """
 
     def __init__(self, max_slides: int, announce: Callable[[int], None]) -> None:
@@ -31,6 +33,7 @@ class LoadMeter:
         self._announce = announce
         self._latest_moves: deque[float] = deque(maxlen=max_slides // 2 + 1)
         self._quiet_seconds = 0
+        self._behind_seconds = 0
         self._timer: asyncio.TimerHandle | None = None
         # These are counted for each second.
         self._moves = 0
@@ -52,9 +55,11 @@ class LoadMeter:
     def end_second(self) -> None:
         self._timer = None
         self._quiet_seconds = self._quiet_seconds + 1 if self._was_quiet() else 0
-        if self._is_falling_behind() and self.level < _HIGHEST:
+        self._behind_seconds = self._behind_seconds + 1 if self._is_falling_behind() else 0
+        patience = CALM_SECONDS if self.level > _NO_SLIDES else QUIET_SECONDS
+        if self._behind_seconds >= _BEHIND_SECONDS and self.level < _HIGHEST:
             self._set_level(self.level + 1)
-        elif self._quiet_seconds >= QUIET_SECONDS and self.level > _NORMAL:
+        elif self._quiet_seconds >= patience and self.level > _NORMAL:
             self._set_level(self.level - 1)
         self._moves = 0
         self._answers = 0
@@ -78,6 +83,7 @@ class LoadMeter:
     def _set_level(self, level: int) -> None:
         self.level = level
         self._quiet_seconds = 0
+        self._behind_seconds = 0
         self._announce(level)
 
     def _start_timer(self) -> None:

@@ -57,18 +57,25 @@ async def test_a_load_that_hovers_or_pauses_does_not_flap(second):
 
 async def test_late_answers_make_the_server_draw_less_often_until_they_are_in_time_again(second):
     assert second(100) == [1]
+    assert second(100, delay=0.2) == [1]
     assert second(100, delay=0.2) == [1, 2]
-    for _ in range(load.QUIET_SECONDS - 1):
+    for _ in range(load.CALM_SECONDS - 1):
         assert second(100) == [1, 2]
     assert second(100) == [1, 2, 1]
 
 
-async def test_a_wait_for_the_next_frame_is_not_lateness(second):
-    second(100)
-    second(100, delay=0.2)
-    second(100, moves=[0.9], delay=0)
-    assert second(100, moves=[0], delay=FRAME_SECONDS[2] - 0.1) == [1, 2]
+def test_a_wait_for_the_next_frame_is_not_lateness(monkeypatch):
+    times = iter([10, 10.1, 10 + FRAME_SECONDS[2]])  # of a frame, a key and the next frame
+    monkeypatch.setattr(load, "time", SimpleNamespace(monotonic=lambda: next(times)))
+    delays = []
+    meter = SimpleNamespace(level=2, count_move=lambda now: None, count_answer=delays.append)
+    session = load.SessionMeter(meter)
+    session.output_received()
+    session.key_sent()
+    session.output_received()
+    assert delays == [0]
 
 
 async def test_a_few_slow_screens_are_not_an_overload(second):
-    assert second(2, delay=0.3) == []
+    for _ in range(3):
+        assert second(2, delay=0.3) == []
