@@ -75,9 +75,11 @@ async def _serve(
 
 def _stop_on_signals() -> asyncio.Event:
     stop = asyncio.Event()
-    for ending in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        if signal.getsignal(ending) != signal.SIG_IGN:  # as SIGHUP is under `nohup`
-            asyncio.get_running_loop().add_signal_handler(ending, stop.set)
+    loop = asyncio.get_running_loop()
+    loop.add_signal_handler(signal.SIGTERM, stop.set)
+    loop.add_signal_handler(signal.SIGINT, stop.set)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # `nohup` asks to outlive the terminal
+        loop.add_signal_handler(signal.SIGHUP, stop.set)
     return stop
 
 

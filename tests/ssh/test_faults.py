@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.helpers import ENDLESS, ranked_game
+from tests.helpers import COMMAND, ENDLESS, ranked_game
 from tests.ssh.hosting import Server, alive, eventually
 from tui2048.club import Club
 from tui2048.ssh import fork_server
@@ -39,6 +39,14 @@ def in_child():
 
 os.register_at_fork(after_in_child=in_child)
 """
+
+
+def test_a_server_that_a_script_started_in_the_background_stops_on_sigint(tmp_path):
+    """A shell without job control starts such a command with SIGINT ignored."""
+    program = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", COMMAND]
+    with Server(tmp_path, program=program) as server:
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0
 
 
 def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_numpy(tmp_path):
