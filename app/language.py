@@ -7,6 +7,7 @@ The language is the process's, as each player on a server has a process of their
 import gettext
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -95,6 +96,18 @@ def format_count(number: int) -> str:
     """A score or a count, with its thousands set apart as the language does it."""
     # Translators: a comma, a full stop or a no-break space, as in 12,345.
     return f"{number:,}".replace(",", pgettext("between thousands", ","))
+
+
+def join_items(items: Iterable[str]) -> str:
+    """Such as `up, left, down`."""
+    # Translators: what stands between the items of a list, with any space.
+    return pgettext("between items", ", ").join(items)
+
+
+def with_full_stop(words: str) -> str:
+    """A heading or a name as a sentence, for where it stands among others."""
+    # Translators: only the full stop is to be translated.
+    return _("{words}.").format(words=words)
 
 
 def join_sentences(*sentences: str) -> str:

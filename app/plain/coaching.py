@@ -10,7 +10,7 @@ from ..coach.reasons.wording import format_percent
 from ..coach.terms import Kind
 from ..engine import Cell, Direction, Grid, slide, top_tile
 from ..game.strings import direction_name
-from ..language import _, format_count, join_sentences, ngettext
+from ..language import _, format_count, join_items, join_sentences, ngettext, with_full_stop
 from ..learning.lessons import lesson_for
 from .describing import cell_fields, direction_word
 from .narration import Narrator
@@ -89,7 +89,7 @@ def review_text(review: Review, narrator: Narrator) -> str:
 
 
 def _format_moves(moves: Iterable[Direction]) -> str:
-    return ", ".join(map(direction_word, moves))
+    return join_items(map(direction_word, moves))
 
 
 def _option_text(option: Option, comparison: Comparison) -> str:
@@ -100,7 +100,8 @@ def _option_text(option: Option, comparison: Comparison) -> str:
     elif option.good:
         verdict = _("{direction}: good too.").format(direction=name)
     else:
-        verdict = f"{name}: {option.label}."
+        # Translators: only the punctuation is to be translated.
+        verdict = _("{direction}: {fault}.").format(direction=name, fault=option.label)
         reason = reason or comparison.preference()
     trapped = _trapped_tile(option.kind, comparison.grid, option.cells)
     return join_sentences(verdict, reason, trapped, _risk_text(option, comparison.horizon))
@@ -142,7 +143,7 @@ def _turning_point_text(mistake: TurningPoint, narrator: Narrator) -> str:
         better=direction_word(mistake.better),
     )
     trapped = _trapped_tile(mistake.kind, mistake.grid, mistake.cells)
-    reason = join_sentences(f"{mistake.title}.", mistake.reason, trapped)
+    reason = join_sentences(with_full_stop(mistake.title), mistake.reason, trapped)
     lines = [heading, narrator.grid(mistake.grid), textwrap.fill(reason, _WIDTH)]
     if mistake.kind is Kind.OTHER:
         lines.append(two_boards_text(narrator, mistake.grid, mistake.played, mistake.better))

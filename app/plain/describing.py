@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..coach.home import cells_of, corners
 from ..engine import Cell, Direction, Grid, empty_cells, top_tile
-from ..language import _, join_sentences, ngettext, pgettext
+from ..language import _, join_items, join_sentences, ngettext, pgettext
 
 
 def direction_word(direction: Direction) -> str:
@@ -24,7 +24,7 @@ def format_list(items: Iterable[object]) -> str:
     if not others:
         return last
     # Translators: the end of a list, as in "16, 8 and 4".
-    return _("{others} and {last}").format(others=", ".join(others), last=last)
+    return _("{others} and {last}").format(others=join_items(others), last=last)
 
 
 def cell_fields(grid: Grid, cell: Cell) -> dict[str, int]:
@@ -73,4 +73,4 @@ def top_cell(grid: Grid) -> Cell:
 
 def _format_tiles(tiles: Iterable[int]) -> str:
     empty = pgettext("a cell with no tile", "empty")
-    return ", ".join(str(tile or empty) for tile in tiles)
+    return join_items(str(tile or empty) for tile in tiles)

@@ -6,7 +6,7 @@ from ..coach.drafts import merged_tiles
 from ..coach.home import corners
 from ..engine import Cell, Direction, Grid, State, empty_cells, format_grid, top_tile
 from ..game.strings import direction_name, rules_name
-from ..language import _, join_sentences
+from ..language import _, join_sentences, with_full_stop
 from .describing import (
     cell_fields,
     describe_free_cells,
@@ -68,10 +68,10 @@ class BriefNarrator:
 
     def position(self, state: State) -> str:
         rules = rules_name(state.rules, times="x")
-        return f"{rules}.\n{self.grid(state.grid)}\n{_describe_score(state)}"
+        return f"{with_full_stop(rules)}\n{self.grid(state.grid)}\n{_describe_score(state)}"
 
     def move(self, before: State, direction: Direction, after: State) -> str:
-        sentences = [f"{direction_name(direction)}."]
+        sentences = [with_full_stop(direction_name(direction))]
         made = merged_tiles(before.grid, direction)
         if made:
             sentences.append(_("Made {tiles}.").format(tiles=format_list(made)))

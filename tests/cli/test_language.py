@@ -53,6 +53,13 @@ def test_chinese_sentences_have_no_space_between_them(arguments):
     assert "。 " not in done.out
 
 
+@pytest.mark.parametrize("arguments", [f"analyse {CODE}", "--brief --seed 3 -m classic"])
+def test_chinese_has_its_own_punctuation(arguments):
+    done = run(*arguments.split(), "--language", "zh", piped="asdwasdwasdwasdwasdw\nhint\nmoves\nreview\n")
+    assert "。" in done.out
+    assert not re.search(r"[.,:](\s|$)", done.out)
+
+
 def test_plain_mode_on_a_terminal_remembers_it_for_the_full_screen(database):
     run("--plain", "--language", "pt", "-n", 4, typed="")
     with Store(database) as store:

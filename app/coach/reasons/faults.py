@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...engine import Cell, Direction, empty_cells, top_tile
 from ...game.strings import direction_name
-from ...language import N_, _, join_sentences, ngettext
+from ...language import N_, _, join_items, join_sentences, ngettext
 from ..drafts import Draft
 from ..home import cells_of, cornered, home_is_clear, lines_from, neighbours
 from ..terms import Kind
@@ -339,7 +339,7 @@ def _may_be_forced(bad: Preview, good: Preview) -> bool:
 
 
 def _list_moves(draft: Draft) -> str:
-    return ", ".join(direction_name(step.direction) for step in draft)
+    return join_items(direction_name(step.direction) for step in draft)
 
 
 def _tile_between(move: Preview, first: Cell, second: Cell) -> Cell | None:

@@ -8,6 +8,8 @@ from textual.validation import ValidationResult, Validator
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
+from .prose import Prose
+
 
 def is_a_save(pasted: str) -> bool:
     """Whether pasted text is a board itself, and not a name or a code: several lines, JSON or Java."""
@@ -54,7 +56,7 @@ class Question(Widget):
         super().__init__(classes=classes)
         self.answer = answer
         self._label = label
-        self._note = Static(classes="note", markup=False)
+        self._note = Prose(classes="note")
 
     def compose(self) -> ComposeResult:
         yield Static(self._label, classes="label", markup=False)

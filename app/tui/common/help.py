@@ -9,12 +9,12 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Static
 
 from ...language import N_, _
 from .bindings import KeyHint, key, key_hints
 from .fitting import wrap
 from .key_bar import KeyBar
+from .prose import Prose
 from .screens import Dialog
 
 _SHORT_KEYS = 7  # columns; an entry with more keys has a line to itself
@@ -66,7 +66,7 @@ class HelpScreen(Dialog[None]):
         with VerticalScroll(classes="dialog") as dialog:
             dialog.border_title = _("Help")
             if self._text:
-                yield Static(_(self._text), id="about", markup=False)
+                yield Prose(_(self._text), id="about")
             yield KeyList(self._hints)
         yield KeyBar()
 

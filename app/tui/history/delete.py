@@ -2,13 +2,13 @@
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Static
 
 from ...language import N_, _
 from ...storage import DamagedEntry, Entry
 from ..board.digits import format_number
 from ..common.bindings import command, key
 from ..common.key_bar import KeyBar
+from ..common.prose import Prose
 from ..common.screens import Dialog
 
 
@@ -27,7 +27,7 @@ class DeleteScreen(Dialog[bool]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
             dialog.border_title = _("Delete game {number}?").format(number=self._entry.id)
-            yield Static(self._consequence(), markup=False)
+            yield Prose(self._consequence())
         yield KeyBar()
 
     def action_delete(self) -> None:

@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Static
 
 from ...game import strings
 from ...language import _
 from ...storage import StorageError, Store
+from ..common.prose import Prose
 
 
 class Pane(Widget, can_focus=True):
@@ -26,7 +26,7 @@ class Pane(Widget, can_focus=True):
     def __init__(self, store: Store) -> None:
         super().__init__(id=type(self).__name__)
         self.store = store
-        self.message = Static(classes="message", markup=False)
+        self.message = Prose(classes="message")
         """Takes the place of all else. A subclass composes it."""
 
     def read(self) -> bool:

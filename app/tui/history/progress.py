@@ -6,7 +6,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 from textual.content import Content
-from textual.widgets import Static
 
 from ...coach.loading import CoachMissingError
 from ...coach.terms import Style
@@ -21,6 +20,7 @@ from ..coach.asking import ask_review
 from ..common.bindings import command, key
 from ..common.names import rules_name
 from ..common.paragraphs import heading, muted
+from ..common.prose import Prose
 from .achievements import Calendar, TilesReached
 from .figure import Figure
 from .pane import Pane
@@ -52,7 +52,7 @@ class ProgressPane(Pane):
         self._chart = ScoreChart()
         self._reached = TilesReached()
         self._calendar = Calendar()
-        self._advice = Static(id="habit")
+        self._advice = Prose(id="habit")
         self._every_rules: list[Rules] = []
         self._rules: Rules | None = None
         self._habit: Habit | None = None

@@ -15,6 +15,7 @@ from ...language import N_, _
 from ...storage import Store
 from ..common.bindings import command, key
 from ..common.key_bar import KeyBar
+from ..common.prose import Prose
 from ..common.screens import BaseScreen, stylesheet
 from .games import GamesPane
 from .leaderboard import LeaderboardPane
@@ -62,7 +63,7 @@ class HistoryScreen(BaseScreen[None]):
         self._tabs.styles.width = sum(cell_len(_(pane.TITLE)) + _TAB_PADDING for pane in panes)
         self._switcher = ContentSwitcher(self._pane, initial=self._pane.id)
         self._caption = Static(id="caption", markup=False)
-        self._status = Static(id="status", markup=False)
+        self._status = Prose(id="status")
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):

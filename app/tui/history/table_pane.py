@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from ...game import Game, format_time
 from ...game.strings import mark_name
@@ -17,6 +16,7 @@ from .. import messages
 from ..board.chips import chip
 from ..board.digits import format_number
 from ..common.bindings import command, key
+from ..common.prose import Prose
 from ..theme.appearance import appearance_of
 from .delete import DeleteScreen
 from .entry_table import Column, EntryTable, Row, Rows
@@ -69,7 +69,7 @@ class TablePane(Pane):
             with Vertical():
                 yield self.table
                 if self.NOTE:
-                    yield Static(_(self.NOTE), classes="note", markup=False)
+                    yield Prose(_(self.NOTE), classes="note")
             yield self._preview
         yield self.message
 

@@ -29,6 +29,7 @@ from ..common.key_bar import KeyBar
 from ..common.names import rules_name
 from ..common.panel import Panel
 from ..common.picker import Picker
+from ..common.prose import Prose
 from ..common.screens import BaseScreen, stylesheet
 from ..keys import Keys
 from .logo import Logo
@@ -91,7 +92,7 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         if self._greeting:
-            yield Static(join_sentences(*self._greeting), id="greeting", markup=False)
+            yield Prose(join_sentences(*self._greeting), id="greeting")
         with Horizontal():
             with Container(id="preview"):
                 yield self._picture
@@ -106,7 +107,7 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
                 if self._store.offers_lessons():
                     menu_key = Keys(self._store.settings.keys).commands["menu"]
                     offer = _("New to 2048? Press {key} for the menu, and choose Learn.")
-                    yield Static(offer.format(key=menu_key), id="lessons", markup=False)
+                    yield Prose(offer.format(key=menu_key), id="lessons")
         yield KeyBar()
 
     def on_mount(self) -> None:

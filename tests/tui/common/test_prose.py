@@ -1,0 +1,33 @@
+from textual.app import App
+
+from tui2048.tui.common.prose import Prose
+
+
+class OneProse(App):
+    def __init__(self, words):
+        super().__init__()
+        self.prose = Prose(words)
+
+    def compose(self):
+        yield self.prose
+
+    @property
+    def lines(self):
+        return [self.prose.render_line(y).text.rstrip() for y in range(self.prose.size.height)]
+
+
+async def test_chinese_fills_its_lines_at_any_width():
+    app = OneProse("向左会让 32 离开角落。向右不会。")
+    async with app.run_test(size=(18, 9)) as pilot:
+        assert app.lines == ["向左会让 32 离开角", "落。向右不会。"]
+        await pilot.resize_terminal(12, 9)
+        assert app.lines == ["向左会让 32", "离开角落。向", "右不会。"]
+
+
+async def test_its_words_are_never_markup():
+    app = OneProse("[b]ann[/b]")
+    async with app.run_test() as pilot:
+        assert app.lines == ["[b]ann[/b]"]
+        app.prose.update("[/]")
+        await pilot.pause()
+        assert app.lines == ["[/]"]
