@@ -119,7 +119,7 @@ class Archive:
             return False
         if self._max_games is not None and games.count(db, player) >= self._max_games:
             return False
-        games.insert(db, player, game, resumes=False)
+        games.insert(db, player, game)
         return True
 
     @contextmanager

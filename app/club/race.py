@@ -65,7 +65,7 @@ class Racer:
     grid: Grid = ()
     moves: str = ""
     seconds: float | None = None
-    """The time of the last move, from the start."""
+    """When the score was made, from the start."""
     stored: bool = False
     """Whether the game is among the player's own already."""
     told: bool = False
@@ -187,7 +187,8 @@ class Race:
         racer.score = state.score
         racer.grid = state.grid
         racer.moves += LETTERS[direction]
-        racer.seconds = now - self.started
+        if state.score > before.score:
+            racer.seconds = now - self.started
         if state.won:
             self._end(racer, now)
         elif state.lost:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from .race import Race, Racer
+from .race import Race, Racer, Status
 from .view import SeriesRow
 
 
@@ -30,7 +30,8 @@ def _row(player: int, name: str, races: Sequence[Race], results: list[list[Racer
             continue
         place = result.index(racer) + 1
         own_places.append(place)
-        points += len(result) - place
+        if racer.status is not Status.QUIT:
+            points += len(result) - place
         if (seconds := race.time_to_tile(racer)) is not None:
             times.append(seconds)
     return SeriesRow(player, name, tuple(own_places), min(times, default=None), points)

@@ -8,7 +8,7 @@ from ..engine import Mode, Rules
 from ..language import _, format_count, ngettext
 from .clock import format_time
 from .game import Game
-from .standing import Origin, Result
+from .standing import Help, Origin, Result
 from .strings import mark_name
 
 RULES = Rules(Mode.CLASSIC, 4, 4)
@@ -57,6 +57,13 @@ class Dailies:
 
 def today() -> date:
     return datetime.now(UTC).date()
+
+
+def is_begun_late(game: Game) -> bool:
+    """Whether a daily's first move, which has just been made, comes after its day."""
+    if game.origin is not Origin.DAILY or game.day is None:
+        return False
+    return len(game.timeline) == 1 and Help.UNDO not in game.helps and game.day < today()
 
 
 def new_game(day: date) -> Game:

@@ -243,6 +243,10 @@ class Game:
         """Stop ranking, as this is not the day's first attempt at the daily."""
         self.origin = Origin.REPEAT
 
+    def become_late(self) -> None:
+        """Stop ranking, as this daily had its first move after its day."""
+        self.origin = Origin.LATE
+
     def _add_help(self, kind: Help) -> None:
         if not self.helps:
             self.seconds_before_help = self.clock.seconds

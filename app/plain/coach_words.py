@@ -103,7 +103,7 @@ class CoachWords:
         if advice is None:
             # Translators: undo, new and quit are the words to type, and stay English.
             return _("No move is left. Type undo, new or quit.")
-        game.consult_coach()
+        self.store.consult_coach(game)
         self._plan = advice.plan
         self._plan_state = game.state
         return coaching.hint_text(advice)
@@ -124,7 +124,7 @@ class CoachWords:
         from ..coach.compare import compare
 
         if grid == game.state.grid and not game.state.lost:
-            game.consult_coach()
+            self.store.consult_coach(game)
         elif ranked := self.store.ranked_game_at(grid):
             ranked.consult_coach()
         return coaching.comparison_text(compare(grid, rules, self.style))

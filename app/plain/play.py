@@ -302,7 +302,8 @@ class PlainGame:
         else:
             # Translators: undo, new and quit are the words to type, and stay English.
             say(_("You lost: no move is left. Type undo, new or quit."))
-        if self.store.path and (standing := ending_text(game, self.store)):
+        piped_to_a_program = self.store.path is None and not self.brief
+        if not piped_to_a_program and (standing := ending_text(game, self.store)):
             notify(standing)
         if game.day:
             say(daily.result(game))

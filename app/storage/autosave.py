@@ -9,12 +9,13 @@ from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from ..game import Game
+from ..game import Game, daily
 from ..language import N_
 from . import games, players, practice, unsaved
 from .database import Database
 from .errors import DamagedGameError, LockedError, StorageError
 from .games import Saved
+from .interrupts import uninterrupted
 from .models import Player, Settings, StoredReview
 from .spool import Spool
 from .unsaved import SpooledGame, Unsaved, Write
@@ -78,9 +79,12 @@ class Autosave:
     def follow(self, game: Game) -> None:
         game.report_to(partial(self.save_game, game), partial(self._save_time, game))
 
+    @uninterrupted()
     def save_game(self, game: Game, rewritten: int | None) -> None:
         if self._database.read_only:
             return
+        if rewritten == 0 and daily.is_begun_late(game):
+            game.become_late()
         self.current = game
         self.unsaved.add_game(game, rewritten)
         if rewritten is not None and self.unsaved.reviews and game in self.saved:
@@ -130,6 +134,7 @@ class Autosave:
         self.catch_up()
         return deleted
 
+    @uninterrupted()
     def catch_up(self) -> None:
         """Try to write all that is unsaved."""
         if self._database.read_only or not (self.unsaved or self._failing_since):

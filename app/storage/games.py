@@ -57,10 +57,10 @@ def now() -> int:
 
 
 def last_played(db: sqlite3.Connection, player: int) -> int | None:
-    query = (
-        "SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' ORDER BY played DESC LIMIT 1"
-    )
-    row = db.execute(query, (player,)).fetchone()
+    """The game to resume. A race's game, which the server adds, counts once the player has moved in it."""
+    query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer'
+        AND NOT (origin = ? AND revision = 0) ORDER BY played DESC LIMIT 1"""
+    row = db.execute(query, (player, Origin.RACE.value)).fetchone()
     return row["id"] if row else None
 
 
@@ -141,9 +141,7 @@ def read(db: sqlite3.Connection, game_id: int) -> tuple[Game, Saved]:
 # Writing
 
 
-def insert(db: sqlite3.Connection, player: int, game: Game, *, resumes: bool = True) -> Saved:
-    """Add a game. Without `resumes`, the next start still opens the game that it would have opened."""
-    previous = None if resumes else last_played(db, player)
+def insert(db: sqlite3.Connection, player: int, game: Game) -> Saved:
     if game.origin is Origin.DAILY:
         claim = "INSERT OR IGNORE INTO dailies (player, day) VALUES (?, ?)"
         if not db.execute(claim, (player, str(game.day))).rowcount:
@@ -160,8 +158,6 @@ def insert(db: sqlite3.Connection, player: int, game: Game, *, resumes: bool = T
         statement = "INSERT INTO listed (game, moves, tiles) VALUES (:game, :moves, :tiles)"
         db.execute(statement, listed | {"game": game_id})
     _drop_unplayed(db, player)
-    if previous is not None:
-        touch(db, player, previous)
     return Saved.of(game, game_id, 0)
 
 
@@ -182,6 +178,8 @@ def update(
         if not _adopt_help(db, game, saved):
             return None
         db.execute(_UPDATE, values | _packed(_changing_columns(game)))
+    if game.origin is Origin.LATE and saved.position == 0:
+        _give_up_first_attempt(db, player, game, saved)
     latest = Saved.of(game, saved.id, saved.revision + moved)
     if latest.splits != saved.splits:
         _write_splits(db, saved.id, game)
@@ -225,6 +223,13 @@ def _adopt_help(db: sqlite3.Connection, game: Game, saved: Saved) -> bool:
     game.adopt_help(stored)
     db.execute("UPDATE games SET helps = ? WHERE id = ?", (saved.helps, saved.id))
     return True
+
+
+def _give_up_first_attempt(db: sqlite3.Connection, player: int, game: Game, saved: Saved) -> None:
+    """If a late game was stored as its day's first attempt, take that back."""
+    statement = "UPDATE games SET origin = ? WHERE id = ? AND origin = ?"
+    if db.execute(statement, (Origin.LATE.value, saved.id, Origin.DAILY.value)).rowcount:
+        db.execute("DELETE FROM dailies WHERE player = ? AND day = ?", (player, str(game.day)))
 
 
 def _drop_unplayed(db: sqlite3.Connection, player: int) -> None:

@@ -30,11 +30,12 @@ def enrol(db: sqlite3.Connection, player: Player) -> int:
 
 
 def forget(db: sqlite3.Connection, player: int) -> None:
-    db.execute("DELETE FROM players WHERE id = ?", (player,))
+    """Delete a guest. A banned one stays, as the ban is what hides their name in races' results."""
+    db.execute("DELETE FROM players WHERE id = ? AND NOT banned", (player,))
 
 
 def forget_guests(db: sqlite3.Connection) -> None:
-    db.execute("DELETE FROM players WHERE NOT ranked")
+    db.execute("DELETE FROM players WHERE NOT ranked AND NOT banned")
 
 
 def read_settings(db: sqlite3.Connection, player: int) -> dict[str, Any]:

@@ -127,7 +127,7 @@ MIGRATIONS: list[list[str]] = [
             score INTEGER NOT NULL,
             grid TEXT NOT NULL,  -- JSON
             moves TEXT NOT NULL,
-            seconds REAL,  -- of the last move, from the start
+            seconds REAL,  -- when the score was made, from the start
             stored INTEGER NOT NULL,  -- whether the game is among the player's own
             told INTEGER NOT NULL,  -- whether the player has seen the result
             PRIMARY KEY (race, place)

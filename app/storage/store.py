@@ -20,6 +20,7 @@ from . import games, practice, progress, rankings
 from .autosave import Autosave, CallLater
 from .database import Database
 from .errors import StorageError, StoreFullError
+from .interrupts import uninterrupted
 from .models import DamagedEntry, Entry, Player, PracticePosition, Settings, StoredReview, tagged
 from .progress import Progress
 from .rankings import Leaderboard, Scores
@@ -247,6 +248,14 @@ class Store:
         candidates = self._games(partial(games.unhelped_with_top_tile_of, grid=grid))
         return next((own for own in candidates if own.state.grid in alike and own.still_ranks), None)
 
+    def consult_coach(self, game: Game) -> None:
+        """Mark a game as helped, and with it a ranked game of whose grid it is a copy."""
+        ranked = None if game.origin.ranks else self.ranked_game_at(game.state.grid)
+        if ranked and ranked.state.moves:  # games often begin alike
+            ranked.consult_coach()
+            self.resume(game)
+        game.consult_coach()
+
     # History. These raise `StorageError`.
 
     def load(self, game_id: int) -> Game | None:
@@ -370,9 +379,10 @@ class Store:
         """A transaction that sees all that can be saved."""
         self.catch_up()
         try:
-            self._autosave.sign_in()
-            with self._database.read() as db:
-                yield db
+            with uninterrupted():
+                self._autosave.sign_in()
+                with self._database.read() as db:
+                    yield db
         finally:
             self._autosave.announce()  # a read may find that the database is damaged, or newer
 

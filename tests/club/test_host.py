@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -12,6 +13,9 @@ from tui2048.cli import main
 from tui2048.club import ClubError
 from tui2048.club.host import Host
 from tui2048.game import daily
+from tui2048.storage import Player, Store
+from tui2048.storage.database import Database
+from tui2048.storage.players import forget_guests
 
 
 @pytest.fixture
@@ -138,3 +142,17 @@ def test_a_backup_that_fails_leaves_nothing(house, club, tmp_path):
     (house.folder / "host_key").mkdir()
     assert "Cannot back up" in club("backup", tmp_path / "copy", status=2)
     assert not (tmp_path / "copy").exists()
+
+
+def test_a_guests_ban_outlasts_the_guest_and_can_be_undone(house, club):
+    with Store(house.folder / "games.db", Player("guest", "rude", ranked=False)) as store:
+        guest, _ann = house.race(SHORT, house.arrive("rude", store), "ann")
+        drive(guest)
+        house.wait_until_stored()
+        club("ban", store.player_id)
+        house.depart(guest)
+    with closing(Database(house.folder / "games.db")) as database, database.write() as db:
+        forget_guests(db)  # as a server does when it starts
+    assert "rude" not in club("results")
+    club("unban", store.player_id)
+    assert "rude" in club("results")

@@ -72,6 +72,28 @@ def test_if_all_are_stuck_the_score_that_was_made_first_wins():
     assert race.time_to_tile(race.winner) is None
 
 
+def test_a_later_move_that_scores_nothing_keeps_the_lead_of_an_equal_score():
+    race = started(LONG)
+    play(race, BOB, 9, now=START + 1)
+    play(race, ANN, 9, now=START + 2)
+    state = race.states[BOB]
+    idle = next(move for move in state.legal_moves if state.move(move).score == state.score)
+    assert race.move(BOB, idle, START + 3)
+    race.time_up(START + 3 + QUIET_SECONDS)
+    assert order(race) == [BOB, ANN]
+    assert race.winner.player == BOB
+
+
+def test_giving_up_earns_no_point_even_beside_another_who_gave_up():
+    race = started(LONG, (ANN, BOB, CAT))
+    play(race, ANN, 12)
+    play(race, CAT, 5)
+    race.give_up(ANN, START + 1)
+    race.give_up(BOB, START + 2)
+    race.time_up(START + QUIET_SECONDS)
+    assert {row.id: row.points for row in series_rows([race], ())} == {CAT: 2, ANN: 0, BOB: 0}
+
+
 def test_one_who_gives_up_comes_last_and_cannot_play_on():
     race = started(LONG)
     play(race, ANN, 60)

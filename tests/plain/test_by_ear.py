@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.cli.running import run
 from tests.helpers import CLASSIC, ONE_FROM_WINNING, grid, play, ranked_game, setup_on
 from tui2048.engine import Direction, Mode, Rules, place, slide
 from tui2048.game import Game, Origin, Setup
@@ -125,3 +126,10 @@ def test_a_trapped_tile_is_named_by_its_place(converse):
     setup = Setup(CLASSIC, board=grid("2 0 0 64 / 0 0 2 16 / 4 8 64 2 / 32 16 4 8"))
     (line,) = (line for line in converse("why", setup, brief=True) if " traps the " in line)
     assert line.endswith("The trapped tile is the 2 at row 2, column 3.")
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_in_a_pipe_only_a_listener_is_told_the_time_at_the_end(brief):
+    done = run("--mode", "classic", "--size", 2, *["--brief"] * brief, piped="asdw" * 50 + "\n")
+    assert "You lost" in done.out
+    assert ("Time 0:0" in done.err) == brief

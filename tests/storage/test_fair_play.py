@@ -71,6 +71,23 @@ def test_a_second_windows_copy_keeps_its_past_and_is_dealt_other_tiles(store, da
     assert Game.from_record(copy.record).state == copy.state
 
 
+@pytest.mark.parametrize("origin", [Origin.COPY, Origin.BOARD])
+def test_advice_in_another_game_at_the_same_grid_marks_the_ranked_one(store, origin):
+    ranked = play(store.add(ranked_game()), 30)
+    other = store.add(Game.new(CLASSIC, 9, ranked.state.grid, origin))
+    other.consult_coach()
+    store.consult_coach(other)
+    assert store.load(1).marks == ("coach",)
+    assert store.last_played().marks == (origin, "coach")
+
+
+def test_advice_at_a_start_that_two_games_share_marks_only_one(store):
+    ranked = store.add(ranked_game())
+    store.consult_coach(store.add(Game.new(CLASSIC, 9, ranked.state.grid, Origin.BOARD)))
+    assert store.load(1).marks == ()
+    assert store.load(2).marks == ("board", "coach")
+
+
 @pytest.mark.parametrize("player", [Player(), Player("key", "sam")])
 def test_taking_over_ones_unfinished_daily_marks_it(database, player):
     with Store(database, player) as store:
@@ -150,6 +167,30 @@ def test_a_missed_daily_is_marked_and_adds_to_no_streak_or_leaderboard(store, se
     assert store.daily(YESTERDAY).state == game.state
     assert store.dailies(DAY).streak == 0
     assert store.leader(YESTERDAY) is None
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_daily_whose_first_move_comes_after_its_day_is_late(store, set_today, restarted):
+    set_today(YESTERDAY)
+    game = store.daily(YESTERDAY)
+    set_today(DAY)
+    if restarted:
+        game = store.last_played()
+    play(game, 30)
+    assert game.marks == ("late",)
+    assert store.last_played().marks == ("late",)
+    assert store.dailies(DAY).streak == 0
+    assert store.leader(YESTERDAY) is None
+
+
+def test_one_move_on_its_day_keeps_a_daily_from_being_late(store, set_today):
+    game = play(store.daily(DAY), 1)
+    set_today(DAY + timedelta(days=1))
+    game.consult_coach()
+    game.undo()
+    assert any(game.move(other) for other in game.state.legal_moves if other is not game.undone)
+    assert game.origin is Origin.DAILY
+    assert store.dailies(DAY).streak == 1
 
 
 def test_a_daily_begun_on_its_day_still_ranks_after_midnight(store, set_today):

@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, play, ranked_game, setup_on
 from tests.storage.failures import DAY, sql
 from tui2048.engine import Direction, Rules
-from tui2048.game import Game, Setup
+from tui2048.game import Game, Origin, Setup
 from tui2048.game.timeline import CHUNK
 from tui2048.storage import Player, Settings, Store, StoreFullError, games
 from tui2048.storage.database import Database
@@ -77,12 +77,18 @@ def test_a_new_game_keeps_the_old_one(store):
     assert store.last_played().state == old.state
 
 
-def test_a_game_can_be_added_without_becoming_the_one_resumed(store, database):
+def test_a_races_game_is_resumed_only_once_it_is_played_on_and_changes_no_other_date(store, database):
     own = play(store.add(ranked_game()), 5)
+    [entry] = store.latest(0, 9)
+    raced = play(Game.new(CLASSIC, 2, origin=Origin.RACE), 9)
     with closing(Database(database)) as connection, connection.write() as db:
-        games.insert(db, store.player_id, play(ranked_game(seed=2), 9), resumes=False)
+        saved = games.insert(db, store.player_id, raced)
     assert store.game_count() == 2
+    assert entry in store.latest(0, 9)
     assert store.last_played().state == own.state
+
+    played_on = play(store.load(saved.id), 1)
+    assert store.last_played().state == played_on.state
 
 
 def test_numbers_too_large_for_sqlite(store, database):

@@ -287,7 +287,7 @@ class PlayScreen(BoardScreen[None]):
         if reason := await why_no_coach():
             self.say(reason)
             return False
-        self.game.consult_coach()
+        self._store.consult_coach(self.game)
         return True
 
     def action_hint(self) -> None:
@@ -306,7 +306,7 @@ class PlayScreen(BoardScreen[None]):
             self.say(str(error))
             return
         if hint and self.game.state is state and not self._autoplay.running:
-            self.game.consult_coach()
+            self._store.consult_coach(self.game)
             self._advice = Advice(hint, hint.plan)
             self._tutor.forget()
             self.say()

@@ -28,7 +28,8 @@ async def test_a_replay_plays_steps_jumps_and_is_played_on(store, monkeypatch):
     make_reviews_endless(monkeypatch)
     game = play(ranked_game(ENDLESS), 1200)
     async with playing(store, Viewing(game.record)) as player:
-        await player.until(lambda: player.screen == "Study" and player.scene.state.moves >= 2)
+        await player.until(lambda: player.screen == "Study" and player.scene)
+        await player.until(lambda: player.scene.state.moves >= 2)
         assert "p pause" in player.key_bar
         assert "esc quit" in player.key_bar
         jumps = [("p home", 0), ("5 right right left", 601), ("pageup", 501), ("end", 1200)]
