@@ -23,6 +23,8 @@ _GAME_NUMBER = re.compile(r"#?([0-9]{1,18})")
 
 def read_game(store: Store, name: str | None) -> Viewing:
     """The game in a file, or the stored game of a number. A file named `12` can be given as `./12`."""
+    if name is None and (game := store.load_last_to_study()):
+        return Viewing(game)
     if name is None or _GAME_NUMBER.fullmatch(name):
         return Viewing(stored_game(store, name))
     with naming(name):

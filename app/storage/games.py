@@ -64,6 +64,13 @@ def last_played(db: sqlite3.Connection, player: int) -> int | None:
     return row["id"] if row else None
 
 
+def last_with_a_move(db: sqlite3.Connection, player: int) -> int | None:
+    query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' AND position > 0
+        ORDER BY played DESC LIMIT 1"""
+    row = db.execute(query, (player,)).fetchone()
+    return row["id"] if row else None
+
+
 def owner(db: sqlite3.Connection, game_id: int) -> int | None:
     """Whose game it is. None if there is no such game."""
     row = db.execute("SELECT player FROM games WHERE id = ?", (game_id,)).fetchone()

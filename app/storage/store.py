@@ -291,6 +291,15 @@ class Store:
             game_id = games.last_played(db, self.player_id)
         return self.load(game_id) if game_id else None
 
+    def load_last_to_study(self) -> Game | None:
+        """The game last played or, if that has no move yet, the last that has."""
+        game = self.load_last()
+        if game and game.state.moves:
+            return game
+        with self._read() as db:
+            game_id = games.last_with_a_move(db, self.player_id)
+        return self.load(game_id) if game_id else game
+
     def load_to_watch(self, entry: Entry) -> Game | None:
         """Anyone's game but a banned player's, as a copy that is not saved. Of a ranked entry, that part."""
         with self._read() as db:

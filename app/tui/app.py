@@ -350,6 +350,7 @@ class GameApp(App[RecordError]):
 
     def on_game_deleted(self) -> None:
         """If it was the game on the board, what lies under History no longer applies."""
+        self.play_screen.read_bests()
         if self.store.was_deleted(self.game):
             self._back_to_the_board()
             self.action_menu()

@@ -239,3 +239,11 @@ def test_a_backup_that_fails_changes_nothing(store, tmp_path, name, cause):
 def test_there_is_no_backup_before_the_first_game(tmp_path):
     assert "no games to back up" in run("backup", "copy.db").err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_review_passes_over_a_game_with_no_move_and_praises_none(store):
+    store.add(ranked_game(SMALL, seed=2))
+    assert json.loads(run("review", "--json").out)["summary"] == "There is no move to review yet."
+    lost = play(store.add(ranked_game(SMALL)))
+    store.add(ranked_game(SMALL, seed=3))
+    assert json.loads(run("review", "--json").out)["moves"] == lost.state.moves

@@ -117,3 +117,16 @@ def test_the_best_style_says_how_much_score_a_mistake_gives_up():
     grid = grid_of("2 0 4 / 32 4 4")
     worst = compare(grid, Rules(Mode.CLASSIC, 2, 3), Style.BEST).moves[RIGHT]
     assert worst.reason.endswith(f"With perfect play, Right gives up {worst.cost:.0%} of the final score.")
+
+
+def test_making_the_first_16_outside_the_corner_is_a_mistake():
+    option = compare(grid_of("0 0 0 0 / 0 0 0 2 / 0 0 0 8 / 0 2 4 8"), CLASSIC, CORNER).moves[UP]
+    assert not option.good
+    assert option.kind is Kind.CORNER
+
+
+def test_no_long_way_to_the_corner_is_a_reason_where_one_move_would_do():
+    grid = grid_of("0 128 2 0 / 16 32 16 0 / 4 64 8 0 / 8 4 2 4")
+    comparison = compare(grid, CLASSIC, Style.BEST)
+    assert not comparison.moves[UP].good
+    assert comparison.moves[UP].kind is not Kind.RETURN

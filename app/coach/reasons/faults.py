@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from ...engine import Cell, Direction, empty_cells, top_tile
+from ...engine import Cell, Direction, empty_cells, slide, top_tile
 from ...game.strings import direction_name
 from ...language import N_, _, join_items, join_sentences, ngettext
 from ..drafts import Draft
@@ -66,7 +66,7 @@ def fault(bad: Preview, good: Preview, danger: Danger, *, chains: bool = True) -
 
 def endangers_corner(bad: Preview, good: Preview) -> bool:
     """Whether the move loses the corner, or may be forced to, where the better one is safe."""
-    if top_tile(bad.grid) < LEAST_KEPT:
+    if top_tile(bad.afterstate) < LEAST_KEPT:
         return False
     return _loses_corner(bad, good) or _may_be_forced(bad, good)
 
@@ -152,8 +152,8 @@ def misses_way_home(bad: Preview, good: Preview) -> Reason | None:
     if cornered(bad.grid) or top_tile(bad.grid) < LEAST_KEPT:
         return None
     way = good.way_home
-    if way is None or len(way) == 1:
-        return None
+    if way is None or any(cornered(slide(bad.grid, move)[0]) for move in Direction):
+        return None  # where one move would do, a longer way convinces nobody
     if any(len(run) <= len(way) and cornered(run[-1].after) for run in bad.chains):
         return None
     # Translators: `moves` is a list such as "Up, Left".

@@ -76,7 +76,7 @@ def review(
         cause=main.kind if main and main.kind is not Kind.OTHER else None,
         order=_smoothed(history.order, charted),
         top_tiles=tuple(history.top_tiles[position] for position in charted),
-        verdict=summary.verdict(main),
+        verdict=summary.verdict(main, history),
         habit=summary.habit(main, history),
         praise=summary.praise(main, history),
         luck=bad_luck(history, {mistake.number for mistake in mistakes}),

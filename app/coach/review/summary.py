@@ -53,8 +53,10 @@ def main_mistake(mistakes: Sequence[TurningPoint], history: History) -> TurningP
     return explained[0]
 
 
-def verdict(main: TurningPoint | None) -> str:
+def verdict(main: TurningPoint | None, history: History) -> str:
     """The game in one line."""
+    if not history.moves:
+        return _("There is no move to review yet.")
     if main is None:
         return _("A clean game: no move stands out as a mistake.")
     tile = top_tile(main.option.afterstate)

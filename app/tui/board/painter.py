@@ -8,7 +8,7 @@ from itertools import chain, product
 
 from textual.geometry import Offset, Size
 
-from ...engine import Cell, Direction, Grid, State, journeys
+from ...engine import Cell, Direction, Grid, State, empty_cells, journeys
 from ..common.picture import Char, Line, Picture, chars, paste, to_line
 from ..theme.appearance import Appearance, Shade
 from .tile_size import Tiles
@@ -212,16 +212,18 @@ class Painter:
     def _point_in_cells(
         self, canvas: _Canvas, grid: Grid, shades: Mapping[Cell, Shade], direction: Direction
     ) -> None:
-        """An arrow in each line, in its empty cell nearest the side to move towards. It needs no frame."""
-        across = direction in (Direction.LEFT, Direction.RIGHT)
-        backwards = direction in (Direction.LEFT, Direction.UP)
-        nearest_first = self.cells if backwards else self.cells[::-1]
-        for line in range(self.rows if across else self.columns):
-            cells = [cell for cell in nearest_first if cell[0 if across else 1] == line]
-            row, column = min(cells, key=lambda cell: bool(grid[cell[0]][cell[1]]))
+        """An arrow in each empty cell or, on a full board, along the side to move towards."""
+        for row, column in empty_cells(grid) or self._side(direction):
             shade = shades.get((row, column), Shade.PLAIN)
             picture = draw_tile(grid[row][column], self.tiles, self.appearance, shade, ARROWS[direction])
             paste(canvas, picture, *self._corners[row, column])
+
+    def _side(self, direction: Direction) -> list[Cell]:
+        if direction in (Direction.LEFT, Direction.RIGHT):
+            column = 0 if direction is Direction.LEFT else self.columns - 1
+            return [(row, column) for row in range(self.rows)]
+        row = 0 if direction is Direction.UP else self.rows - 1
+        return [(row, column) for column in range(self.columns)]
 
     def _point_at_side(self, canvas: _Canvas, direction: Direction) -> None:
         """Colour the side of the frame to move towards, with an arrow beside each line of tiles."""

@@ -16,7 +16,7 @@ _BORDERS = {512: "═║╔╗╚╝", 32: "━┃┏┓┗┛", 2: "─│╭�
 def draw_tile(
     tile: int, tiles: Tiles, appearance: Appearance, shade: Shade = Shade.PLAIN, arrow: str = ""
 ) -> Picture:
-    """0 draws an empty cell. An `arrow` fills an empty cell, or stands before a tile's number."""
+    """0 draws an empty cell. An `arrow` stands in an empty cell, or before a tile's number."""
     if appearance.coloured:
         return _coloured(tile, tiles, appearance, shade, arrow)
     if tiles.height >= 3:
@@ -29,7 +29,7 @@ def _coloured(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arr
     if tile:
         foreground, background = appearance.colours(tile, shade)
     else:
-        foreground, background = _empty_colours(tiles, appearance, marked=bool(arrow) or shade is Shade.LIT)
+        foreground, background = _empty_colours(tiles, appearance, shade, arrow)
     stands_out = tiles.gutter and palette.empty != palette.frame
     empty = "" if stands_out else _dot(appearance)
     lines = _face(tile, arrow, empty, Box(tiles.width, tiles.height, top=tiles.gutter, margin=1), appearance)
@@ -47,14 +47,14 @@ def _coloured(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arr
     return picture
 
 
-def _empty_colours(tiles: Tiles, appearance: Appearance, *, marked: bool) -> tuple[str, str]:
-    """The foreground and background of an empty cell. With no gutter to outline, a marked one is filled."""
+def _empty_colours(tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> tuple[str, str]:
+    """The foreground and background of an empty cell. With no gutter to outline, a lit one is filled."""
     palette = appearance.palette
-    if not marked:
-        return palette.muted, palette.empty
-    if tiles.gutter:
+    if shade is Shade.LIT and not tiles.gutter:
+        return appearance.digit_colour_on(palette.accent), palette.accent
+    if shade is Shade.LIT or arrow:
         return palette.accent, palette.empty
-    return appearance.digit_colour_on(palette.accent), palette.accent
+    return palette.muted, palette.empty
 
 
 def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> Picture:
@@ -81,10 +81,9 @@ def _reversed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arr
         line = _marked_newest(line)
     elif shade is Shade.LIT:
         line = _bracketed(tile, tiles.width, appearance)
-    marked = bool(arrow) or shade is Shade.LIT
     filled = bool(tile) and shade is not Shade.FLASHING
     above = [_uncoloured(" " * tiles.width, appearance, reverse=False)] * (tiles.height - 1)
-    return [*above, _uncoloured(line, appearance, reverse=marked or filled)]
+    return [*above, _uncoloured(line, appearance, reverse=filled or shade is Shade.LIT)]
 
 
 def _uncoloured(line: str, appearance: Appearance, *, reverse: bool) -> list[Char]:

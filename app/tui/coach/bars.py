@@ -58,10 +58,11 @@ class Bars(Paragraph):
 
     def in_one_run(self, appearance: Appearance) -> Content:
         """Only which moves are good, from the best."""
-        options = self.comparison.ranked if self.comparison and not self.only else []
+        options = self.comparison.ranked if self.comparison else []
         marks = [
             Content.styled(ARROWS[option.direction] + _mark(option.good), _colour(option.good))
             for option in options
+            if self.only in (None, option.direction)
         ]
         return Content(" ").join(marks)
 

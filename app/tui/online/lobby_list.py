@@ -1,6 +1,6 @@
 """The club's races, players and results, as one list with one cursor."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from ...club import ClubView, OnlinePlayer, Phase, RaceView
@@ -51,9 +51,8 @@ def sections(view: ClubView, own_id: int) -> tuple[Section, ...]:
         return ()
     races = [_race_row(race, view.rejoin) for race in view.lobby.races]
     # Translators: the headings of the club's list. RACERS, SCORE and TIME have 9 columns, TO and TILE 5.
-    race_heading = Row("", _("RACES"), _("RULES"), _("RACERS"), pgettext("a race to a tile", "TO"))
-    if not races:
-        race_heading = Row("", race_heading.name)
+    race_columns = Row("", _("RACES"), _("RULES"), _("RACERS"), pgettext("a race to a tile", "TO"))
+    race_heading = race_columns if races else Row("", race_columns.name)
     found = [Section(race_heading, (*races, Row("new_race", _("Open a race"))))]
 
     others = [_player_row(player) for player in view.lobby.players if player.id != own_id]
@@ -62,7 +61,7 @@ def sections(view: ClubView, own_id: int) -> tuple[Section, ...]:
     found.append(Section(Row("", _("PLAYERS"), _("RULES"), _("SCORE"), _("TILE")), (*others, *own), remark))
 
     if view.results:
-        result_heading = Row("", _("RESULTS"), _("RULES"), _("TIME"), pgettext("a race to a tile", "TO"))
+        result_heading = replace(race_columns, name=_("RESULTS"), figure=_("TIME"), note=_("ENDED"))
         found.append(Section(result_heading, tuple(map(_result_row, view.results))))
     return tuple(found)
 

@@ -28,9 +28,12 @@ def outcome(race: RaceView, own_id: int) -> str:
     """Who won a race that is over."""
     if not race.winner:
         return _("Nobody won")
+    reached_tile = race.winner.seconds is not None
     if race.winner.id == own_id:
-        return _("You won!")
-    return _("{name} won").format(name=race.winner.name)
+        return _("You won!") if reached_tile else _("You won on score!")
+    # Translators: the second is for a race in which nobody made the tile.
+    message = _("{name} won") if reached_tile else _("{name} won on score")
+    return message.format(name=race.winner.name)
 
 
 def title_line(race: RaceView, state: Content, width: int) -> Content:

@@ -109,7 +109,7 @@ class DailyScreen(ChoosingPage):
         return Entry(Option(label), partial(self.post_message, messages.Play(choice)), about)
 
     def _missed(self, day: date) -> Entry:
-        return self._play(_("Missed: {date}").format(date=day), Daily(day), self._store.daily_notice(day))
+        return self._play(_("Daily {date}").format(date=day), Daily(day), self._store.daily_notice(day))
 
 
 def time_to_next_daily() -> str:

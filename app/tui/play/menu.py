@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from ...game import Game, daily
 from ...game.launch import Daily
 from ...language import N_, _, format_count, join_sentences, ngettext, pgettext
 from ...learning.course import Course
-from ...storage import Store
+from ...storage import StorageError, Store
 from .. import messages
 from ..board.digits import format_number
 from ..board.view import BoardView
@@ -150,14 +151,21 @@ class MenuScreen(ChoosingScreen):
 
     def _study(self) -> MenuEntry:
         label = pgettext("menu", "Study")
-        page = partial(StudyMenuScreen, self.board_view, self._game)
-        if not self._game.state.moves:
+        game = self._game_to_study()
+        if not game.state.moves:
             about = _("Set up a board, and see its four moves compared.")
             return MenuEntry(Option(label, _("any position")), self.runs("app.analyse"), about)
-        state = _("your last game") if self._game.ending else _("this game")
+        state = _("this game") if game is self._game and not game.ending else _("your last game")
         about = _("Step through it, and see the moves on which it turned.")
-        study = partial(self.post_message, messages.Study(self._game))
+        study = partial(self.post_message, messages.Study(game))
+        page = partial(StudyMenuScreen, self.board_view, game)
         return MenuEntry(Option(label, state, more=True), study, about, 0, page)
+
+    def _game_to_study(self) -> Game:
+        if not self._game.state.moves:
+            with suppress(StorageError):
+                return self._store.load_last_to_study() or self._game
+        return self._game
 
     def _history(self) -> MenuEntry:
         count = self._store.game_count()

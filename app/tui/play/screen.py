@@ -81,11 +81,14 @@ class PlayScreen(BoardScreen[None]):
         """Play another game."""
         self.game.clock.pause()
         self.game = game
-        self._bests = self._store.personal_bests(game)
+        self.read_bests()
         self.run_clock()
         if not self._store.player.ranked:
             notices += (_(strings.GUEST),)
         self._changed(*notices)
+
+    def read_bests(self) -> None:
+        self._bests = self._store.personal_bests(self.game)
 
     # Showing the game
 
@@ -126,7 +129,8 @@ class PlayScreen(BoardScreen[None]):
         if theme_error := appearance_of(self).theme_error:
             paragraphs.append(text(verdict(str(theme_error), good=False)))
         if self.club_view:
-            paragraphs += _club_paragraphs(self.club_view, self._club_key)
+            club = _club_paragraphs(self.club_view, self._club_key)
+            paragraphs = club + paragraphs if self.club_view.rejoin else paragraphs + club
         return paragraphs
 
     @property

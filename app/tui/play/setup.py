@@ -125,6 +125,7 @@ class SetupScreen(BaseScreen[None], ModalScreen[None]):
             self.focus_previous()
 
     def on_descendant_focus(self) -> None:
+        self.query("#lessons").set(visible=self._mode.has_focus)  # in a field, its key would be typed
         # Translators: in an empty field; at most 30 columns.
         self._file_field.placeholder = "" if self._file_field.has_focus else _("Or a board of your own…")
 

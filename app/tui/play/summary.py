@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textual.content import Content
 from textual.geometry import Size
 
-from ...game import Ending, Game, strings
+from ...game import Game, strings
 from ...game.bests import PersonalBests
 from ...language import _
 from ..board.chips import large_score
@@ -33,7 +33,7 @@ class LargeScore(Paragraph):
 
 def game_summary(game: Game, bests: PersonalBests, streak: int) -> list[Paragraph]:
     """`bests` are those of the player's other games."""
-    why = strings.why_won(game.state) if game.ending is Ending.WIN else _("No move is left.")
+    why = strings.why_won(game.state) if game.state.won else _("No move is left.")
     length = "" if game.day else game_length(game.state.moves, game.clock.seconds)
     paragraphs: list[Paragraph] = [
         LargeScore(game.state.score),

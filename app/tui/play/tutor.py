@@ -104,7 +104,7 @@ class Tutor:
         how = _("Try another move, or press {arrow} again to make this one.").format(arrow=ARROWS[played])
         return [
             text(verdict(self.objection.heading, good=False)),
-            text(self.objection.reason, priority=Priority.USEFUL),
+            text(self.objection.reason),
             Afterstates(
                 (Afterstate(played, self.objection.afterstate, good=False),), priority=Priority.USEFUL
             ),

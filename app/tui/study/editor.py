@@ -64,6 +64,7 @@ class EditorScreen(ComparingScreen):
         key("left_square_bracket", "resize(-1)", N_("a smaller or larger board")),
         key("right_square_bracket", "resize(1)"),
         key("escape", "take_back_move", N_("back"), show=True),
+        key("escape", "stop_editing", N_("back"), show=True),
         key("escape", "close", N_("back"), show=True),
         key("escape", "leave", N_("quit"), show=True),
     ]
@@ -179,6 +180,8 @@ class EditorScreen(ComparingScreen):
                 return awaits_tile or self._editing
             case "finish_editing":
                 return self._editing and has_tiles and not awaits_tile
+            case "stop_editing":
+                return self._editing and has_tiles and bool(self._earlier) and not awaits_tile
             case "play_on":
                 return not (self._editing or awaits_tile or self.state.lost)
             case "move" | "edit" if self._editing:
@@ -204,6 +207,10 @@ class EditorScreen(ComparingScreen):
     def action_finish_editing(self) -> None:
         self._editing = False
         self._change(self._draft.at(self._draft.cursor))
+
+    def action_stop_editing(self) -> None:
+        """Escape would otherwise throw away a board that has just been typed."""
+        self.action_finish_editing()
 
     def action_step(self, name: str) -> None:
         if self._typed_cell:  # on a board with many empty cells, a letter that moves stands for one too

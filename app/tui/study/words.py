@@ -58,7 +58,7 @@ def question(point: TurningPoint) -> list[Paragraph]:
     )
     if len(point.comparison.ranked) == 2:  # the played move would give the other away
         return [Offers(offers)]
-    return [Bars(point.comparison, point.played, only=point.played, priority=Priority.USEFUL), Offers(offers)]
+    return [Bars(point.comparison, point.played, only=point.played), Offers(offers)]
 
 
 def summary(review: Review, lesson: Lesson | None) -> list[Paragraph]:

@@ -1,4 +1,5 @@
 import itertools
+from itertools import chain
 
 import pytest
 from textual.geometry import Region, Size
@@ -89,6 +90,16 @@ def test_a_hint_shows_on_a_full_board(appearance, tiles):
         assert arrow in glyphs(
             Painter(2, 2, tiles, appearance).still(grid("2048 2048 / 2048 2048"), {}, direction)
         )
+
+
+def test_with_no_frame_a_hints_arrows_look_like_no_tile_and_hide_none():
+    painter = Painter(2, 2, Tiles(5, 1, 1, 0), Appearance())
+    board = grid("8 0 / 4 2")
+    with_hint = chain(*painter.still(board, {}, LEFT))
+    without = chain(*painter.still(board, {}))
+    pairs = list(zip(with_hint, without, strict=True))
+    assert [new.glyph for new, old in pairs if new.glyph != old.glyph] == ["←"]
+    assert all(new.background == old.background for new, old in pairs)
 
 
 def test_a_hint_colours_the_side_to_move_towards():

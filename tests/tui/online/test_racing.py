@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tests.club.house import HOPELESS, LONG, drive
+from tests.helpers import play, ranked_game
 from tests.tui.online import screens
 from tests.tui.online.screens import TO_64, catch_up, gather, in_the_lobby, start, steer
+from tests.tui.player import playing
 from tui2048.club import Status
 from tui2048.engine import Mode, Rules
 
@@ -97,7 +99,7 @@ async def test_a_stuck_racer_follows_the_standings(house):
         await player.sees("Boards are hidden")
         house.skip(1)
         drive(bob)  # to the same score, but later
-        await player.sees("You won!")
+        await player.sees("You won on score!")
 
 
 async def test_anyone_follows_a_race_to_its_result_and_can_join_the_next(house):
@@ -157,3 +159,12 @@ async def test_a_result_has_eight_boards_and_their_series_at_80_by_24(house, sid
             assert player.text.count(f"#{number}") >= 2
         assert player.text.count("✓") == 4
         assert "4 of 8 are ready" in player.text
+
+
+async def test_a_racer_who_comes_back_is_told_of_the_race_first_in_a_small_window(house):
+    store = house.store("ann")
+    play(store.add(ranked_game()), 5)
+    ann, _bob = house.race(TO_64, house.arrive("ann", store), "bob")
+    house.depart(ann)
+    async with playing(store, club=house.arrive("ann", store), size=(40, 12)) as player:
+        await player.sees("Your race is still on.")

@@ -4,7 +4,7 @@ from tests.helpers import CLASSIC, LEFT, ONE_FROM_LOSING, ONE_FROM_WINNING, grid
 from tests.tui.games import make_reviews_endless
 from tests.tui.player import playing
 from tui2048.engine import Mode, Rules
-from tui2048.game import Game, Origin, daily
+from tui2048.game import Game, Origin, Setup, daily
 
 FIVE = "1024 1024 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 2"
 SIXTEEN = "/".join(["1024 1024" + " 0" * 14] + ["0 " * 16] * 15)
@@ -130,3 +130,11 @@ async def test_a_short_window_leaves_out_whole_phrases(store, now):
     async with playing(store, size=(30, 8)) as player:
         await player.press("left")
         assert player.words == "You won! 2,048"
+
+
+async def test_a_loss_after_playing_on_recalls_the_win(store):
+    async with playing(store, Setup(Rules(Mode.TWOS, 2, 2, 4), seed=1)) as player:
+        await player.press("left down right up " * 2)
+        await player.sees("You reached 4.")
+        await player.press("enter " + "left down right up " * 20)
+        await player.sees("You lost", "You reached")

@@ -111,7 +111,7 @@ async def test_a_missed_day_is_played_unranked(store):
     yesterday = daily.today() - timedelta(1)
     async with playing(store) as player:
         await player.press("right")
-        await player.click_on(f"Missed: {yesterday}")
+        await player.click_on(f"Daily {yesterday}")
         await player.press("left down")
         assert player.game.day == yesterday
         assert player.game.marks == ("late",)
@@ -166,3 +166,21 @@ async def test_slides_take_the_speed_that_is_set_and_a_win_is_celebrated_only_wi
             assert player.game.state.moves == 2
             assert speeds == [2, 2] * animation
             assert celebrations == [True] * animation
+
+
+async def test_study_leads_to_the_last_game_while_the_new_one_has_no_move(store):
+    lost = play(store.add(ranked_game(Rules(Mode.CLASSIC, 2, 3))))
+    async with playing(store, Setup(CLASSIC)) as player:
+        await player.press("m")
+        await player.click_on("your last game")
+        assert player.screen == "Study"
+        assert player.scene.state.rules == lost.rules
+
+
+async def test_the_best_score_goes_with_its_deleted_game(store):
+    lost = play(store.add(ranked_game()))
+    async with playing(store, Setup(CLASSIC)) as player:
+        assert player.scene.figures.best == lost.state.score
+        await player.press("g delete y escape")
+        assert player.screen == "Play"
+        assert not player.scene.figures.best

@@ -153,3 +153,12 @@ async def test_a_pasted_save_is_read_whole_and_shows_its_mode(database, keys, sa
 def test_a_save_given_as_a_files_name_is_refused_briefly():
     with pytest.raises(SetupError, match=r"^.{,30} is too long for a file's name"):
         Setup.choose(board_file=POSITIONS["web"][0])
+
+
+async def test_the_menus_key_is_offered_only_while_it_would_not_be_typed(store):
+    async with playing(store) as player:
+        assert "Press m" in player.text
+        await player.press("down")
+        assert "Press m" not in player.text
+        await player.press("up")
+        assert "Press m" in player.text

@@ -85,3 +85,14 @@ async def test_the_daily_has_it_only_if_it_is_asked_for_that_day(store, asked):
     async with playing(store, Daily(tutor=asked)) as player:
         await player.press("left down")
         assert (Help.TUTOR in player.game.helps) == asked
+
+
+async def test_a_small_window_gives_the_reason_on_a_further_page(store):
+    async with playing(store, RIGHT_LOSES_THE_CORNER, size=(40, 12)) as player:
+        await player.send(*typed("right", 0))
+        await player.sees("Wait")
+        pages = []
+        for _ in range(6):
+            pages.append(player.words)
+            await player.press("tab")
+        assert any("gap" in page for page in pages)

@@ -101,9 +101,18 @@ async def test_a_games_position_is_edited_on_the_same_board_and_escape_leads_bac
         await player.press("e 5")
         assert player.grid == ((512, *position[0][1:]), *position[1:])
         assert player.app.screen.view.board.region == board
-        await player.press("escape")
+        await player.press("escape escape")
         assert player.screen == "Study"
         assert player.grid == position
+
+
+async def test_escape_ends_editing_and_keeps_what_was_typed(store):
+    async with playing(store, Analysis(EMPTY)) as player:
+        await player.press("5 right 2")
+        assert "esc back" in player.key_bar
+        await player.press("escape")
+        await player.sees("This position", "esc quit")
+        assert player.grid[0] == (512, 2, 0, 0)
 
 
 async def test_the_board_of_ones_ranked_game_gets_the_coach_only_with_a_mark(store):

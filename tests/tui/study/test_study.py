@@ -14,6 +14,7 @@ from tui2048.game.launch import Viewing
 from tui2048.learning.lessons import lesson_for
 from tui2048.storage import Player, Store
 from tui2048.tui import messages
+from tui2048.tui.board.painter import ARROWS
 
 
 @pytest.fixture(scope="module")
@@ -239,3 +240,11 @@ async def test_a_game_of_no_moves_and_the_largest_board(store, side, moves, said
     record = play(ranked_game(Rules(Mode.TWOS, side, side)), moves).record
     async with playing(store, Viewing(record, review=True), size=(120, 30)) as player:
         await player.sees(said)
+
+
+async def test_a_turning_point_names_the_move_played_in_a_small_window(store):
+    game = lost_game()
+    async with playing(store, Viewing(game, review=True), size=(40, 12)) as player:
+        await player.sees("Find a better move")
+        await player.press("down")  # the first has two legal moves, so naming one would give the other away
+        assert ARROWS[game.directions[player.scene.state.moves]] + "✗" in player.text
