@@ -5,8 +5,7 @@ A front end compares the moves, asks for an objection, and lets the same move th
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine import Cell, Direction, Grid, legal_moves, top_tile
 from ..language import N_, _
@@ -33,8 +32,7 @@ _HEADINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Objection:
+class Objection(NamedTuple):
     """Why the tutor holds a move back."""
 
     played: Direction

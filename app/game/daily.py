@@ -1,8 +1,8 @@
 """The daily game: classic, seeded by the date, and so the same for everyone."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
 
 from ..engine import Mode, Rules
 from ..language import _, format_count, ngettext
@@ -22,8 +22,7 @@ _SQUARES = "⬛⬜🟧🟥🟨🟩🟦🟪"
 _ASCII_SQUARES = ("[ ]", "[.]", "[:]", "[o]", "[x]", "[O]", "[#]", "[@]")
 
 
-@dataclass(frozen=True)
-class Dailies:
+class Dailies(NamedTuple):
     """The days on which a player made a move in that day's game."""
 
     days: dict[date, Result | None]

@@ -1,10 +1,9 @@
 """What a player may do, which depends on whose machine the game runs on."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Permissions:
+class Permissions(NamedTuple):
     """What this player may do. Front ends ask this, and never where the player is."""
 
     files: bool = True

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import NamedTuple
 
 from ..coach.terms import Kind, Mistake
 from ..engine import Rules
@@ -83,8 +84,7 @@ class Entry:
         return ", ".join(names)
 
 
-@dataclass(frozen=True)
-class DamagedEntry:
+class DamagedEntry(NamedTuple):
     """A game in a list whose row cannot be read. It can only be deleted."""
 
     id: int
@@ -101,8 +101,7 @@ class PracticePosition(Mistake):
     """How it was last answered, or None if it never was."""
 
 
-@dataclass(frozen=True)
-class StoredReview:
+class StoredReview(NamedTuple):
     """What is kept of a review."""
 
     game: int

@@ -17,6 +17,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tests.benchmarks.report import figure, ratio
+from tests.catalogues import TRANSLATED
 from tests.helpers import CLASSIC, play, ranked_game
 from tests.terminal import Terminal
 from tui2048.engine import Mode, Rules
@@ -25,8 +26,7 @@ from tui2048.storage import Store
 
 GAMES = 3
 MOVES = 60
-STARTS = 21
-LANGUAGES = ["ru", "zh"]
+STARTS = 61  # with 21, a median's ratio varies by a tenth from run to run
 TABS = [("g", "g", b"RULES"), ("scores", "right", b"Played "), ("progress", "right", b"What costs you most")]
 ROOMY = Rules(Mode.CLASSIC, 10, 10, 2**60)  # aimless play lasts 100,000 moves here
 
@@ -56,9 +56,10 @@ class Contender:
 
 def measure(contenders, games=GAMES):
     samples = {name: defaultdict(list) for name in contenders}
-    for _, (name, contender) in itertools.product(range(STARTS), contenders.items()):
-        with ExitStack() as stack:
-            samples[name]["start"].append(contender.start(stack)[1] * 1e3)
+    for _ in range(STARTS):
+        for name in random.sample(list(contenders), len(contenders)):
+            with ExitStack() as stack:
+                samples[name]["start"].append(contenders[name].start(stack)[1] * 1e3)
     players = {name: contender for name, contender in contenders.items() if contender.keys}
     for _ in range(games):
         with ExitStack() as stack:
@@ -125,7 +126,7 @@ def against_peers(peers, folder):
             ["tui2048", "replay"], "step", folder / "finished", keys=("right",), first_key="0"
         ),
     }
-    for language in LANGUAGES:
+    for language in TRANSLATED:
         contenders[language] = Contender([*classic, "--language", language], ready="4×4", keys=())
     for name, path, ready in (
         ("tuinty-forpy-eight", peers and peers / "bin/2048", "Score"),
@@ -141,7 +142,7 @@ def against_peers(peers, folder):
     debian = found["Debian's 2048"]
     ratio("key to first byte, against the Textual peer", ours["key"], textual.get("key"), "ms", 0.3)
     ratio("start to first frame, against it", ours["start"], textual.get("start"), "ms", 0.85)
-    for language in LANGUAGES:
+    for language in TRANSLATED:
         ratio(f"  with --language {language}", found[language]["start"], textual.get("start"), "ms", 0.85)
     ratio("processor time for a sliding move, against it", ours["cpu"], textual.get("cpu"), "ms", 0.7)
     figure("processor time for a move that does not slide", found["still"]["cpu"], "ms")

@@ -1,5 +1,6 @@
 """Playing without seeing the board."""
 
+import itertools
 import random
 import re
 
@@ -129,7 +130,8 @@ def test_a_trapped_tile_is_named_by_its_place(converse):
 
 
 @pytest.mark.parametrize("brief", [False, True])
-def test_in_a_pipe_only_a_listener_is_told_the_time_at_the_end(brief):
-    done = run("--mode", "classic", "--size", 2, *["--brief"] * brief, piped="asdw" * 50 + "\n")
+def test_in_a_pipe_only_a_listener_is_told_the_time_at_the_end(monkeypatch, brief):
+    monkeypatch.setattr("tui2048.game.clock.monotonic", itertools.count().__next__)
+    done = run("--seed", 1, "--size", 2, *["--brief"] * brief, piped="asdw" * 50 + "\n")
     assert "You lost" in done.out
-    assert ("Time 0:0" in done.err) == brief
+    assert ("Time " in done.err) == brief

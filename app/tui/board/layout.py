@@ -1,7 +1,6 @@
 """Where the board and what goes with it lie in the window. No stylesheet could know the size of the tiles."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -36,8 +35,7 @@ class Shape(NamedTuple):
         return cls(state.rules.rows, state.rules.columns, digits)
 
 
-@dataclass(frozen=True)
-class Arrangement:
+class Arrangement(NamedTuple):
     """Where each part of a board's view goes."""
 
     tiles: Tiles

@@ -1,13 +1,13 @@
 """The one value that a screen assigns to show a board."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...engine import Cell, Direction, State
 from ..common.paragraphs import Paragraph
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(NamedTuple):
     """What stands with the score, above the paragraphs."""
 
     title: str

@@ -5,8 +5,7 @@ as they are shown. Bindings of one action, such as `step(-1)` and `step(1)`, are
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from textual.binding import Binding
 from textual.keys import key_to_character
@@ -53,8 +52,7 @@ def moves(*, show: bool = False) -> list[Binding]:
     ]
 
 
-@dataclass(frozen=True)
-class KeyHint:
+class KeyHint(NamedTuple):
     """What is said of one action's bindings."""
 
     action: str

@@ -13,7 +13,7 @@ Words = TypeVar("Words", str, Content)
 _CHINESE = "\u3000-\u303f\u4e00-\u9fff\uff00-\uffef"
 _OPENING = "\u201c\u300c\u300a\uff08"  # no line ends with these
 _CLOSING = "\u201d\u300d\u300b\uff09\u3001\u3002\uff0c\uff1a\uff1b\uff01\uff1f"  # or begins with these
-_UNBREAKABLE = re.compile(f" *[{_OPENING}]*([{_CHINESE}]|[^ {_CHINESE}]+)[{_CLOSING}]*")
+_UNBREAKABLE = re.compile(f" *[{_OPENING}]*([^ {_CHINESE}]+|[^ ])[{_CLOSING}]*")
 
 
 def first_that_fits(forms: Sequence[Words], width: int) -> Words:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -70,8 +71,7 @@ class Title(Paragraph):
         return self.heading
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     """A key, what it does, and the screen's action that a click on it runs."""
 
     key: str

@@ -6,8 +6,8 @@ run of text. Here a run that is on the screen already is left out, and each styl
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -18,8 +18,7 @@ _JUMP = re.compile(r"\x1b\[\d+;\d+H")
 _PIECE = re.compile(r"(?:(?P<row>\d+);(?P<column>\d+)H|(?P<style>[\d;]*)m)(?P<text>[^\x00-\x1f]*)")
 
 
-@dataclass(frozen=True, slots=True)
-class _Piece:
+class _Piece(NamedTuple):
     """A jump of the cursor or a style, and the run of text that follows it."""
 
     jump: tuple[int, int] | None
