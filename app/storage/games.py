@@ -3,17 +3,16 @@
 A game is one row of `games`, and a row of `stretches` for each chunk of its timeline.
 """
 
-import json
 import sqlite3
 import time
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..engine import Grid, top_tile
 from ..game import Game, Origin
-from ..game.listed import format_tiles
-from ..game.timeline import CHUNK, LETTERS
+from ..game.timeline import CHUNK
 from . import rows
+from .encoding import changing_columns, chunk_rows, game_row, helps_column, listed_row, packed
 from .errors import DamagedGameError
 from .schema import BY_RULES, NO_MOVE, RANKED, pack, rules_columns
 
@@ -29,7 +28,6 @@ _UPDATE = f"""
         seconds_before_help = :seconds_before_help
     WHERE id = :id AND revision = :revision AND helps = :saved_helps"""
 _UNHELPED = f"{RANKED} AND helps = ''"
-_TALLIES = ("best_score", "best_tile", "unhelped_score", "unhelped_tile")
 
 
 class Saved(NamedTuple):
@@ -45,7 +43,7 @@ class Saved(NamedTuple):
     @classmethod
     def of(cls, game: Game, game_id: int, revision: int) -> "Saved":
         last_chunk = len(game.timeline) // CHUNK
-        return cls(game_id, revision, game.state.moves, _helps(game), len(game.splits), last_chunk)
+        return cls(game_id, revision, game.state.moves, helps_column(game), len(game.splits), last_chunk)
 
 
 def now() -> int:
@@ -153,7 +151,7 @@ def insert(db: sqlite3.Connection, player: int, game: Game) -> Saved:
         claim = "INSERT OR IGNORE INTO dailies (player, day) VALUES (?, ?)"
         if not db.execute(claim, (player, str(game.day))).rowcount:
             game.become_repeat()
-    columns = _packed(game_row(game)) | rules_columns(game.rules) | {"player": player, "revision": 0}
+    columns = packed(game_row(game)) | rules_columns(game.rules) | {"player": player, "revision": 0}
     names = ", ".join(columns)
     places = ", ".join(f":{name}" for name in columns)
     statement = f"INSERT INTO games (played, {names}) VALUES ({_NOW}, {places})"
@@ -181,10 +179,10 @@ def update(
         "revision": saved.revision,
         "saved_helps": saved.helps,
     }
-    if not db.execute(_UPDATE, values | _packed(_changing_columns(game))).rowcount:
+    if not db.execute(_UPDATE, values | packed(changing_columns(game))).rowcount:
         if not _adopt_help(db, game, saved):
             return None
-        db.execute(_UPDATE, values | _packed(_changing_columns(game)))
+        db.execute(_UPDATE, values | packed(changing_columns(game)))
     if game.origin is Origin.LATE and saved.position == 0:
         _give_up_first_attempt(db, player, game, saved)
     latest = Saved.of(game, saved.id, saved.revision + moved)
@@ -262,65 +260,3 @@ def _write_splits(db: sqlite3.Connection, game_id: int, game: Game) -> None:
         "INSERT OR REPLACE INTO splits (game, exponent, seconds) VALUES (?, ?, ?)",
         [(game_id, tile.bit_length() - 1, seconds) for tile, seconds in game.splits.items()],
     )
-
-
-# Encoding, which `rows.game` reverses
-
-
-def game_row(game: Game) -> dict[str, Any]:
-    """The columns of `games` that describe a game, with its numbers not yet packed."""
-    return {
-        "mode": game.rules.mode.value,
-        "rows": game.rules.rows,
-        "columns": game.rules.columns,
-        "target": game.rules.target,
-        "seed": str(game.seed),
-        "board": json.dumps(game.board),
-        "origin": game.origin.value,
-        "day": game.day.isoformat() if game.day else None,
-        **_changing_columns(game),
-    }
-
-
-def chunk_rows(game: Game, first: int = 0) -> list[dict[str, Any]]:
-    encoded = []
-    for number, (state, moves) in enumerate(game.timeline.chunks(first), first):
-        fields = [state.grid, state.rng, state.score, state.newest, len(state.listed)]
-        encoded.append({"number": number, "state": json.dumps(fields), "moves": moves})
-    return encoded
-
-
-def listed_row(game: Game) -> dict[str, Any] | None:
-    """The tiles that are listed for a game, and not dealt by its seed."""
-    listed = game.timeline.start.listed
-    if not listed:
-        return None
-    return {
-        "moves": "".join(LETTERS[direction] for direction, _tile in listed),
-        "tiles": format_tiles(tile for _direction, tile in listed),
-    }
-
-
-def _changing_columns(game: Game) -> dict[str, Any]:
-    return {
-        "position": game.state.moves,
-        "finished": game.ending is not None,
-        "kept_going": game.kept_going,
-        "helps": _helps(game),
-        "best_score": game.best.score,
-        "best_tile": game.best.tile,
-        "unhelped_score": game.unhelped.score,
-        "unhelped_tile": game.unhelped.tile,
-        "unhelped_fork": game.unhelped_variation.fork,
-        "unhelped_moves": game.unhelped_variation.moves,
-        "seconds": game.clock.seconds,
-        "seconds_before_help": game.seconds_before_help,
-    }
-
-
-def _packed(columns: dict[str, Any]) -> dict[str, Any]:
-    return columns | {name: pack(columns[name]) for name in _TALLIES}
-
-
-def _helps(game: Game) -> str:
-    return " ".join(sorted(game.helps))

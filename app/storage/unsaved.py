@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..game import Game
-from . import games, players, rows
+from . import players, rows
+from .encoding import chunk_rows, game_row, listed_row
 from .games import Saved
 from .models import StoredReview
 
@@ -69,9 +70,9 @@ def _encode_game(spooled: SpooledGame) -> dict[str, Any]:
     game = spooled.game
     splits = ",".join(f"{tile.bit_length() - 1} {seconds}" for tile, seconds in game.splits.items())
     return {
-        "row": games.game_row(game) | {"splits": splits},
-        "chunks": games.chunk_rows(game),
-        "listed": games.listed_row(game),
+        "row": game_row(game) | {"splits": splits},
+        "chunks": chunk_rows(game),
+        "listed": listed_row(game),
         "saved": spooled.saved,
         "rewritten": spooled.rewritten,
     }

@@ -19,6 +19,7 @@ from tui2048.storage import (
     Entry,
     StorageError,
     Store,
+    encoding,
     games,
     schema,
     versions,
@@ -204,7 +205,7 @@ def test_a_bug_of_ours_is_a_crash_and_saving_goes_on(store, monkeypatch, bug):
         with pytest.raises(bug):
             store.last_played()
     with monkeypatch.context() as patch:
-        patch.setattr(games, "pack", Mock(side_effect=bug))
+        patch.setattr(encoding, "pack", Mock(side_effect=bug))
         with pytest.raises(bug):
             play(game, 1)
     assert not store.keeps_games
