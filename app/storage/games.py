@@ -63,6 +63,7 @@ def last_played(db: sqlite3.Connection, player: int) -> int | None:
 
 
 def last_with_a_move(db: sqlite3.Connection, player: int) -> int | None:
+    """The latest game with a move to study. Unlike `NO_MOVE`, this leaves out one undone to its start."""
     query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' AND position > 0
         ORDER BY played DESC LIMIT 1"""
     row = db.execute(query, (player,)).fetchone()

@@ -5,8 +5,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# In a server's players, the last two raise `KeyboardInterrupt` as well.
-_ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+# In a player's process on a server, the last two raise `KeyboardInterrupt` as well.
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 @contextmanager
@@ -19,12 +19,12 @@ def uninterrupted() -> Iterator[None]:
     received = []
     interrupting = _interrupting_signals()
     try:
-        for ending in interrupting:
-            signal.signal(ending, lambda number, _frame: received.append(number))
+        for number in interrupting:
+            signal.signal(number, lambda caught, _frame: received.append(caught))
         yield
     finally:
-        for ending in interrupting:
-            signal.signal(ending, signal.default_int_handler)
+        for number in interrupting:
+            signal.signal(number, signal.default_int_handler)
         if received:
             raise KeyboardInterrupt
 
@@ -32,4 +32,4 @@ def uninterrupted() -> Iterator[None]:
 def _interrupting_signals() -> list[signal.Signals]:
     if threading.current_thread() is not threading.main_thread():
         return []
-    return [ending for ending in _ENDINGS if signal.getsignal(ending) is signal.default_int_handler]
+    return [number for number in _SIGNALS if signal.getsignal(number) is signal.default_int_handler]

@@ -151,9 +151,11 @@ def misses_way_home(bad: Preview, good: Preview) -> Reason | None:
     """A few moves from the better one bring the top tile to a corner, sooner than any from this one."""
     if cornered(bad.grid) or top_tile(bad.grid) < LEAST_KEPT:
         return None
-    way = good.way_home
-    if way is None or any(cornered(slide(bad.grid, move)[0]) for move in Direction):
+    if any(cornered(slide(bad.grid, move)[0]) for move in Direction):
         return None  # where one move would do, a longer way convinces nobody
+    way = good.way_home
+    if way is None:
+        return None
     if any(len(run) <= len(way) and cornered(run[-1].after) for run in bad.chains):
         return None
     # Translators: `moves` is a list such as "Up, Left".

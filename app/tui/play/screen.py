@@ -88,6 +88,7 @@ class PlayScreen(BoardScreen[None]):
         self._changed(*notices)
 
     def read_bests(self) -> None:
+        """Look up what this game has to beat. It is kept, so that no move reads the database for it."""
         self._bests = self._store.personal_bests(self.game)
 
     # Showing the game

@@ -209,7 +209,7 @@ class EditorScreen(ComparingScreen):
         self._change(self._draft.at(self._draft.cursor))
 
     def action_stop_editing(self) -> None:
-        """Escape would otherwise throw away a board that has just been typed."""
+        """Finish editing by Escape, once something has been typed: closing would throw that away."""
         self.action_finish_editing()
 
     def action_step(self, name: str) -> None:
