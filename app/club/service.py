@@ -9,19 +9,20 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from ..engine import Direction
+from ..engine import Direction, State
 from . import older, wire
 from .archive import Archive
 from .errors import ClubError, RefusedError
 from .folder import SOCKET
 from .hub import RESULTS_LISTED, Hub, Window
 from .journal import Journals
-from .peer import Peer
 from .race import Race
 from .snapshot import Snapshot
+from .view import ClubView
 
 T = TypeVar("T")
 log = logging.getLogger("tui2048.serve")
@@ -68,6 +69,70 @@ def _is_served(folder: Path) -> bool:
     except OSError:
         return False
     return True
+
+
+class Peer(asyncio.Protocol):
+    """The hub's end of one connection: a window's, or the host's command's."""
+
+    def __init__(self, service: "ClubService") -> None:
+        self.window: Window | None = None
+        self._service = service
+        self._lines = wire.LineBuffer()
+        self._sent = ClubView()
+        self._paused = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(high=0)
+        self._service.connected(self)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._service.disconnected(self)
+
+    def data_received(self, data: bytes) -> None:
+        for request in self._lines.feed(data):
+            self._service.handle(self, request)
+
+    def pause_writing(self) -> None:
+        self._paused = True
+
+    def resume_writing(self) -> None:
+        self._paused = False
+        self.update(Snapshot(self._service.hub))
+
+    def close(self) -> None:
+        self._transport.abort()
+
+    def update(self, snapshot: Snapshot) -> None:
+        """Send what has changed in the window's view, unless it has yet to read what it was last sent."""
+        if not self._paused:
+            self._send(self._changes(snapshot))
+
+    def reply(self, snapshot: Snapshot, reply: dict[str, object]) -> None:
+        self._send(self._changes(snapshot) + wire.encode(reply))
+
+    def reply_with_board(self, state: State | None) -> None:
+        """Send the board alone, as the standings take longer to send and to draw."""
+        self._sent = replace(self._sent, race_state=state)
+        self._send(wire.encode({"view": {"race_state": state}, "answer": True}))
+
+    def _changes(self, snapshot: Snapshot) -> bytes:
+        if not self.window:
+            return b""
+        sent = vars(self._sent)
+        self._sent = snapshot.view(self.window)
+        changes = {name: value for name, value in vars(self._sent).items() if value != sent[name]}
+        lobby = b""
+        if changes.get("lobby"):
+            del changes["lobby"]
+            lobby = snapshot.lobby_message
+        if not changes:
+            return lobby
+        return wire.encode({"view": changes}) + lobby
+
+    def _send(self, messages: bytes) -> None:
+        if messages and not self._transport.is_closing():
+            self._transport.write(messages)
 
 
 class ClubService:
