@@ -1,6 +1,7 @@
 """Encoding a game as rows, for the database and the spool. `rows.game` reverses it."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from ..game import Game
@@ -51,7 +52,7 @@ def changing_columns(game: Game) -> dict[str, Any]:
         "position": game.state.moves,
         "finished": game.ending is not None,
         "kept_going": game.kept_going,
-        "helps": helps_column(game),
+        "helps": helps_column(game.helps),
         "best_score": game.best.score,
         "best_tile": game.best.tile,
         "unhelped_score": game.unhelped.score,
@@ -68,5 +69,6 @@ def packed(columns: dict[str, Any]) -> dict[str, Any]:
     return columns | {name: pack(columns[name]) for name in _TALLIES}
 
 
-def helps_column(game: Game) -> str:
-    return " ".join(sorted(game.helps))
+def helps_column(helps: Iterable[str]) -> str:
+    """The kinds of help in a fixed order, as a save compares this text with what is stored."""
+    return " ".join(sorted(helps))

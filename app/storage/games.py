@@ -43,7 +43,8 @@ class Saved(NamedTuple):
     @classmethod
     def of(cls, game: Game, game_id: int, revision: int) -> "Saved":
         last_chunk = len(game.timeline) // CHUNK
-        return cls(game_id, revision, game.state.moves, helps_column(game), len(game.splits), last_chunk)
+        helps = helps_column(game.helps)
+        return cls(game_id, revision, game.state.moves, helps, len(game.splits), last_chunk)
 
 
 def now() -> int:

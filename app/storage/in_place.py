@@ -10,6 +10,7 @@ from typing import Any
 from ..game import Help
 from . import players, versions
 from .database import Database
+from .encoding import helps_column
 from .models import Player
 
 
@@ -23,7 +24,7 @@ def mark_helped(path: Path, game_id: int) -> None:
         if not helps and versions.find(db) >= 2:  # version 1 has no clock
             db.execute("UPDATE games SET seconds_before_help = seconds WHERE id = ?", (game_id,))
         helps.add(Help.COACH.value)
-        db.execute("UPDATE games SET helps = ? WHERE id = ?", (" ".join(sorted(helps)), game_id))
+        db.execute("UPDATE games SET helps = ? WHERE id = ?", (helps_column(helps), game_id))
 
 
 def remember(path: Path, **settings: Any) -> None:
