@@ -249,7 +249,7 @@ class Store:
         return next((own for own in candidates if own.state.grid in alike and own.still_ranks), None)
 
     def consult_coach(self, game: Game) -> None:
-        """Mark a game as helped. If it is unranked, also mark a ranked game that stands at the same grid."""
+        """Mark a game as helped. If it could never rank, also mark a ranked game at the same grid."""
         ranked = None if game.origin.ranks else self.ranked_game_at(game.state.grid)
         if ranked and ranked.state.moves:  # games often begin alike
             ranked.consult_coach()
