@@ -1,6 +1,7 @@
 import gc
 import os
 import re
+import sys
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,14 @@ for name in list(os.environ):
 
 os.environ["LANG"] = "C.UTF-8"
 
+FOLDER_VARIABLES = (
+    "HOME",
+    "XDG_DATA_HOME",
+    "XDG_CONFIG_HOME",
+    "USERPROFILE",
+    "WIN_PD_OVERRIDE_LOCAL_APPDATA",
+)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -21,7 +30,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
     """No test sees the real player's games, or a 2048.txt that it did not write."""
-    for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+    for name in FOLDER_VARIABLES:
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.chdir(tmp_path)
 
@@ -56,6 +65,21 @@ def home(tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--inputs", type=int, default=400, help="how many the random player sends")
+    parser.addoption("--full", action="store_true", help="also run the long tests, which are marked `full`")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "full: the rest of a long matrix, which runs only with --full")
+    config.addinivalue_line("markers", "unix(reason): needs Unix, so is skipped on Windows")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full")])
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+    for item in items:
+        if mark := item.get_closest_marker("unix"):
+            item.add_marker(pytest.mark.skipif(sys.platform == "win32", reason=mark.args[0]))
 
 
 def pytest_collection_finish():
