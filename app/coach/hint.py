@@ -1,7 +1,7 @@
 """The move to make next, with a plan and a reason. The coach sees the grid, and never the generator."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..engine import Direction, Grid, Rules, can_move, top_tile
 from ..language import N_, _, join_sentences, ngettext
@@ -37,10 +37,25 @@ class Hint:
     reason: str  # whole sentences, with any warning; it may say "you"
 
     @property
+    def headline(self) -> str:
+        return self.plan.headline if self.plan else fill(_("Play {move}"), move=self.direction)
+
+    @property
+    def next_move(self) -> Direction | None:
+        """The move to make now, or None once the plan is finished or spoiled."""
+        return self.plan.next_move if self.plan else self.direction
+
+    def follow(self, direction: Direction, grid: Grid) -> "Hint | None":
+        """The hint after a move that led to this grid, or None if it no longer applies."""
+        plan = self.plan and self.plan.follow(direction, grid)
+        return replace(self, plan=plan) if plan else None
+
+    @property
     def also_sentence(self) -> str:
+        """The equally good moves, for a player who asks again."""
         match self.also:
             case []:
-                return ""
+                return _("No other move is as good.")
             case [move]:
                 return fill(_("{move} is as good."), move=move)
             case [first, second]:

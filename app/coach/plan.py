@@ -90,6 +90,10 @@ class Plan:
         return self.done == len(self.steps)
 
     @property
+    def next_move(self) -> Direction | None:
+        return None if self.finished or self.spoiled else self.moves[self.done]
+
+    @property
     def headline(self) -> str:
         if self.makes is None:
             return _(_CORNERING[len(self.steps)])
@@ -97,7 +101,7 @@ class Plan:
 
     def follow(self, direction: Direction, grid: Grid) -> "Plan | None":
         """The plan after a move, given the grid with its new tile. None if that was not the plan's move."""
-        if self.finished or self.spoiled or direction != self.moves[self.done]:
+        if direction != self.next_move:
             return None
         done = self.done + 1
         rest = self.moves[done:]

@@ -1,23 +1,22 @@
-"""The tutor, which holds back a grave move. Importing this does not load numpy.
+"""The tutor, which holds back a blunder once. Importing this does not load numpy.
 
-A front end compares the moves, asks for an objection, and lets the same move through the second time.
+`find_objections` is slow and depends only on the position, so it can run in a thread while the player thinks.
+`Tutor.check` is quick, and decides from the game so far whether to speak.
 """
 
-from __future__ import annotations
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from ..engine import Cell, Direction, Grid, legal_moves, top_tile
+from ..engine import Cell, Direction, Grid, State, top_tile
 from ..language import N_, _
+from .loading import load_coach
 from .reasons.wording import fill
-from .terms import Kind
+from .terms import Kind, Style
 from .thresholds import GRAVE_REGRET
 
-if TYPE_CHECKING:
-    from .compare import Comparison
-
-FIRST_TILE = 64  # under this top tile, little is at stake until the board is crowded
+FIRST_TILE = 64  # under this biggest tile, little is at stake until the board is crowded
 CROWDED = 2  # empty cells
+QUIET_MOVES = 20  # for so long, a reason that the player has overruled is not given again
 
 _HEADINGS = {
     Kind.CORNER: N_("Wait: {move} loses the corner"),
@@ -38,10 +37,14 @@ class Objection(NamedTuple):
     played: Direction
     better: Direction
     kind: Kind
-    heading: str
     reason: str  # never empty
     cells: tuple[Cell, ...]  # those that the reason is about
     afterstate: Grid  # the board that the move would give
+    is_blunder: bool  # if not, the move only loses the corner, which is stopped once in a game
+
+    @property
+    def heading(self) -> str:
+        return fill(_(_HEADINGS[self.kind]), move=self.played)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -52,27 +55,73 @@ class Objection(NamedTuple):
         }
 
 
+Objections = Mapping[Direction, Objection]
+
+
+class Tutor:
+    """What the tutor remembers of one game. Make a new one for each game."""
+
+    def __init__(self) -> None:
+        self._state: State | None = None
+        self._held: set[Direction] = set()  # the moves already held back in that state
+        self._overruled: dict[Kind, int] = {}  # the number of moves made when each was last overruled
+        self._warned_of_corner = False
+
+    def check(self, state: State, direction: Direction, objections: Objections) -> Objection | None:
+        """Why a move is held back, or None if it is to be made. A move that is asked for again is made."""
+        if state is not self._state:  # an equal state, after undo, is another occasion
+            self._state = state
+            self._held.clear()
+        objection = objections.get(direction)
+        if objection and direction in self._held:
+            self._overruled[objection.kind] = state.moves
+        elif objection and self._is_worth_saying(objection, state.moves):
+            self._held.add(direction)
+            self._warned_of_corner |= objection.kind is Kind.CORNER
+            return objection
+        self._held.clear()
+        return None
+
+    def _is_worth_saying(self, objection: Objection, moves: int) -> bool:
+        kind = objection.kind
+        if kind is Kind.RISK or (kind is Kind.CORNER and not self._warned_of_corner):
+            return True
+        overruled = kind in self._overruled and abs(moves - self._overruled[kind]) <= QUIET_MOVES
+        return objection.is_blunder and not overruled
+
+
 def may_object(grid: Grid) -> bool:
-    """Whether the tutor could object to any move here. If not, the moves need not be compared."""
-    empty = sum(row.count(0) for row in grid)
-    if top_tile(grid) < FIRST_TILE and empty > CROWDED:
-        return False
-    return len(legal_moves(grid)) > 1
+    """Whether enough is at stake for the tutor to look at a position."""
+    return top_tile(grid) >= FIRST_TILE or sum(row.count(0) for row in grid) <= CROWDED
 
 
-def objection(comparison: Comparison, direction: Direction) -> Objection | None:
-    """What the tutor has against a move, or None if it lets the move pass."""
+def find_objections(state: State, style: Style) -> Objections:
+    """What can be said against each move that the tutor might hold back. Raises `CoachMissingError`."""
+    load_coach()
+    from .compare import compare
+
+    if len(state.legal_moves) < 2 or not may_object(state.grid):
+        return {}
+    best, *others = compare(state.grid, state.rules, style).ranked
+    return {
+        option.direction: Objection(
+            option.direction,
+            best.direction,
+            option.kind,
+            option.reason,
+            option.cells,
+            option.afterstate,
+            option.regret >= GRAVE_REGRET,
+        )
+        for option in others
+        if option.kind and option.reason and (option.regret >= GRAVE_REGRET or option.kind is Kind.CORNER)
+    }
+
+
+def objection(comparison: Any, direction: Direction) -> Objection | None:
+    """For the full screen, until it uses `Tutor`."""
     option = comparison.moves[direction]
-    if option is None or option.kind is None or comparison.best is None:
+    if option is None or option.regret < GRAVE_REGRET or not may_object(comparison.grid):
         return None
-    if option.regret < GRAVE_REGRET or not may_object(comparison.grid):
-        return None
-    return Objection(
-        played=direction,
-        better=comparison.best,
-        kind=option.kind,
-        heading=fill(_(_HEADINGS[option.kind]), move=direction),
-        reason=option.reason or comparison.preference(),
-        cells=option.cells,
-        afterstate=option.afterstate,
-    )
+    reason = option.reason or comparison.preference()
+    return Objection(direction, comparison.best, option.kind, reason, option.cells, option.afterstate, True)

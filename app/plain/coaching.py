@@ -27,10 +27,10 @@ _WIDTH = 78
 
 
 def hint_text(hint: Hint) -> str:
-    """One line: the move, its plan, its reason, and any move that is as good."""
+    """One line: the move, its plan, and its reason."""
     move = _("Hint: {direction}.").format(direction=direction_word(hint.direction))
     plan = plan_text(hint.plan) if hint.plan else ""
-    return join_sentences(move, plan, hint.reason, hint.also_sentence)
+    return join_sentences(move, plan, hint.reason)
 
 
 def plan_text(plan: Plan) -> str:

@@ -27,7 +27,7 @@ class Review:
     score: int  # at the end, as is the grid
     grid: Grid
     mistakes: tuple[TurningPoint, ...]  # in the order played
-    gravest: int | None  # the number of the one that stands for the game
+    main: TurningPoint | None  # the one that mattered most, if one came early enough to learn from
     cause: Kind | None  # its kind, unless it has no reason; whatever names a game's habit names this
     order: tuple[float, ...]  # from 0 to 1, evenly spread from the first position to the last
     top_tiles: tuple[int, ...]  # at the same points
@@ -35,6 +35,10 @@ class Review:
     habit: str  # one thing to work on
     praise: str  # one thing that went well
     luck: str  # a mishap that was not the player's fault
+
+    @property
+    def gravest(self) -> int | None:
+        return self.main.number if self.main else None
 
     @property
     def clean(self) -> bool:
@@ -72,7 +76,7 @@ def review(
         score=history.end.score,
         grid=history.end.grid,
         mistakes=tuple(sorted(mistakes, key=lambda mistake: mistake.number)),
-        gravest=main.number if main else None,
+        main=main,
         cause=main.kind if main and main.kind is not Kind.OTHER else None,
         order=_smoothed(history.order, charted),
         top_tiles=tuple(history.top_tiles[position] for position in charted),
