@@ -4,9 +4,11 @@ import itertools
 import subprocess
 import sys
 from pathlib import Path
+from weakref import WeakSet
 
 from tui2048.engine import Direction, Mode, NewTile, Rules
-from tui2048.game import Game, Origin, Record, Setup
+from tui2048.game import Ending, Game, Origin, Record, Setup
+from tui2048.storage import Store
 
 COMMAND = str(Path(sys.executable).with_name("tui2048"))
 UP, LEFT, DOWN, RIGHT = Direction
@@ -14,6 +16,17 @@ CLASSIC = Rules(Mode.CLASSIC, 4, 4)
 ENDLESS = Rules(Mode.TWOS, 8, 8, 2**60)  # even aimless play outlasts any test here
 ONE_FROM_WINNING = "1024 1024 0 0 / 8 16 32 64 / 0 0 128 256 / 0 2 4 512"  # by a move left
 ONE_FROM_LOSING = "0 8 2 4 / 32 4 8 64 / 4 64 32 16 / 256 512 1024 2"  # by a move left, but not up
+
+_stores = WeakSet()
+_open_store = Store.__init__
+
+
+def _open_and_note_store(store, *arguments, **options):
+    _open_store(store, *arguments, **options)
+    _stores.add(store)
+
+
+Store.__init__ = _open_and_note_store  # so that `play` can find the store that a game came from
 
 
 def grid(text):
@@ -30,13 +43,30 @@ def ranked_game(rules=CLASSIC, seed=1):
     return Game.new(rules, seed, origin=Origin.RANDOM)
 
 
+def save(game):
+    """Save a game as a front end would, if it came from a store."""
+    for store in _stores:
+        if store.owns(game):
+            store.save(game)
+    return game
+
+
+def move(game, direction):
+    """Make a move, and save it."""
+    assert game.move(direction)
+    return save(game)
+
+
 def play(game, moves=10**9):
-    """Round and round, until it has made so many moves or has none left."""
+    """Round and round, past any win, until it has made so many moves or has none left. Each is saved."""
     end = game.state.moves + moves
     for direction in itertools.cycle([LEFT, DOWN, RIGHT, UP]):
         if game.state.moves == end or game.state.lost:
             return game
-        game.move(direction)
+        if game.ending is Ending.WIN:
+            game.keep_going()
+        if game.move(direction):
+            save(game)
     raise AssertionError
 
 

@@ -24,7 +24,7 @@ _GAME_NUMBER = re.compile(r"#?([0-9]{1,18})")
 def read_game(store: Store, name: str | None) -> Viewing:
     """The game in a file, or the stored game of a number. A file named `12` can be given as `./12`."""
     if name is None:
-        return Viewing(_require_last_game(store.load_last_to_study()))
+        return Viewing(_require_last_game(store.last_played(with_a_move=True)))
     if _GAME_NUMBER.fullmatch(name):
         return Viewing(stored_game(store, name))
     with naming(name):
@@ -45,7 +45,7 @@ def read_position(name: str | None, mode: Mode) -> Setup:
 def stored_game(store: Store, name: str | None) -> Game:
     """The stored game of a number or, with none, the game last played."""
     if name is None:
-        return _require_last_game(store.load_last())
+        return _require_last_game(store.last_played())
     number = _GAME_NUMBER.fullmatch(name)
     if number is None:
         raise UsageError(f"{quote(name)} is not a game's number; tui2048 scores shows the numbers.")

@@ -59,7 +59,7 @@ def _progress_json(store: Store, rules: Rules) -> dict[str, object]:
         "rules": asdict(rules),
         "played": progress.games,
         "won": progress.won,
-        "best": progress.best,
+        "best": progress.best_ranked,
         "recent_mean": progress.recent_mean,
         "scores": [result.score for result in progress.results],
         "reached": progress.reached,

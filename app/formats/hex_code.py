@@ -83,10 +83,10 @@ def _code(text: str) -> str:
         code = link[1]
         lengths.append(9)  # 2048verse links to 3x3 boards too
     elif _OTHER_LINK.fullmatch(text):
-        last_word = _LAST_WORD.search(text)
-        if not last_word:
+        exit_warning = _LAST_WORD.search(text)
+        if not exit_warning:
             raise FormatError(_("The link does not end in a code of 16 digits."))
-        code = last_word[1]
+        code = exit_warning[1]
     else:
         code = re.sub(r"[\s/]", "", text)
     if code.startswith("0x") or (len(code) > _LENGTH and code.isdecimal()):

@@ -7,23 +7,22 @@ from .game import Game
 
 @dataclass(frozen=True)
 class PersonalBests:
-    """The best of a player's other games under one set of rules. A game with any mark sets no record."""
+    """The best of a player's other games under one set of rules."""
 
     score: int = 0
-    """The best ranked score, or 0."""
-    any_score: int = 0
-    """The best score, ranked or not."""
+    """The best score, helped or not, of the games that count as played. It is 0 if there is none."""
     splits: dict[int, float] = field(default_factory=dict)
     """The quickest ranked time to each tile."""
 
-    def to_beat(self, game: Game) -> int:
-        """The best score to show beside a game. A marked game is set against every game."""
-        earlier = self.any_score if game.marks else self.score
-        return max(earlier, game.best.score)
+    def best_score(self, game: Game) -> int:
+        """The player's best score, this game included."""
+        if game.origin.counts_as_played:
+            return max(self.score, game.best.score)
+        return self.score
 
     def beaten_by(self, game: Game) -> bool:
         """Whether the game has set a new best. A first game has nothing to beat."""
-        return not game.marks and 0 < self.score < game.state.score
+        return 0 < self.score < self.best_score(game)
 
     def splits_for(self, game: Game) -> dict[int, float]:
         """The times that a game's splits are measured against."""

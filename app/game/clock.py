@@ -1,6 +1,5 @@
 """How long a game has been played."""
 
-from collections.abc import Callable
 from time import monotonic
 
 from ..language import pgettext
@@ -19,7 +18,6 @@ class Clock:
 
     def __init__(self, seconds: float | None = 0.0) -> None:
         """With None, the game has no times and never gets any."""
-        self.on_pause: Callable[[], None] = lambda: None
         self._counted = seconds
         self._counted_at = 0.0
         self._on_screen = False
@@ -41,11 +39,8 @@ class Clock:
         self._on_screen = True
 
     def pause(self) -> None:
-        was_running = self.running
         self._count()
         self._on_screen = False
-        if was_running:
-            self.on_pause()
 
     def set_in_play(self, in_play: bool) -> None:
         """Say whether the game has begun and not ended. Only `Game` calls this."""

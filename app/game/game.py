@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
 
-from ..engine import Direction, Grid, NewTile, Rules, State
+from ..engine import Direction, Grid, Rules, State
 from .clock import FIRST_SPLIT, Clock
 from .record import Record
 from .standing import Help, Mark, Origin, Tally, Variation, marks
@@ -39,13 +39,13 @@ class Game:
     best: Tally = field(default_factory=Tally)
     unhelped: Tally = field(default_factory=Tally)
     """What the game had reached before any help, which is the part that can rank."""
-    unhelped_variation: Variation = field(default_factory=Variation)
+    ranked_moves: Variation = field(default_factory=Variation)
     seconds_before_help: float | None = None
     clock: Clock = field(default_factory=Clock)
     splits: dict[int, float] = field(default_factory=dict)
     """The clock's seconds when each top tile, from 128, was first made."""
-    on_change: Callable[[int | None], None] = field(default=lambda rewritten: None, kw_only=True)
-    """Called after every change, with the position from which the timeline was rewritten, if it was."""
+    changes: int = field(default=0, init=False)
+    """How often the game has changed, so that saving an unchanged game costs nothing."""
 
     def __post_init__(self) -> None:
         self._tally()
@@ -128,24 +128,17 @@ class Game:
         return None
 
     def move(self, direction: Direction) -> bool:
-        """Make a move, even past a win. False if nothing moves that way."""
-        position = self.state.moves
+        """Make a move. False if nothing moves that way, or the game has an ending."""
+        if self.ending:
+            return False
         after = self.state.move(direction)
         if after is self.state:
             return False
-        if direction is self.undone:
-            self._reach(after)  # the same move gives the same tile, so the rest can still be redone
-        else:
-            self.unhelped_variation = self.unhelped_variation.surviving(self.timeline, position)
+        if direction is not self.undone:  # the same move gives the same tile, so the rest can still be redone
+            self.ranked_moves = self.ranked_moves.copied_from(self.timeline, self.state.moves)
             self.timeline.write(direction, after)
-            self._reach(after, rewritten=position)
+        self._reach(after)
         return True
-
-    def play(self, direction: Direction) -> bool:
-        """Make a move as every front end does. False if nothing moves, or a win waits for `keep_going`."""
-        if self.ending:
-            return False
-        return self.move(direction)
 
     @property
     def undone(self) -> Direction | None:
@@ -170,13 +163,13 @@ class Game:
     def keep_going(self) -> None:
         self.kept_going = True
         self.clock.set_in_play(self.state.moves > 0 and not self.ending)
-        self.on_change(None)
+        self.changes += 1
 
     def note_help(self, kind: Help) -> None:
         """Mark the game as helped from here on."""
         if kind not in self.helps:
             self._add_help(kind)
-            self.on_change(None)
+            self.changes += 1
 
     def consult_coach(self) -> None:
         self.note_help(Help.COACH)
@@ -198,46 +191,31 @@ class Game:
 
     def before_help(self) -> Game:
         """A copy that ends where the ranked score was made, whatever has been undone since."""
-        timeline = self.timeline.until(self.unhelped_variation.fork, keep_listed=True)
+        timeline = self.timeline.until(self.ranked_moves.fork, keep_listed=True)
         state = timeline.state(len(timeline))
         game = Game(timeline, state, self.seed, self.board, self.origin)
         game.helps = self.helps
-        game.kept_going = state.won and not state.lost
-        for letter in self.unhelped_variation.moves:
+        game.kept_going = True
+        for letter in self.ranked_moves.moves:
             game.move(DIRECTIONS[letter])
+        game.kept_going = game.state.won and not game.state.lost
         game.clock = Clock(self.seconds_before_help if self.helps else self.clock.seconds)
         game.splits = {tile: time for tile, time in self.splits.items() if tile <= self.unhelped.tile}
         return game
 
     # For the store, which alone knows of the player's other games and windows
 
-    def report_to(self, on_change: Callable[[int | None], None], on_pause: Callable[[], None]) -> None:
-        """Call these after every change, and whenever the clock is paused."""
-        self.on_change = on_change
-        self.clock.on_pause = on_pause
-
     def adopt_help(self, other: Game) -> None:
         """Count the help that was asked for in another window on this game."""
         if other.helps and not self.helps:
             self.unhelped = other.unhelped
-            self.unhelped_variation = other.unhelped_variation
+            self.ranked_moves = other.ranked_moves
             self.seconds_before_help = other.seconds_before_help
         self.helps |= other.helps
 
     def become_copy(self) -> None:
         """Stop ranking, as another window has moved in this game. Two that ranked would be a free undo."""
         self.origin = Origin.COPY
-
-    def change_seed(self) -> None:
-        """Keep the tiles so far and deal others from here, so that a copy shows nothing of its original."""
-        start = self.timeline.start
-        end = len(self.timeline)
-        tiles = tuple(_new_tile(self.timeline.state(position)) for position in range(1, end + 1))
-        self.seed = random_seed()
-        self.board = start.grid
-        record = Record(self.rules, self.seed, self.board, self.timeline.letters(0, end), start.score, tiles)
-        self.timeline = record.play()
-        self.state = self.timeline.state(self.state.moves)
 
     def become_repeat(self) -> None:
         """Stop ranking, as this is not the day's first attempt at the daily."""
@@ -252,7 +230,7 @@ class Game:
             self.seconds_before_help = self.clock.seconds
         self.helps |= {kind}
 
-    def _reach(self, state: State, rewritten: int | None = None) -> None:
+    def _reach(self, state: State) -> None:
         top_before = self.best.tile
         self.state = state
         self._tally()
@@ -260,7 +238,7 @@ class Game:
         self.clock.resume()  # whoever moves can see the board
         if self.best.tile > top_before:
             self._time_split(self.best.tile)
-        self.on_change(rewritten)
+        self.changes += 1
 
     def _time_split(self, tile: int) -> None:
         seconds = self.clock.seconds
@@ -271,16 +249,9 @@ class Game:
         self.best = self.best.including(self.state)
         if not self.helps:
             self.unhelped = self.best
-            self.unhelped_variation = Variation(self.state.moves)
+            self.ranked_moves = Variation(self.state.moves)
 
 
 def random_seed() -> int:
     """A seed that nobody can foresee."""
     return random.SystemRandom().getrandbits(_SEED_BITS)
-
-
-def _new_tile(state: State) -> NewTile:
-    """The tile that the move to this state was dealt."""
-    assert state.newest is not None
-    row, column = state.newest
-    return NewTile(state.newest, state.grid[row][column])

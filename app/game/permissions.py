@@ -12,11 +12,11 @@ class Permissions(NamedTuple):
     """Stop the game with Ctrl+Z, which needs a shell to come back from."""
     coming_tiles: bool = True
     """See the tiles that are still to come in a game with a secret seed, by playing on from it."""
-    whole_machine: bool = True
-    """Use all the processor time that there is, as nobody else is waiting for it."""
+    is_local: bool = True
+    """The game runs on the player's own machine, so it may use all the processor time there is."""
     club: bool = False
     """See other players and their scores."""
 
 
 AT_HOME = Permissions()
-ON_A_SERVER = Permissions(files=False, suspend=False, coming_tiles=False, whole_machine=False, club=True)
+ON_A_SERVER = Permissions(files=False, suspend=False, coming_tiles=False, is_local=False, club=True)

@@ -24,6 +24,7 @@ class Origin(StrEnum):
     IMPORT = "import"  # a position or a game from another program
     PRACTICE = "practice"  # from a lesson or a practice position
     RACE = "race"
+    AUTOPLAY = "autoplay"  # the coach played on from a position of another game
 
     @property
     def ranks(self) -> bool:
@@ -32,8 +33,8 @@ class Origin(StrEnum):
 
     @property
     def counts_as_played(self) -> bool:
-        """Whether it counts in progress. One that was joined part-way says little about the player."""
-        return self not in (Origin.TAKEOVER, Origin.IMPORT, Origin.PRACTICE)
+        """Whether it counts as the player's best or progress, which one that was joined part-way does not."""
+        return self not in (Origin.TAKEOVER, Origin.IMPORT, Origin.PRACTICE, Origin.AUTOPLAY)
 
 
 class Help(StrEnum):
@@ -67,8 +68,8 @@ class Variation:
     fork: int = 0
     moves: str = ""
 
-    def surviving(self, timeline: Timeline, position: int) -> Variation:
-        """The same moves, for when the timeline has been rewritten from `position`."""
+    def copied_from(self, timeline: Timeline, position: int) -> Variation:
+        """Copy out the moves that a new move at `position` is about to overwrite."""
         if position >= self.fork:
             return self
         return Variation(position, timeline.letters(position, self.fork) + self.moves)

@@ -9,6 +9,7 @@ NOTHING_TO_UNDO = N_("Nothing to undo.")
 NOTHING_TO_REDO = N_("Nothing to redo.")
 COPIED = N_("This game changed in another window, so yours goes on as a copy.")
 REVIEWED_UNFINISHED = N_("This game is unfinished, so from here on it is marked as helped by the coach.")
+LAST_GAME_DAMAGED = N_("Your last game is damaged, so it could not be opened.")
 GUEST = N_("You have no SSH key, so you are a guest: unranked, and not kept after you leave.")
 DAILY_REPEAT = N_("You have played today's daily, so this attempt will not rank.")
 TAKE_OVER_MARKS = N_("Playing on from here shows the coming tiles of your ranked game, and so marks it.")
@@ -33,6 +34,7 @@ _ORIGINS = {
     Origin.PRACTICE: N_("From practice"),
     # Translators: why a game does not rank. At most 25 columns.
     Origin.RACE: N_("A race"),
+    Origin.AUTOPLAY: N_("The coach played"),
 }
 
 
@@ -69,6 +71,7 @@ def mark_name(mark: Origin | Help) -> str:
         Origin.IMPORT: pgettext("mark", "import"),
         Origin.PRACTICE: pgettext("mark", "practice"),
         Origin.RACE: pgettext("mark", "race"),
+        Origin.AUTOPLAY: pgettext("mark", "autoplay"),
         Help.UNDO: pgettext("mark", "undo"),
         Help.COACH: pgettext("mark", "coach"),
         Help.TUTOR: pgettext("mark", "tutor"),

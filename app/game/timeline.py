@@ -26,6 +26,8 @@ class Timeline:
             self._checkpoints.append(state)
             self._moves += letters.encode("ascii")
         self._visited = [self._checkpoints[0]]  # the states of the chunk last looked at
+        self.rewritten_from: int | None = None
+        """The first position whose move was written since the last save. The store clears it."""
 
     @classmethod
     def starting(cls, state: State) -> Timeline:
@@ -57,6 +59,8 @@ class Timeline:
     def write(self, direction: Direction, after: State) -> None:
         """Make this the last move, in place of any that were undone."""
         position = after.moves - 1
+        if self.rewritten_from is None or position < self.rewritten_from:
+            self.rewritten_from = position
         del self._moves[position:]
         del self._checkpoints[position // CHUNK + 1 :]
         del self._visited[max(1, after.moves - self._visited[0].moves) :]

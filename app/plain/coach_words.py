@@ -7,7 +7,7 @@ from ..coach.loading import CoachMissingError, load_coach
 from ..coach.plan import Plan
 from ..coach.terms import Style
 from ..engine import Direction, Grid, Mode, Rules, State
-from ..game import Game, Help, Setup, SetupError
+from ..game import Game, Setup, SetupError
 from ..language import _
 from ..learning.reviews import keep_review
 from ..storage import Store
@@ -56,9 +56,7 @@ class CoachWords:
 
     def tutors(self, game: Game) -> bool:
         """Whether the tutor watches this game. Its games rank apart, so a daily has it only on request."""
-        if self._tutor is None or not self.store.settings.tutor:
-            return False
-        return game.day is None or Help.TUTOR in game.helps
+        return self._tutor is not None and self.store.is_tutored(game)
 
     def hold_back(self, game: Game, direction: Direction) -> str | None:
         """The tutor's line, if it holds this move back."""
@@ -72,6 +70,7 @@ class CoachWords:
             self._tutor = None
             return None
         game.consult_tutor()
+        self.store.save(game)
         if objection is None or direction == self._planned_move(state):
             return None
         return coaching.objection_text(objection, state.grid)
@@ -103,7 +102,8 @@ class CoachWords:
         if advice is None:
             # Translators: undo, new and quit are the words to type, and stay English.
             return _("No move is left. Type undo, new or quit.")
-        self.store.consult_coach(game)
+        game.consult_coach()
+        self.store.save(game)
         self._plan = advice.plan
         self._plan_state = game.state
         return coaching.hint_text(advice)
@@ -124,9 +124,8 @@ class CoachWords:
         from ..coach.compare import compare
 
         if grid == game.state.grid and not game.state.lost:
-            self.store.consult_coach(game)
-        elif ranked := self.store.ranked_game_at(grid):
-            ranked.consult_coach()
+            game.consult_coach()
+            self.store.save(game)
         return coaching.comparison_text(compare(grid, rules, self.style))
 
     def _review(self, game: Game) -> str:
@@ -136,6 +135,7 @@ class CoachWords:
         from ..coach.review import review
 
         game.consult_review()
+        self.store.save(game)
         found = review(game.timeline.start, game.directions, self.style)
         keep_review(self.store, self.store.id_of(game), found)
         return coaching.review_text(found, self.narrator)
@@ -150,6 +150,7 @@ class CoachWords:
             load_coach()
             if game.day and not game.state.lost:
                 game.consult_tutor()  # the mark is the daily's record that the tutor was asked for
+                self.store.save(game)
         self.store.remember(tutor=on)
 
     def describe_tutor(self, game: Game) -> str:

@@ -37,10 +37,9 @@ class JsonGame:
         self.setup = setup
         self.style = style
         self.tutor = Tutor() if tutor else None
-        self.game = setup.start()
 
     def run(self) -> None:
-        self.answer({"seed": self.game.seed})
+        self.answer(self.restart(self.setup))
         line = None
         while line not in QUIT_WORDS:
             try:
@@ -117,6 +116,7 @@ class JsonGame:
 
     def restart(self, setup: Setup) -> Keys:
         self.game = setup.start()
+        self.game.keep_going()
         return {"seed": self.game.seed}
 
     def hint(self, *, quick: bool) -> Keys:

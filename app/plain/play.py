@@ -10,7 +10,7 @@ from ..engine.rules import parse_seed
 from ..game import Ending, Game, Origin, Setup, SetupError, daily, strings
 from ..game.launch import Daily, Launch, Lessons, Practice
 from ..language import _, join_sentences
-from ..storage import StorageError, Store, StoreFullError
+from ..storage import DamagedGameError, StorageError, Store, StoreFullError
 from .coach_words import CoachWords
 from .console import QuitError, lesson_in, moves_in, notify, read_command, say
 from .looking import look
@@ -108,7 +108,13 @@ class PlainGame:
     def first_game(self) -> Game:
         if isinstance(self.launch, Daily | Setup):
             return self.launched_game()
-        last = self.store.last_played()
+        last = None
+        try:
+            last = self.store.last_played()
+        except DamagedGameError:
+            notify(_(strings.LAST_GAME_DAMAGED))
+        except StorageError:
+            pass  # the player has been told that saving is off
         if last is None or last.ending:
             return self.next_game()
         rules = strings.rules_name(last.rules, times="x")
@@ -137,6 +143,7 @@ class PlainGame:
         game = self.store.daily(day)
         if launch.tutor:
             game.consult_tutor()
+            self.store.save(game)
         return game
 
     def seeded_game(self, seed: str) -> Game:
@@ -152,6 +159,7 @@ class PlainGame:
 
     def restart(self, seed: str | None = None) -> None:
         self.game.clock.pause()
+        self.store.save(self.game)
         try:
             if seed is None:
                 self.game = self.next_game()
@@ -188,6 +196,7 @@ class PlainGame:
                 raise QuitError
             case ["y" | "yes"]:
                 self.game.keep_going()
+                self.store.save(self.game)
                 notify(_("Play on."))
             case ["undo" | "new", *_rest]:
                 self.obey(line)
@@ -240,6 +249,7 @@ class PlainGame:
     def step_aside(self, activity: Callable[[], None]) -> None:
         """Leave the game for lessons or practice, with its clock stopped."""
         self.game.clock.pause()
+        self.store.save(self.game)
         try:
             activity()
         finally:
@@ -262,7 +272,7 @@ class PlainGame:
 
     def move(self, direction: Direction) -> None:
         before = self.game.state
-        if self.game.play(direction):
+        if self.game.move(direction):
             self.coach.follow_plan(before, direction, self.game.state)
             self.show(self.narrator.move(before, direction, self.game.state))
         elif before.lost:
@@ -288,7 +298,8 @@ class PlainGame:
     # Telling the player
 
     def show(self, change: str) -> None:
-        """Tell of a change, and of the ending if it brought one."""
+        """Save a change and tell of it, and of the ending if it brought one."""
+        self.store.save(self.game)
         self.saving.update()
         self.on_show(self.game.state)
         say(change)

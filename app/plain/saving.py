@@ -26,6 +26,6 @@ class SavingNotices:
 
     def finish(self) -> None:
         """Try a last time to save, and say what has become of any moves that were not."""
-        last_word = self._store.last_word(self._told)
-        if last_word:
-            notify(last_word)
+        exit_warning = self._store.exit_warning(self._told)
+        if exit_warning:
+            notify(exit_warning)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..game import Game, daily
@@ -29,6 +29,17 @@ SLOW_RETRY = 2.0
 CallLater = Callable[[float, Callable[[], None]], object]
 
 
+class _Seen(NamedTuple):
+    """How a game stood when it was last loaded, or handed over to be saved."""
+
+    changes: int
+    seconds: float | None
+
+    @classmethod
+    def of(cls, game: Game) -> "_Seen":
+        return cls(game.changes, game.clock.seconds)
+
+
 class Autosave:
     """Writes each change at once. What the database will not take is kept, spooled and tried again.
 
@@ -40,10 +51,9 @@ class Autosave:
         self.settings = Settings()
         self.unsaved = Unsaved()
         self.saved: WeakKeyDictionary[Game, Saved] = WeakKeyDictionary()
-        self.current: Game | None = None
-        """The game last saved, resumed or opened at the start, which is the one on the board."""
         self.spooled = False
         """Whether the spool holds the unsaved games and settings as they are now."""
+        self._seen: WeakKeyDictionary[Game, _Seen] = WeakKeyDictionary()
         self._overrides: dict[str, Any] = {}
         self._database = database
         self._player = player
@@ -64,7 +74,8 @@ class Autosave:
     @property
     def unsaved_moves(self) -> int:
         total = 0
-        for game, rewritten in self.unsaved.games.items():
+        for game in self.unsaved.games:
+            rewritten = game.timeline.rewritten_from
             stored = self.saved[game].position if game in self.saved else 0
             if rewritten is not None:
                 stored = min(stored, rewritten)
@@ -76,17 +87,35 @@ class Autosave:
         self._on_change = on_change
         self._schedule_retry()
 
-    def follow(self, game: Game) -> None:
-        game.report_to(partial(self.save_game, game), partial(self._save_time, game))
+    def note_loaded(self, game: Game, saved: Saved) -> Game:
+        """Note a game that was just read. If this window has it open already, return that very object."""
+        for known, known_as in self.saved.items():
+            if known_as == saved and not self._has_changed(known):
+                return known
+        self.saved[game] = saved
+        self._seen[game] = _Seen.of(game)
+        return game
+
+    def knows(self, game: Game) -> bool:
+        return game in self._seen
+
+    def save(self, game: Game) -> None:
+        """Save whatever has changed in a game, if anything has."""
+        if self._has_changed(game):
+            self.save_game(game)
+        elif game in self._seen and not game.clock.running and self._seen[game] != _Seen.of(game):
+            self._save_time(game)
 
     @uninterrupted()
-    def save_game(self, game: Game, rewritten: int | None) -> None:
+    def save_game(self, game: Game) -> None:
+        """Save a game, and make it the last played."""
         if self._database.read_only:
             return
-        if rewritten == 0 and daily.is_begun_late(game):
+        rewritten = game.timeline.rewritten_from
+        if rewritten == 0 and self._has_changed(game) and daily.is_begun_late(game):
             game.become_late()
-        self.current = game
-        self.unsaved.add_game(game, rewritten)
+        self._seen[game] = _Seen.of(game)
+        self.unsaved.add_game(game)
         if rewritten is not None and self.unsaved.reviews and game in self.saved:
             self.unsaved.drop_reviews(self.saved[game].id)
         self.spooled = False
@@ -103,9 +132,8 @@ class Autosave:
         self._overrides |= changes
 
     def save_resumed(self, game: Game) -> None:
-        self.current = game
         if game in self.unsaved.games:
-            self.save_game(game, None)
+            self.save_game(game)
         elif game in self.saved:
             self.unsaved.resumed = self.saved[game].id
             self.catch_up()
@@ -128,7 +156,7 @@ class Autosave:
             self._wait_as_for_a_key()
         for game in list(self.unsaved.games):
             if game in self.saved and self.saved[game].id == game_id:
-                del self.unsaved.games[game]
+                self.unsaved.games.remove(game)
         self.unsaved.drop_reviews(game_id)
         self.spooled = False
         self.catch_up()
@@ -156,8 +184,9 @@ class Autosave:
         """Catch up before the program ends. There is no later, so even a short lock is now an error."""
         self._call_later = None
         self._on_change = lambda: None
-        for game in list(self.saved):
+        for game in list(self._seen):
             game.clock.pause()
+            self.save(game)
         self._database.set_wait(SHORT_WAIT_MS)
         self.catch_up()
         if self._failing_since and not self._error:
@@ -224,29 +253,31 @@ class Autosave:
             self.unsaved.settings |= settings
             self.settings = replace(self.settings, **settings)
             for spooled in spooled_games:
-                self._recover_game(spooled)
+                self._recover_game(*spooled)
         if self._database.read_only:
             self._spool.close()
         elif texts and not self.unsaved:
             self._spool.clear()
 
-    def _recover_game(self, spooled: SpooledGame) -> None:
-        game = spooled.game
-        saved = spooled.saved
-        rewritten = spooled.rewritten
+    def _recover_game(self, game: Game, saved: Saved | None) -> None:
         with suppress(StorageError), self._database.read() as db:
             twins = games.with_seed_of(db, self.player_id, game)
             if any(_is_stored_as(db, game_id, game) for game_id in twins):
                 return  # its window was killed between saving it and removing the spool
             if saved and saved.id not in twins:  # it was deleted since, or this is another database
                 saved = None
-                rewritten = 0
         if saved:
             self.saved[game] = saved
-        self.unsaved.add_game(game, rewritten)
-        self.follow(game)
+        self._seen[game] = _Seen.of(game)
+        self.unsaved.add_game(game)
+
+    def _has_changed(self, game: Game) -> bool:
+        if game in self._seen:
+            return game.changes != self._seen[game].changes
+        return bool(game.changes or len(game.timeline))
 
     def _save_time(self, game: Game) -> None:
+        self._seen[game] = _Seen.of(game)
         if game in self.unsaved.games:
             self.spooled = False
             self.catch_up()
@@ -272,8 +303,9 @@ class Autosave:
         for game, saved in written.items():
             if saved:
                 self.saved[game] = saved
+                game.timeline.rewritten_from = None
             else:
-                self.unsaved.add_game(game, 0)
+                self.unsaved.add_game(game)
         if self.unsaved:
             self.spooled = False
             raise StorageError(N_("you have too many stored games"))
@@ -283,11 +315,9 @@ class Autosave:
         if game.ending:
             self._database.request_checkpoint()  # so that a copy of the one file has every finished game
         if before := self.saved.get(game):
-            if saved := games.update(db, player_id, game, before, self.unsaved.games[game]):
+            if saved := games.update(db, player_id, game, before):
                 return saved
             # Another window has moved in it. Both keep their moves, and only the first goes on ranking.
-            if game.origin.ranks and games.is_unhelped(db, before.id):
-                game.change_seed()
             game.become_copy()
         limit = self._player.max_games
         if limit is not None and games.count(db, player_id) >= limit:
@@ -319,8 +349,8 @@ class Autosave:
 
     def _write_spool(self, spool: Spool) -> bool:
         worth_keeping = [
-            SpooledGame(game, self.saved.get(game), rewritten)
-            for game, rewritten in self.unsaved.games.items()
+            SpooledGame(game, self.saved.get(game))
+            for game in self.unsaved.games
             if game in self.saved or len(game.timeline)
         ]
         if worth_keeping or self.unsaved.settings:

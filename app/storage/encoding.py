@@ -57,8 +57,8 @@ def changing_columns(game: Game) -> dict[str, Any]:
         "best_tile": game.best.tile,
         "unhelped_score": game.unhelped.score,
         "unhelped_tile": game.unhelped.tile,
-        "unhelped_fork": game.unhelped_variation.fork,
-        "unhelped_moves": game.unhelped_variation.moves,
+        "unhelped_fork": game.ranked_moves.fork,
+        "unhelped_moves": game.ranked_moves.moves,
         "seconds": game.clock.seconds,
         "seconds_before_help": game.seconds_before_help,
     }

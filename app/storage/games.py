@@ -8,13 +8,12 @@ import time
 from datetime import date
 from typing import NamedTuple
 
-from ..engine import Grid, top_tile
 from ..game import Game, Origin
 from ..game.timeline import CHUNK
 from . import rows
 from .encoding import changing_columns, chunk_rows, game_row, helps_column, listed_row, packed
 from .errors import DamagedGameError
-from .schema import BY_RULES, NO_MOVE, RANKED, pack, rules_columns
+from .schema import BY_RULES, NO_MOVE, rules_columns
 
 KEPT_WITH_NO_MOVE = 20  # the latest, as each may be open in a window of its own
 
@@ -27,7 +26,6 @@ _UPDATE = f"""
         unhelped_fork = :unhelped_fork, unhelped_moves = :unhelped_moves, seconds = :seconds,
         seconds_before_help = :seconds_before_help
     WHERE id = :id AND revision = :revision AND helps = :saved_helps"""
-_UNHELPED = f"{RANKED} AND helps = ''"
 
 
 class Saved(NamedTuple):
@@ -102,27 +100,12 @@ def has_attempted(db: sqlite3.Connection, player: int, day: date) -> bool:
     return db.execute(query, (player, str(day))).fetchone() is not None
 
 
-def unhelped_with_top_tile_of(db: sqlite3.Connection, player: int, grid: Grid) -> list[int]:
-    """A player's unhelped games that may stand at a grid, by their area and their top tile."""
-    query = f"""SELECT id FROM games WHERE player = ? AND rows * columns = ? AND best_tile = ?
-        AND {_UNHELPED} AND (NOT finished OR (best_tile >= target AND NOT kept_going))
-        ORDER BY played DESC"""
-    values = (player, len(grid) * len(grid[0]), pack(top_tile(grid)))
-    return [row["id"] for row in db.execute(query, values)]
-
-
-def with_seed_of(db: sqlite3.Connection, player: int, game: Game, *, unhelped: bool = False) -> list[int]:
-    """A player's games that are dealt their tiles as this one is: all, or only those that rank whole."""
-    condition = _UNHELPED if unhelped else "TRUE"
+def with_seed_of(db: sqlite3.Connection, player: int, game: Game) -> list[int]:
+    """A player's games that are dealt their tiles as this one is."""
     query = f"""SELECT id FROM {BY_RULES} WHERE player = :player
-        AND mode = :mode AND rows = :rows AND columns = :columns AND seed = :seed AND {condition}"""
+        AND mode = :mode AND rows = :rows AND columns = :columns AND seed = :seed"""
     values = {"player": player, "seed": str(game.seed), **rules_columns(game.rules)}
     return [row["id"] for row in db.execute(query, values)]
-
-
-def is_unhelped(db: sqlite3.Connection, game_id: int) -> bool:
-    """Whether the game exists, and ranks whole."""
-    return db.execute(f"SELECT 1 FROM games WHERE id = ? AND {_UNHELPED}", (game_id,)).fetchone() is not None
 
 
 def count(db: sqlite3.Connection, player: int) -> int:
@@ -168,10 +151,9 @@ def insert(db: sqlite3.Connection, player: int, game: Game) -> Saved:
     return Saved.of(game, game_id, 0)
 
 
-def update(
-    db: sqlite3.Connection, player: int, game: Game, saved: Saved, rewritten: int | None
-) -> Saved | None:
+def update(db: sqlite3.Connection, player: int, game: Game, saved: Saved) -> Saved | None:
     """Save what has changed. None, with nothing written, if another window moved in it or deleted it."""
+    rewritten = game.timeline.rewritten_from
     moved = rewritten is not None or game.state.moves != saved.position
     values = {
         "player": player,

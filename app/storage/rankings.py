@@ -76,14 +76,18 @@ def personal_bests(
     others = f"player = :player AND {OF_RULES} AND id IS NOT :without"
     splits = f"""SELECT exponent, min(splits.seconds) AS seconds FROM {BY_RULES} JOIN splits ON game = id
         WHERE {others} AND {RANKED} AND 1 << exponent <= unhelped_tile GROUP BY exponent ORDER BY exponent"""
-    scores = f"""SELECT max(CASE WHEN {RANKED} THEN unhelped_score END), max(best_score) FROM {BY_RULES}
-        WHERE {others} AND {_is_number("unhelped_score")} AND {_is_number("best_score")}"""
-    ranked_score, any_score = db.execute(scores, values).fetchone()
+    score = f"""SELECT max(best_score) FROM {BY_RULES}
+        WHERE {others} AND {PLAYED} AND {_is_number("best_score")}"""
     return PersonalBests(
-        score=rows.number(ranked_score or 0),
-        any_score=rows.number(any_score or 0),
+        score=rows.number(db.execute(score, values).fetchone()[0] or 0),
         splits=dict(rows.undamaged(rows.split, db.execute(splits, values))),
     )
+
+
+def best_ranked_score(db: sqlite3.Connection, player: int, rules: Rules) -> int:
+    query = f"""SELECT max(unhelped_score) FROM {BY_RULES}
+        WHERE player = :player AND {OF_RULES} AND {RANKED} AND {_is_number("unhelped_score")}"""
+    return rows.number(db.execute(query, {"player": player, **rules_columns(rules)}).fetchone()[0] or 0)
 
 
 def scores(db: sqlite3.Connection, player: int) -> Scores:

@@ -180,7 +180,7 @@ def _game_fields(row: Row) -> dict[str, Any]:
         "kept_going": bool(row["kept_going"]),
         "best": _tally(row, "best"),
         "unhelped": _tally(row, "unhelped"),
-        "unhelped_variation": _variation(row),
+        "ranked_moves": _variation(row),
         "clock": Clock(_seconds(row["seconds"])),
         "splits": _splits(row),
         "seconds_before_help": _seconds(row["seconds_before_help"]),

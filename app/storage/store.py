@@ -7,10 +7,10 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
+from weakref import WeakSet
 
 from ..coach.terms import Kind, Mistake
-from ..engine import Grid, Rules
-from ..engine.grid import symmetries
+from ..engine import Rules
 from ..game import Game, Help, Origin, Setup, daily, strings
 from ..game.bests import PersonalBests
 from ..game.daily import Dailies
@@ -29,7 +29,7 @@ LOCAL_PLAYER = Player()
 
 
 class Store:
-    """One player's games, scores and settings. A game that comes from here saves itself at every change.
+    """One player's games, scores and settings. Call `save` after every change to a game.
 
     Nothing on the way to a move raises `StorageError` or waits for a lock: `save_error` says what is wrong.
     What a screen or a verb exists to show does raise it, so that "no games" is never said in its place.
@@ -42,6 +42,7 @@ class Store:
         self.player = player
         self._database = Database(path, read_only=read_only)
         self._autosave = Autosave(self._database, player)
+        self._watched: WeakSet[Game] = WeakSet()
 
     def __enter__(self) -> Self:
         return self
@@ -87,6 +88,11 @@ class Store:
 
     # Saving
 
+    def save(self, game: Game) -> None:
+        """Save whatever has changed in a game. One that is new to the store is added, once it is touched."""
+        if game not in self._watched:
+            self._autosave.save(game)
+
     @property
     def save_error(self) -> str | None:
         """Why changes are not reaching the database, if they are not."""
@@ -115,7 +121,7 @@ class Store:
             return 0
         return self._autosave.unsaved_moves
 
-    def last_word(self, told: str | None = None) -> str | None:
+    def exit_warning(self, told: str | None = None) -> str | None:
         """Try a last time to save. If that fails, return what to tell the player as the program ends.
 
         `told` is a `save_error` that is still on the screen, and so is not said again.
@@ -144,13 +150,11 @@ class Store:
         return game
 
     def add(self, game: Game) -> Game:
-        """Store a new game. If it plays on from a game that still ranks, that one is marked."""
+        """Store a new game."""
         limit = self.player.max_games
         if limit is not None and self.game_count() >= limit:
             raise StoreFullError(limit)
-        if game.origin in (Origin.TAKEOVER, Origin.PRACTICE) and (revealed := self.game_revealed_by(game)):
-            revealed.note_help(Help.PREVIEW)
-        self._autosave.save_game(self.follow(game), 0)
+        self._autosave.save_game(game)
         return game
 
     def daily(self, day: date) -> Game:
@@ -168,11 +172,6 @@ class Store:
             return _(strings.DAILY_LATE)
         return _(strings.DAILY_REPEAT)
 
-    def follow(self, game: Game) -> Game:
-        """Save a game from its next change on."""
-        self._autosave.follow(game)
-        return game
-
     def resume(self, game: Game) -> Game:
         """Make a loaded game the one that the next start opens."""
         self._autosave.save_resumed(game)
@@ -180,19 +179,14 @@ class Store:
 
     # Reading during play. If the database cannot be read, these know of no game.
 
+    def owns(self, game: Game) -> bool:
+        """Whether the game is one of the player's own, and not a record or a copy for watching."""
+        return self._autosave.knows(game)
+
     def id_of(self, game: Game | None) -> int | None:
         if game is None or game not in self._autosave.saved:
             return None
         return self._autosave.saved[game].id
-
-    def last_played(self) -> Game | None:
-        """The game to open at the start."""
-        try:
-            game = self.load_last()
-        except StorageError:
-            return None
-        self._autosave.current = game
-        return game
 
     def was_deleted(self, game: Game) -> bool:
         if game_id := self.id_of(game):
@@ -228,77 +222,66 @@ class Store:
             return next(iter(rankings.daily_leaders(db, day, 1)), None)
         return None
 
-    # Fair play
+    # Help and ranking
+
+    def asks_before_help(self, game: Game) -> bool:
+        """Whether help would end the ranking of a game whose result others see."""
+        on_a_leaderboard = self.player.permissions.club and self.player.ranked
+        return game.still_ranks and (game.origin is Origin.DAILY or on_a_leaderboard)
+
+    def is_tutored(self, game: Game) -> bool:
+        """Whether the tutor watches a game. It watches a daily only if it was asked to in that game."""
+        return self.settings.tutor and (game.day is None or Help.TUTOR in game.helps)
 
     def may_take_over(self, game: Game) -> bool:
         """Whether the player may play on from a game, which shows the tiles that are still to come in it."""
         return not game.has_secret_seed or self.player.permissions.coming_tiles
 
-    def game_revealed_by(self, game: Game) -> Game | None:
-        """The player's game that still ranks, and whose coming tiles playing on from this one would show."""
-        candidates = self._games(partial(games.with_seed_of, game=game, unhelped=True))
-        return next((own for own in candidates if own.seed == game.seed and own.still_ranks), None)
+    def take_over(self, game: Game, position: int, origin: Origin = Origin.TAKEOVER) -> Game:
+        """A game to `add`, which plays on from a position. That shows coming tiles, so `game` is marked."""
+        if game.still_ranks and self.owns(game):
+            game.note_help(Help.PREVIEW)
+            self.save(game)
+        return game.take_over(position, origin)
 
-    def ranked_game_at(self, grid: Grid) -> Game | None:
-        """The player's game that still ranks and stands at a grid, however that is turned or mirrored.
+    def hand_to_coach(self, game: Game) -> Game:
+        """The game for autoplay to move in. Raises `StoreFullError`.
 
-        Advice on that grid is help in the game.
+        The coach gets a copy of a game that counts as played, so its points are never the player's.
         """
-        alike = symmetries(grid)
-        candidates = self._games(partial(games.unhelped_with_top_tile_of, grid=grid))
-        return next((own for own in candidates if own.state.grid in alike and own.still_ranks), None)
-
-    def consult_coach(self, game: Game) -> None:
-        """Mark a game as helped. If it could never rank, also mark a ranked game at the same grid."""
-        ranked = None if game.origin.ranks else self.ranked_game_at(game.state.grid)
-        if ranked and ranked.state.moves:  # games often begin alike
-            ranked.consult_coach()
-            self.resume(game)  # saving the mark made the other game the last played
-        game.consult_coach()
+        coached = game
+        if game.origin.counts_as_played:
+            coached = self.add(game.take_over(game.state.moves, Origin.AUTOPLAY))
+        for helped in (game, coached):
+            helped.consult_coach()
+            self.save(helped)
+        return coached
 
     # History. These raise `StorageError`.
 
     def load(self, game_id: int) -> Game | None:
-        """One of the player's own games, which saves itself. None if they have no such game."""
+        """One of the player's own games. None if they have no such game."""
         with self._read() as db:
             for game in self._autosave.unsaved.games:
                 if self.id_of(game) == game_id:
                     return game  # it is ahead of its row
             if games.owner(db, game_id) != self.player_id:
                 return None
-            game, saved = games.read(db, game_id)
-        self._autosave.saved[game] = saved
-        return self.follow(game)
+            return self._autosave.note_loaded(*games.read(db, game_id))
 
-    def load_to_play(self, game_id: int) -> Game | None:
-        """Like `load`, but the game on the board is given as that very object, so a mark shows there."""
-        stored = self.load(game_id)
-        current = self._autosave.current
-        saved = self._autosave.saved
-        if stored and current and saved.get(current) == saved[stored]:
-            return current
-        return stored
-
-    def load_last(self) -> Game | None:
-        """The game last played. None if there is none."""
+    def last_played(self, *, with_a_move: bool = False) -> Game | None:
+        """The game last played. With `with_a_move`, the last that has a move, if any has."""
         self.catch_up()
         unsaved = self._autosave.unsaved
         if unsaved.resumed:
-            return self.load(unsaved.resumed)
-        if unsaved.games:
-            return list(unsaved.games)[-1]
-        with self._read() as db:
-            game_id = games.last_played(db, self.player_id)
-        return self.load(game_id) if game_id else None
-
-    def load_last_to_study(self) -> Game | None:
-        """The game last played or, if that has no move yet, the last that has."""
-        game = self.load_last()
-        if game and game.state.moves:
-            return game
-        with self._read() as db:
-            game_id = games.last_with_a_move(db, self.player_id)
-        return self.load(game_id) if game_id else game
+            game = self.load(unsaved.resumed)
+        elif unsaved.games:
+            game = unsaved.games[-1]
+        else:
+            game = self._load_found(games.last_played)
+        if with_a_move and not (game and game.state.moves):
+            return self._load_found(games.last_with_a_move) or game
+        return game
 
     def load_to_watch(self, entry: Entry) -> Game | None:
         """Anyone's game but a banned player's, as a copy that is not saved. Of a ranked entry, that part."""
@@ -307,7 +290,8 @@ class Store:
                 return None
             game, _saved = games.read(db, entry.id)
         if entry.ranked and game.helps:
-            return game.before_help()
+            game = game.before_help()
+        self._watched.add(game)
         return game
 
     def latest(self, skip: int, count: int) -> list[Entry | DamagedEntry]:
@@ -395,15 +379,20 @@ class Store:
         finally:
             self._autosave.announce()  # a read may find that the database is damaged, or newer
 
+    def _load_found(self, find: Callable[[sqlite3.Connection, int], int | None]) -> Game | None:
+        with self._read() as db:
+            game_id = find(db, self.player_id)
+        return self.load(game_id) if game_id else None
+
     def _games(self, find: Callable[[sqlite3.Connection, int], list[int]]) -> Iterator[Game]:
         """The unsaved games, and then the undamaged ones of those that a query finds."""
         game_ids = []
         with suppress(StorageError), self._read() as db:
             game_ids = find(db, self.player_id)
-        yield from reversed(list(self._autosave.unsaved.games))
+        yield from self._autosave.unsaved.games[::-1]
         for game_id in game_ids:
             try:
-                game = self.load_to_play(game_id)
+                game = self.load(game_id)
             except StorageError:
                 continue
             if game:

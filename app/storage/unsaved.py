@@ -20,8 +20,8 @@ Write = Callable[[sqlite3.Connection, int], object]
 class Unsaved:
     """What the next transaction has to write."""
 
-    games: dict[Game, int | None] = field(default_factory=dict)
-    """Each with the position from which its timeline was rewritten, if it was. The last played is last."""
+    games: list[Game] = field(default_factory=list)
+    """The last played is last."""
     settings: dict[str, Any] = field(default_factory=dict)
     resumed: int | None = None
     """A stored game that was opened after all of those."""
@@ -32,10 +32,10 @@ class Unsaved:
     def __bool__(self) -> bool:
         return bool(self.games or self.settings or self.resumed or self.reviews or self.others)
 
-    def add_game(self, game: Game, rewritten: int | None) -> None:
-        earlier = self.games.pop(game, None)
-        positions = [position for position in (earlier, rewritten) if position is not None]
-        self.games[game] = min(positions, default=None)
+    def add_game(self, game: Game) -> None:
+        if game in self.games:
+            self.games.remove(game)
+        self.games.append(game)
         self.resumed = None
 
     def drop_reviews(self, game_id: int) -> None:
@@ -47,7 +47,6 @@ class SpooledGame(NamedTuple):
 
     game: Game
     saved: Saved | None
-    rewritten: int | None
 
 
 def encode(spooled: list[SpooledGame], settings: dict[str, Any]) -> str:
@@ -74,11 +73,12 @@ def _encode_game(spooled: SpooledGame) -> dict[str, Any]:
         "chunks": chunk_rows(game),
         "listed": listed_row(game),
         "saved": spooled.saved,
-        "rewritten": spooled.rewritten,
+        "rewritten": game.timeline.rewritten_from,
     }
 
 
 def _decode_game(fields: rows.Row) -> SpooledGame:
     game = rows.game(fields["row"], fields["chunks"], fields["listed"])
     saved = Saved(*fields["saved"]) if fields["saved"] else None
-    return SpooledGame(game, saved, fields["rewritten"])
+    game.timeline.rewritten_from = fields["rewritten"]
+    return SpooledGame(game, saved)

@@ -22,7 +22,7 @@ from .. import language
 from ..game import Game, Record, RecordError, Setup, daily, strings
 from ..game.launch import Analysis, Daily, Launch, Lessons, Practice, Resume, Viewing
 from ..language import _
-from ..storage import Store, StoreFullError
+from ..storage import StorageError, Store, StoreFullError
 from . import messages
 from .common.bindings import key
 from .common.screens import BaseScreen, stylesheet
@@ -90,7 +90,10 @@ class GameApp(App[RecordError]):
         """The game last played. Behind a screen that the command line asks for, only an unfinished one."""
         if isinstance(self._launch, Setup | Daily):
             return None
-        game = self.store.last_played()
+        try:
+            game = self.store.last_played()
+        except StorageError:
+            return None
         if isinstance(self._launch, Resume) or (game and not game.ending):
             return game
         return None
@@ -98,7 +101,7 @@ class GameApp(App[RecordError]):
     def on_mount(self) -> None:
         self.set_keymap(Keys(self.store.settings.keys).keymap)
         self.store.watch(call_later=self.set_timer, on_change=self._tell_of_saving)
-        self.app_suspend_signal.subscribe(self, lambda _app: self.game.clock.pause(), immediate=True)
+        self.app_suspend_signal.subscribe(self, self._pause_for_suspend, immediate=True)
         self.app_resume_signal.subscribe(self, self._resume_after_suspend)
         greeting = self._join_club(self.club) if self.club else ()
         if isinstance(self._launch, Setup | Daily):
@@ -126,6 +129,10 @@ class GameApp(App[RecordError]):
             self.action_menu(greeting)
         else:
             self.action_setup(greeting)
+
+    def _pause_for_suspend(self, _app: object) -> None:
+        self.game.clock.pause()
+        self.store.save(self.game)
 
     def _resume_after_suspend(self, _app: object) -> None:
         self.play_screen.run_clock()
@@ -208,7 +215,7 @@ class GameApp(App[RecordError]):
         """Each frame costs a server's other players time, so a busy one gives up slides before speed."""
         if not self.store.settings.animation or (self.club_view and self.club_view.busy):
             self.animation_level = "none"
-        elif self.store.player.permissions.whole_machine:
+        elif self.store.player.permissions.is_local:
             self.animation_level = TEXTUAL_ANIMATIONS
         else:
             self.animation_level = "basic"
@@ -270,6 +277,7 @@ class GameApp(App[RecordError]):
         game = self.store.daily(day)
         if choice.tutor:
             game.consult_tutor()
+            self.store.save(game)
         self.play_screen.open(game, notice)
 
     async def on_board_action(self, message: messages.BoardAction) -> None:
@@ -285,7 +293,7 @@ class GameApp(App[RecordError]):
 
     def _unstored_game(self) -> Game:
         """A game for an empty board. It is stored only if the player makes a move in it."""
-        return self.store.follow(Setup(self.store.settings.rules).start())
+        return Setup(self.store.settings.rules).start()
 
     @on(PlayScreen.Ended)
     def _open_ending(self) -> None:

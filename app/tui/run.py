@@ -27,7 +27,7 @@ def run(store: Store, launch: Launch, club: "Club | None" = None) -> int:
     app = GameApp(store, launch, appearance, driver_class(store.settings.keys), club)
     crash = io.StringIO()
     app.error_console = Console(file=crash, width=120)  # in place of a screen of traceback
-    if not store.player.permissions.whole_machine:
+    if not store.player.permissions.is_local:
         worker.give_way()
     run_in_terminal(app)
     if app.return_value:
@@ -42,17 +42,17 @@ def run(store: Store, launch: Launch, club: "Club | None" = None) -> int:
 
 def _say_goodbye(app: GameApp) -> None:
     """Print what the player may want to read or copy once the screen has gone."""
-    last_word = app.store.last_word()
+    exit_warning = app.store.exit_warning()
     for result in app.daily_results.values():
         print(result, flush=True)
-    if last_word:
-        print(f"tui2048: {last_word}", file=sys.stderr, flush=True)
+    if exit_warning:
+        print(f"tui2048: {exit_warning}", file=sys.stderr, flush=True)
 
 
 def _report_crash(store: Store, details: str) -> None:
     lines = [_("tui2048 stopped on an unexpected error.")]
-    if last_word := store.last_word():
-        lines.append(last_word)
+    if exit_warning := store.exit_warning():
+        lines.append(exit_warning)
     elif store.keeps_games:
         lines.append(_("Your game is saved."))
     if store.path:

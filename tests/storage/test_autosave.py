@@ -151,7 +151,7 @@ def test_moves_made_under_a_lock_are_kept_for_the_next_start(database):
         store.remember(theme="light")
         assert store.moves_at_risk() == 0
         assert store.keeps_games
-        assert store.last_word().splitlines() == [
+        assert store.exit_warning().splitlines() == [
             f"Saving is off: {LOCKED} ({database}).",
             "12 moves are kept for the next start.",
         ]
@@ -162,7 +162,7 @@ def test_moves_made_under_a_lock_are_kept_for_the_next_start(database):
         assert store.last_played().marks == ()
         assert store.game_count() == 1
         assert store.settings.theme == "light"
-        assert store.last_word() is None
+        assert store.exit_warning() is None
     assert spools(database) == []
 
 
@@ -171,7 +171,7 @@ def test_kept_moves_go_on_while_the_lock_lasts_and_can_be_exported(database):
     first = quit_under_a_lock(database)
     with locked(database):
         with Store(database, read_only=True) as reader:
-            assert reader.load_last().record == first.record
+            assert reader.last_played().record == first.record
         with Store(database) as store:
             second = play(store.last_played(), 3)
     assert second.state.moves == 20
@@ -259,7 +259,7 @@ def test_moves_that_can_be_kept_nowhere_are_counted_before_quitting(store, datab
         play(game, 12)
         assert store.moves_at_risk() == 12
         assert not store.keeps_games
-        assert store.last_word(told=store.save_error) == "12 moves were not saved."
+        assert store.exit_warning(told=store.save_error) == "12 moves were not saved."
     assert spools(database) == []
     assert store.moves_at_risk() == 0
 

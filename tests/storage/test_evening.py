@@ -78,12 +78,16 @@ def evening(store):
         play(daily, 1)
         yield
     daily.clock.pause()
+    store.save(daily)
     yield
     daily.undo()
+    store.save(daily)
     yield
     daily.clock.pause()
+    store.save(daily)
     unwanted = play(store.add(ranked_game(seed=2)), 1)
     unwanted.clock.pause()
+    store.save(unwanted)
     yield
     while not store.unreviewed_games("corner", 1):
         yield  # the game has no row yet, and is reviewed when it has
@@ -134,7 +138,7 @@ def contents(database):
     archive = Archive(database.parent, read_only=True)
     with closing(archive), Store(database, PLAYER, read_only=True) as store:
         games = [store.load(entry.id) for entry in store.latest(0, 99)]
-        last = store.load_last()
+        last = store.last_played()
         return {
             "games": [(game.record, game.marks, game.undone) for game in games],
             "races": [
@@ -173,7 +177,7 @@ def spend_evening(database, outage, steps_of_outage):
                 store.catch_up()
                 assert store.save_error is None
         outage.end()
-        assert store.last_word() is None
+        assert store.exit_warning() is None
 
 
 def check_every_write(failure, database):

@@ -4,50 +4,66 @@ from datetime import timedelta
 
 import pytest
 
-from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, grid, play, ranked_game
+from tests.helpers import CLASSIC, ENDLESS, play, ranked_game
 from tests.storage.failures import DAY
-from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin, strings
 from tui2048.storage import Player, Store
 
 YESTERDAY = DAY - timedelta(days=1)
 
 
-def test_the_ranked_game_at_a_grid_is_the_one_on_the_board(store):
-    earlier = play(store.add(ranked_game(seed=2)), 30)
-    game = play(store.add(ranked_game()), 30)
-    assert store.ranked_game_at(game.state.grid) is game
-    assert store.ranked_game_at(earlier.state.grid).record == earlier.record
-    assert store.ranked_game_at(game.timeline.state(29).grid) is None
-    game.consult_coach()
-    assert store.ranked_game_at(game.state.grid) is None
+@pytest.mark.parametrize(
+    ("player", "ordinary_game_asks"),
+    [(Player(), False), (Player("key", "sam"), True), (Player("key", "guest", ranked=False), False)],
+)
+def test_help_is_asked_about_only_where_others_see_the_result(database, player, ordinary_game_asks):
+    with Store(database, player) as store:
+        assert store.asks_before_help(store.add(ranked_game())) == ordinary_game_asks
+        assert not store.asks_before_help(store.add(Game.new(CLASSIC, 1)))
+        assert not store.asks_before_help(play(store.add(ranked_game())))
+        game = store.daily(DAY)
+        assert store.asks_before_help(game)
+        game.consult_coach()
+        assert not store.asks_before_help(game)
 
 
-@pytest.mark.parametrize("quarter_turns", range(4))
-@pytest.mark.parametrize("mirrored", [False, True])
-def test_a_ranked_game_is_known_by_its_grid_turned_or_mirrored(store, quarter_turns, mirrored):
-    game = play(store.add(ranked_game(Rules(Mode.CLASSIC, 3, 4))), 20)
-    entered = game.state.grid
-    for _ in range(quarter_turns):
-        entered = tuple(zip(*entered[::-1], strict=True))
-    if mirrored:
-        entered = entered[::-1]
-    assert store.ranked_game_at(entered) is game
+def test_the_tutor_watches_a_daily_only_if_it_was_asked_to_there(store):
+    game = store.daily(DAY)
+    assert not store.is_tutored(ranked_game())
+    store.remember(tutor=True)
+    assert store.is_tutored(ranked_game())
+    assert not store.is_tutored(game)
+    game.consult_tutor()
+    assert store.is_tutored(game)
+    store.remember(tutor=False)
+    assert not store.is_tutored(game)
 
 
-def test_a_won_game_still_ranks_at_its_grid_and_a_lost_one_does_not(store):
-    won = store.add(Game.new(CLASSIC, 1, grid(ONE_FROM_WINNING), Origin.RANDOM))
-    won.move(LEFT)
-    lost = play(store.add(ranked_game()))
-    assert store.ranked_game_at(won.state.grid).record == won.record
-    assert store.ranked_game_at(lost.state.grid) is None
+def test_what_the_coach_plays_is_never_the_players_best_or_progress(store):
+    own = play(store.add(ranked_game()), 10)
+    own.undo()
+    play(own, 30)
+    coached = play(store.hand_to_coach(own), 20)
+    assert store.hand_to_coach(coached) is coached
+    assert store.last_played() is coached
+    assert coached.marks == ("autoplay", "coach")
+    assert own.marks == ("undo", "coach")
+    assert coached.state.score > own.state.score
+    for game in (own, coached, ranked_game()):
+        assert store.personal_bests(game).best_score(game) == own.state.score
+        assert not store.personal_bests(game).beaten_by(game)
+    progress = store.progress(CLASSIC)
+    assert (progress.games, progress.best, progress.recent_mean) == (1, own.state.score, own.state.score)
+    assert progress.best_ranked == own.unhelped.score
 
 
 def test_help_from_another_window_marks_the_game_and_makes_no_copy(store, database):
     game = play(store.add(ranked_game(ENDLESS)), 50)
     ranked_score = game.state.score
     with Store(database) as other:
-        other.last_played().consult_coach()
+        theirs = other.last_played()
+        theirs.consult_coach()
+        other.save(theirs)
     play(game, 50)
     stored = store.last_played()
     assert stored.marks == ("coach",)
@@ -56,63 +72,32 @@ def test_help_from_another_window_marks_the_game_and_makes_no_copy(store, databa
     assert store.game_count() == 1
 
 
-def test_a_second_windows_copy_keeps_its_past_and_is_dealt_other_tiles(store, database):
-    original = play(store.add(ranked_game(ENDLESS)), 5)
-    with Store(database) as other:
-        copy = other.last_played()
-        play(original, 1)
-        play(copy, 1)
-        assert copy.state.grid == original.state.grid
-        assert copy.seed != original.seed
-        assert play(copy, 30).state.grid != play(original, 30).state.grid
-        assert other.load(2).state == copy.state
-    assert original.marks == ()
-    assert copy.marks == ("copy",)
-    assert Game.from_record(copy.record).state == copy.state
-
-
-@pytest.mark.parametrize("origin", [Origin.COPY, Origin.BOARD])
-def test_advice_in_another_game_at_the_same_grid_marks_the_ranked_one(store, origin):
-    ranked = play(store.add(ranked_game()), 30)
-    other = store.add(Game.new(CLASSIC, 9, ranked.state.grid, origin))
-    other.consult_coach()
-    store.consult_coach(other)
-    assert store.load(1).marks == ("coach",)
-    assert store.last_played().marks == (origin, "coach")
-
-
-def test_advice_at_a_start_that_two_games_share_marks_only_one(store):
-    ranked = store.add(ranked_game())
-    store.consult_coach(store.add(Game.new(CLASSIC, 9, ranked.state.grid, Origin.BOARD)))
-    assert store.load(1).marks == ()
-    assert store.load(2).marks == ("board", "coach")
-
-
 @pytest.mark.parametrize("player", [Player(), Player("key", "sam")])
 def test_taking_over_ones_unfinished_daily_marks_it(database, player):
     with Store(database, player) as store:
         game = play(store.daily(DAY), 20)
-        watched = store.load_to_watch(store.latest(0, 1)[0])
-        assert store.may_take_over(watched)
-        assert store.game_revealed_by(watched) is game
-        taken = store.add(watched.take_over(20))
+        assert store.may_take_over(game)
+        store.add(store.take_over(game, 10))
+    with Store(database, player) as store:
         assert store.load(1).marks == ("preview",)
         assert store.load(1).unhelped.score == game.state.score
-        assert store.last_played().marks == taken.marks
+        assert store.last_played().marks == ("takeover",)
 
 
-def test_taking_over_a_rivals_daily_marks_ones_own(database):
+def test_a_rivals_game_never_becomes_ones_own(database):
     with Store(database, Player("rival", "kim")) as rival:
-        play(rival.daily(DAY))
+        play(rival.daily(DAY), 20)
     with Store(database, Player("key", "sam")) as store:
-        game = play(store.daily(DAY), 20)
-        store.add(store.load_to_watch(store.leader(DAY)).take_over(20))
-        assert game.marks == ("preview",)
+        watched = store.load_to_watch(store.leader(DAY))
+        store.take_over(watched, 10)
+        store.save(play(watched, 1))
+        assert watched.marks == ()
+        assert store.game_count() == 0
 
 
 def test_taking_over_a_lost_game_marks_nothing(store):
     game = play(store.add(ranked_game()))
-    store.add(game.take_over(20))
+    store.add(store.take_over(game, 20))
     assert store.load(1).marks == ()
 
 
@@ -189,6 +174,7 @@ def test_one_move_on_its_day_keeps_a_daily_from_being_late(store, set_today):
     game.consult_coach()
     game.undo()
     assert any(game.move(other) for other in game.state.legal_moves if other is not game.undone)
+    store.save(game)
     assert game.origin is Origin.DAILY
     assert store.dailies(DAY).streak == 1
 

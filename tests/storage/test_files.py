@@ -41,13 +41,13 @@ def test_games_can_be_read_on_a_full_disk_after_a_writer_has_failed(database):
     with full_disk(database):
         for read_only in (False, True):
             with Store(database, read_only=read_only) as store:
-                assert store.load_last().state == game.state
+                assert store.last_played().state == game.state
 
 
 def test_only_reading_neither_makes_nor_migrates_a_database(tmp_path):
     database = tmp_path / "games.db"
     with Store(database, read_only=True) as store:
-        assert store.load_last() is None
+        assert store.last_played() is None
     assert not database.exists()
     shutil.copy(RELEASED / "1/games.db", database)
     with Store(database, read_only=True) as store:
@@ -75,7 +75,7 @@ def test_a_verb_marks_a_game_and_remembers_a_setting_without_migrating(tmp_path,
 def test_a_finished_game_reaches_the_database_file_itself(store, database, tmp_path):
     game = play(store.add(ranked_game()))
     with Store(Path(shutil.copy(database, tmp_path))) as copy:
-        assert copy.load_last().record == game.record
+        assert copy.last_played().record == game.record
 
 
 def test_a_database_behind_a_link_is_as_any_other(tmp_path, monkeypatch):
@@ -89,7 +89,7 @@ def test_a_database_behind_a_link_is_as_any_other(tmp_path, monkeypatch):
         log, _index = wal.side_files(target)
         assert log.stat().st_size < 250_000
         with Store(link, read_only=True) as reader:
-            assert reader.load_last().state == game.state
+            assert reader.last_played().state == game.state
 
 
 def test_no_connection_can_commit_during_a_checkpoint(database, monkeypatch):

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, play, ranked_game, setup_on
+from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, move, play, ranked_game, setup_on
 from tests.storage.failures import DAY, sql
 from tui2048.engine import Mode, Rules
 from tui2048.game import Origin
@@ -89,9 +89,9 @@ def test_the_streak_needs_a_move_each_day_and_outlives_deleted_games(store, set_
 
 def test_practice_and_take_overs_count_only_in_the_totals_of_every_game(store):
     game = store.start(setup_on(ONE_FROM_WINNING))
-    game.move(LEFT)
+    move(game, LEFT)
     for origin in (Origin.TAKEOVER, Origin.PRACTICE):
-        store.add(game.take_over(0, origin)).move(LEFT)
+        move(store.add(game.take_over(0, origin)), LEFT)
     assert store.scores().every == Totals(played=3, won=3, top_tiles={2048: 3})
     assert store.scores().own == Totals(played=1, won=1, top_tiles={2048: 1})
 
@@ -100,6 +100,7 @@ def test_games_with_no_move_are_not_listed_and_do_not_pile_up(store, database):
     store.daily(DAY)
     undone = play(store.add(ranked_game()), 1)
     undone.undo()
+    store.save(undone)
     for seed in range(2 * KEPT_WITH_NO_MOVE):
         game = store.add(ranked_game(seed=seed))
     assert store.game_count() == 1

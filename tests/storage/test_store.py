@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, play, ranked_game, setup_on
+from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, move, play, ranked_game, save, setup_on
 from tests.storage.failures import DAY, sql
 from tui2048.engine import Direction, Rules
 from tui2048.game import Game, Origin, Setup
@@ -22,6 +22,7 @@ def reopened(database, game_id=None):
 def move_another_way(game):
     """Make a move other than the one that was undone."""
     assert any(game.move(other) for other in Direction if other is not game.undone)
+    save(game)
 
 
 def test_every_change_is_stored_at_once(store, database):
@@ -37,9 +38,26 @@ def test_every_change_is_stored_at_once(store, database):
     ]
     for change in changes:
         change()
+        store.save(game)
         stored = reopened(database)
         for field in ("state", "record", "helps", "kept_going", "best", "unhelped", "origin", "undone"):
             assert getattr(stored, field) == getattr(game, field)
+
+
+def test_saving_stores_a_new_game_once_it_is_touched_and_an_unchanged_one_never_again(store, database):
+    game = ranked_game()
+    store.save(game)
+    assert store.last_played() is None
+    store.save(play(game, 3))
+    assert reopened(database).record == game.record
+    later = play(store.add(ranked_game(seed=2)), 1)
+    before = sql(database, "SELECT * FROM games")
+    store.save(game)
+    assert sql(database, "SELECT * FROM games") == before
+    game.clock.pause()
+    store.save(game)
+    assert reopened(database, 1).clock.seconds == game.clock.seconds
+    assert reopened(database).record == later.record
 
 
 def test_a_new_line_of_play_replaces_what_was_undone(store, database):
@@ -93,7 +111,7 @@ def test_a_races_game_is_resumed_only_once_it_is_played_on_and_changes_no_other_
 
 def test_numbers_too_large_for_sqlite(store, database):
     for power in (62, 70, 200, 63):
-        store.start(setup_on(f"{2**power} {2**power} / 0 0", target=2**300, seed=-(2**80))).move(LEFT)
+        move(store.start(setup_on(f"{2**power} {2**power} / 0 0", target=2**300, seed=-(2**80))), LEFT)
     assert reopened(database).state.score == 2**64
     assert [entry.score for entry in store.scores().bests[0].marked] == [2**201, 2**71, 2**64, 2**63]
 
@@ -145,16 +163,16 @@ def test_scores_count_as_they_are_made_and_helped_ones_apart(store):
     assert [entry.score for entry in bests.ranked] == [before_help, left.state.score]
     assert [entry.score for entry in bests.marked] == [helped.state.score, seeded.state.score]
     assert [entry.marks for entry in bests.marked] == [("coach",), ("seed",)]
-    assert store.personal_bests(ranked_game()).score == before_help
-    assert store.personal_bests(ranked_game()).any_score == helped.state.score
-    assert store.personal_bests(ranked_game(replace(CLASSIC, target=64))).any_score == 0
+    assert store.personal_bests(ranked_game()).score == helped.state.score
+    assert store.personal_bests(ranked_game(replace(CLASSIC, target=64))).score == 0
 
 
 def test_totals(store):
     won = store.start(setup_on(ONE_FROM_WINNING))
     won.move(LEFT)
     won.undo()
-    store.start(setup_on("0 8 / 0 0")).move(LEFT)
+    store.save(won)
+    move(store.start(setup_on("0 8 / 0 0")), LEFT)
     store.add(ranked_game())  # opened, but never played
     assert store.scores().every == Totals(played=2, won=1, top_tiles={2048: 1, 8: 1})
 
@@ -195,10 +213,10 @@ def test_with_no_path_nothing_is_kept_and_nothing_is_wrong(tmp_path):
     with Store(None) as store:
         play(store.start(Setup(CLASSIC)), 5)
         assert store.settings.rules == CLASSIC
-        assert store.load_last() is None
+        assert store.last_played() is None
         assert store.scores().bests == []
         assert store.moves_at_risk() == 0
-        assert store.last_word() is None
+        assert store.exit_warning() is None
     assert list(tmp_path.iterdir()) == []
 
 

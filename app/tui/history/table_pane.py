@@ -191,7 +191,7 @@ class TablePane(Pane):
         if not isinstance(entry, Entry):
             return None
         try:
-            game = self.store.load_to_play(entry.id)
+            game = self.store.load(entry.id)
             only_a_part = game is not None and entry.ranked and game.helps and not whole
             if game is None or only_a_part:
                 game = self.store.load_to_watch(entry)

@@ -156,6 +156,7 @@ class EndingScreen(SideScreen):
 
     def action_keep_going(self) -> None:
         self._game.keep_going()
+        self._store.save(self._game)
         self.close()
 
     async def action_set_up(self) -> None:
@@ -167,6 +168,7 @@ class EndingScreen(SideScreen):
     def action_undo(self) -> None:
         if self._game.helps or self.pressed_twice("undo"):
             self._game.undo()
+            self._store.save(self._game)
             self.close()
         else:
             self._warning = self.help_warning(self._game, self.key_for("undo"))

@@ -164,7 +164,7 @@ class MenuScreen(ChoosingScreen):
     def _game_to_study(self) -> Game:
         if not self._game.state.moves:
             with suppress(StorageError):
-                return self._store.load_last_to_study() or self._game
+                return self._store.last_played(with_a_move=True) or self._game
         return self._game
 
     def _history(self) -> MenuEntry:

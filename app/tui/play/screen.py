@@ -13,7 +13,7 @@ from textual.timer import Timer
 from ...coach.loading import CoachMissingError
 from ...coach.terms import Style
 from ...engine import Direction, top_tile
-from ...game import Ending, Game, Help, Origin, strings
+from ...game import Ending, Game, Origin, strings
 from ...game.clock import format_time
 from ...language import N_, _, ngettext
 from ...storage import Store
@@ -67,7 +67,7 @@ class PlayScreen(BoardScreen[None]):
         self.game = game
         self._store = store
         self._bests = store.personal_bests(game)
-        self._autoplay = Autoplay(shared=not store.player.permissions.whole_machine)
+        self._autoplay = Autoplay(shared=not store.player.permissions.is_local)
         self._tutor = Tutor(self._make_move)
         self._advice: Advice | None = None
         self._status: tuple[str, ...] = ()
@@ -80,6 +80,7 @@ class PlayScreen(BoardScreen[None]):
     def open(self, game: Game, *notices: str) -> None:
         """Play another game."""
         self.game.clock.pause()
+        self._store.save(self.game)
         self.game = game
         self.read_bests()
         self.run_clock()
@@ -102,7 +103,7 @@ class PlayScreen(BoardScreen[None]):
         figures = Figures(
             title=game_title(game),
             standing=standing,
-            best=self._bests.to_beat(game),
+            best=self._bests.best_score(game),
             goal=2 * top_tile(game.state.grid) if game.kept_going and game.state.won else None,
             time=self._time(),
             brief=bool(coaching),
@@ -211,6 +212,7 @@ class PlayScreen(BoardScreen[None]):
             self._make_move(direction)
             return
         self.game.consult_tutor()
+        self._store.save(self.game)
         try:
             await self._tutor.consider(self.game.state, self._style, direction)
         except CoachMissingError as error:
@@ -222,9 +224,10 @@ class PlayScreen(BoardScreen[None]):
 
     def _make_move(self, direction: Direction) -> None:
         origin = self.game.origin
-        if not self.game.play(direction):
+        if not self.game.move(direction):
             self.say(strings.blocked(direction))
             return
+        self._store.save(self.game)
         self._tutor.forget()
         self._advice = self._advice and self._advice.after(direction, self.game.state.grid)
         self._status = ()
@@ -237,6 +240,7 @@ class PlayScreen(BoardScreen[None]):
             self.say(_(strings.NOTHING_TO_UNDO))
         elif self._may_help("undo"):
             self.game.undo()
+            self._store.save(self.game)
             self._changed()
 
     def action_redo(self) -> None:
@@ -253,6 +257,7 @@ class PlayScreen(BoardScreen[None]):
             self.game.clock.resume()
         else:
             self.game.clock.pause()
+            self._store.save(self.game)
 
     def _time(self) -> str | None:
         seconds = self.game.clock.seconds if self._store.settings.clock else None
@@ -274,9 +279,7 @@ class PlayScreen(BoardScreen[None]):
 
     @property
     def _is_tutored(self) -> bool:
-        if self.game.day:
-            return Help.TUTOR in self.game.helps
-        return self._store.settings.tutor
+        return self._store.is_tutored(self.game)
 
     def _may_help(self, action: str) -> bool:
         """Whether to give help now. A game's first ends its ranking, so it takes a second press."""
@@ -292,7 +295,8 @@ class PlayScreen(BoardScreen[None]):
         if reason := await why_no_coach():
             self.say(reason)
             return False
-        self._store.consult_coach(self.game)
+        self.game.consult_coach()
+        self._store.save(self.game)
         return True
 
     def action_hint(self) -> None:
@@ -311,7 +315,8 @@ class PlayScreen(BoardScreen[None]):
             self.say(str(error))
             return
         if hint and self.game.state is state and not self._autoplay.running:
-            self._store.consult_coach(self.game)
+            self.game.consult_coach()
+            self._store.save(self.game)
             self._advice = Advice(hint, hint.plan)
             self._tutor.forget()
             self.say()
@@ -339,7 +344,8 @@ class PlayScreen(BoardScreen[None]):
             self._autoplay.start(self.game, self._style, self._make_coachs_move)
 
     def _make_coachs_move(self, direction: Direction) -> None:
-        self.game.play(direction)
+        self.game.move(direction)
+        self._store.save(self.game)
         self.redraw(direction if self._autoplay.slides else None)
 
     def on_autoplay_changed(self, event: Autoplay.Changed) -> None:

@@ -6,12 +6,11 @@ from textual import events
 
 from ...engine import Cell, Direction, Mode, Rules, State, empty_cells, top_tile
 from ...formats import hex_code
-from ...game import Game, Setup, SetupError, strings
+from ...game import Setup, SetupError, strings
 from ...language import N_, _, join_sentences
 from ...storage import Store
 from .. import messages
 from ..board.scene import Scene
-from ..coach.asking import why_no_coach
 from ..coach.layout import for_words, for_words_and_chart
 from ..coach.names import style_name
 from ..common.bindings import command, key, moves
@@ -77,7 +76,6 @@ class EditorScreen(ComparingScreen):
         self._draft = Draft.of(position)
         self._earlier: list[Draft] = []
         self._editing = from_game or not top_tile(self.state.grid)
-        self._ranked_game: Game | None = None  # the player's, if it stands at this very position
         self._typed_cell: Cell | None = None  # the one whose letter is the latest key
         self.status = join_sentences(*position.reading_notices)
 
@@ -89,9 +87,8 @@ class EditorScreen(ComparingScreen):
         return self._draft.state
 
     def start_afresh(self) -> None:
-        self._ranked_game = self.store.ranked_game_at(self.state.grid)
         complete = top_tile(self.state.grid) and not self._draft.move_made
-        self.compare(self.state if complete and not self._ranked_game else None)
+        self.compare(self.state if complete else None)
         self._show()
 
     def _show(self) -> None:
@@ -143,8 +140,6 @@ class EditorScreen(ComparingScreen):
         how = _("Pick a cell with the arrows or the mouse, and type its tile. Or paste a board or a code.")
         if not top_tile(self.state.grid):
             return [text(how)]
-        if self._ranked_game:
-            return [text(_("This game still ranks, so the coach does not look. Press space to ask it."))]
         code = hex_code.write(self.state.grid)
         return [
             *self.four_moves(),
@@ -292,18 +287,6 @@ class EditorScreen(ComparingScreen):
             self._change(self._draft.with_tile(2))
 
     # Using the position
-
-    async def action_explain_next(self) -> None:
-        if not self._ranked_game:
-            await super().action_explain_next()
-        elif self.pressed_twice("explain_next"):
-            self.status = await why_no_coach()
-            if not self.status:
-                self._ranked_game.consult_coach()
-            self.start_afresh()
-        else:
-            self.status = self.help_warning(self._ranked_game, self.key_for("explain_next"))
-            self.redraw()
 
     def action_play_on(self) -> None:
         game = Setup(self.state.rules, board=self.state.grid, score=self.state.score).start()

@@ -110,6 +110,8 @@ class StudyScreen(ComparingScreen):
             if self._game.reviewing_helps and not self._game.helps and self._can_ask_for_coach:
                 self.status = _(strings.REVIEWED_UNFINISHED)
             self._game.consult_review()
+            if self._can_ask_for_coach:
+                self.store.save(self._game)
             self._review_game()
         self._show_position()
 
@@ -314,6 +316,7 @@ class StudyScreen(ComparingScreen):
             self.redraw()
             return False
         self._game.consult_coach()
+        self.store.save(self._game)
         self.start_afresh()
         return True
 
@@ -376,9 +379,13 @@ class StudyScreen(ComparingScreen):
         game = self._game
         if self._place.position == self._place.last and self._can_ask_for_coach:
             self.post_message(messages.Play(game))
-        elif self.store.game_revealed_by(game) and not self.pressed_twice("play_on"):
+        elif (
+            self._can_ask_for_coach
+            and self.store.asks_before_help(game)
+            and not self.pressed_twice("play_on")
+        ):
             self.status = join_sentences(_(strings.TAKE_OVER_MARKS), _("Press Enter again to play on."))
             self.redraw()
         else:
             origin = Origin.PRACTICE if self._point else Origin.TAKEOVER
-            self.post_message(messages.Play(game.take_over(self._place.position, origin)))
+            self.post_message(messages.Play(self.store.take_over(game, self._place.position, origin)))
