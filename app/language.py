@@ -5,8 +5,10 @@ The language is the process's, as each player on a server has a process of their
 """
 
 import gettext
+import locale
 import os
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +36,8 @@ LANGUAGES = {
 LOCALE_FOLDER = Path(__file__).with_name("locale")
 
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
+# With the bare `zh` that Debian lists after it, as our Chinese is Simplified.
+_TRADITIONAL_CHINESE = re.compile(r"zh[-_](TW|HK|MO|Hant|CHT)[^:]*(:zh(?![-_]))?")
 _FIRST_WIDE_LETTER = "\u1100"
 _WIDE_STOPS = ("。", "！", "？")  # noqa: RUF001 - Chinese; each has the gap after it built in
 
@@ -58,12 +62,21 @@ def _from_environment() -> str:
 
     gettext's own search would pass over English, which has no catalogue, and put the value into a path.
     """
-    value = next(filter(None, map(os.environ.get, _VARIABLES)), "")
-    for locale in value.split(":"):
-        code = re.split("[-_.@]", locale)[0]
+    names = next(filter(None, map(os.environ.get, _VARIABLES)), "") or _windows_locale()
+    for name in _TRADITIONAL_CHINESE.sub("", names).split(":"):
+        code = re.split("[-_.@]", name)[0]
         if code in LANGUAGES or code in ("C", "POSIX"):
             return code
     return "en"
+
+
+def _windows_locale() -> str:
+    """The language of Windows's own menus, such as `de_DE`. Windows sets none of the variables."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 def _can_show(letters: str, encoding: str) -> bool:
@@ -94,7 +107,7 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's usual name
 
 def format_count(number: int) -> str:
     """A score or a count, with its thousands set apart as the language does it."""
-    # Translators: a comma, a full stop or a no-break space, as in 12,345.
+    # Translators: as in 12,345. Use a no-break space if any country would read your mark as a decimal point.
     return f"{number:,}".replace(",", pgettext("between thousands", ","))
 
 

@@ -3,9 +3,12 @@ import gettext
 import io
 import re
 from string import Formatter
+from types import SimpleNamespace
 
 import pytest
+from babel.localedata import locale_identifiers
 from babel.messages.mofile import write_mo
+from babel.numbers import get_decimal_symbol
 
 from tests.catalogues import SOURCE, TRANSLATED, catalogue, folder_of, forms, source_messages
 from tui2048 import language
@@ -29,6 +32,12 @@ def fields(text):
         ({"LANG": "de_DE", "LANGUAGE": ""}, "de"),
         ({"LANG": "de_DE", "LC_ALL": "C"}, "en"),
         ({"LANG": "fr_FR.UTF-8"}, "en"),
+        ({"LANG": "zh_HK.UTF-8"}, "en"),
+        ({"LANG": "zh_HK.UTF-8", "LANGUAGE": "zh_TW:en"}, "en"),
+        ({"LANGUAGE": "zh_TW:zh"}, "en"),
+        ({"LANGUAGE": "zh-Hant:de"}, "de"),
+        ({"LANGUAGE": "zh_TW:zh_CN"}, "zh"),
+        ({"LANG": "zh_SG.UTF-8"}, "zh"),
         ({"LANGUAGE": "../de"}, "en"),
         ({"LANG": "zh_CN.UTF-8", "TERM": "linux"}, "en"),
         ({"LANG": "ru_RU.UTF-8", "TERM": "linux"}, "ru"),
@@ -60,8 +69,29 @@ def test_a_choice_overrides_the_environment_if_the_terminal_can_show_it(monkeypa
 def test_plurals_and_numbers_are_the_languages_own():
     language.use("ru")
     assert len({ngettext("{count} move", "{count} moves", count) for count in (1, 2, 5)}) == 3
-    language.use("de")
+    language.use("pt")
     assert format_count(12345) == "12.345"
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_country_takes_the_mark_between_thousands_for_a_decimal_point(code):
+    countries = [name for name in locale_identifiers() if name.partition("_")[0] == code]
+    language.use(code)
+    assert format_count(123456)[3] not in {get_decimal_symbol(name) for name in countries}
+
+
+@pytest.mark.parametrize(
+    ("identifier", "lang", "code"),
+    [(0x0407, "", "de"), (0x0804, "", "zh"), (0x0404, "", "en"), (0x0407, "ru_RU", "ru"), (0xFFFF, "", "en")],
+)
+def test_windows_gives_its_language_unless_a_variable_does(monkeypatch, identifier, lang, code):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: identifier)
+    with monkeypatch.context() as patch:
+        patch.setenv("LANG", lang)
+        patch.setattr("sys.platform", "win32")
+        patch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+        language.use("auto")
+    assert _("Menu") == MENU[code]
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

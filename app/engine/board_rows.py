@@ -1,13 +1,19 @@
 """Cutting the text of a board file into rows of cells, whatever divides, frames or brackets them."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from ..language import _
 from .board_cells import with_plain_numbers
 from .errors import BoardError
 
-WORD = re.compile(r"[^\W\d_]{2}|\d[-/:x×]\d|[=*]{2}")  # letters, or the likes of 4x4, 2026-01-31 and ===
+WORD = re.compile(
+    r"""[^\W\d_]{2} | [\u3040-\u9fff]  # two letters, or one Chinese or Japanese character
+      | [\x80-\x9fƒÀ-ÖØ-öø-ÿ]           # what Shift-JIS and the like become in a Western code page
+      | \d[-/:x×]\d | [=*]{2}           # the likes of 4x4, 2026-01-31 and ===""",
+    re.VERBOSE,
+)
 
 _BARS = "|│┃║"
 _COMMENT_MARK = r"(#(?![A-Z/0]+[!?]|N/A|#{0,30}[,;])|//)"  # but not a spreadsheet's #REF! or ####
@@ -15,7 +21,9 @@ _COMMENT = re.compile(rf"^[\s\"]*{_COMMENT_MARK}.*|{_COMMENT_MARK}\s*[^\W\d_].*"
 _BORDER = re.compile(r"(?=.*([-=_~*+`]{2}|[─━═┄╌]))[-=_~*+`:|,;\s\u2500-\u257f]+")
 _FRAMED = re.compile(rf"\s*[{_BARS}].*[{_BARS}]\s*")
 _DASHED = re.compile(r"\s*[-_]+(\s+[-_]+)+\s*")
-_ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*\[)")  # as in `board = [[2, 0],`
+_ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*(\[|\d+,))")  # as in `board = [[2, 0],`
+_DTYPE = re.compile(r", *dtype=[\w.]+")  # numpy's
+_SLASHED = re.compile(r"( *[\d.]+([, ]+[\d.]+)+ */)+ *[\d.]+([, ]+[\d.]+)+ *")  # as in `2 0 / 0 4`
 _NULL = re.compile(r"\b(?:null|None|nil)\b")
 _BRACKETS = re.compile(r"[\[\](){}]")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
@@ -68,10 +76,12 @@ def unclear_blank_row(line_number: int) -> BoardError:
 def _lines(text: str) -> list[str]:
     """The lines without comments or `board =`, with plain numbers, and with each row on one line."""
     lines = []
-    for line in text.splitlines():
+    for line in unicodedata.normalize("NFKC", text).replace("、", ",").splitlines():  # wide forms made narrow
         line = _COMMENT.sub("", line)
-        line = _ASSIGNMENT.sub("", line)
+        line = _DTYPE.sub("", _ASSIGNMENT.sub("", line))
         line = with_plain_numbers(line)
+        if _SLASHED.fullmatch(line):
+            line = f"[{line.replace('/', '][')}]"
         lines.append(_with_zeros_for_null(line))
     lines = _TALL_LIST.sub(_on_one_line, "\n".join(lines)).splitlines()
     if _has_decimal_commas(_numeric(lines)):

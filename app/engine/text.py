@@ -16,7 +16,9 @@ _WIDE_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
 _PREFERENCE = {"utf_8": 0, "utf_32": 0, "utf_16": 1, "cp1252": 1}
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_FENCED = re.compile(r"^[ \t]*(`{3,9})(?:[\w-]*[ \t]*\n)?(.*?)(?:\1[ \t]*$|\Z)", re.MULTILINE | re.DOTALL)
+_FENCED = re.compile(
+    r"^[ \t]*(`{3,9}|~{3,9})(?:[\w-]*[ \t]*\n)?(.*?)(?:\1[ \t]*$|\Z)", re.MULTILINE | re.DOTALL
+)
 
 
 def parse_board(data: bytes | str) -> Grid:

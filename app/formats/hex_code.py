@@ -56,9 +56,7 @@ def read(text: str) -> Position:
     if rows := _rows_within_walls(code):
         code = "".join(rows)
         width = len(rows[0])
-        notices.append(
-            _("Read as {size}: each f round it is taken as a wall.").format(size=f"{len(rows)}x{width}")
-        )
+        notices.append(_("Each f round the board is read as a wall."))
     if code.count("f") > 1:
         notices.append(
             _("Each f is read as 32768. Here they can merge, though in some programs they cannot.")

@@ -19,7 +19,7 @@ def read(text: str) -> Position:
     if len(_MARKED.findall(text)) > 1:
         raise several_boards()
     drawing = _MARKED.sub(r"\1", _SCORE.sub("", text))
-    grid, notices = read_board(drawing)
+    grid, _notices = read_board(drawing)
     score_line = _SCORE.search(text)
     score = score_of(score_line[1]) if score_line else 0
-    return Position(grid, score, notices=notices)
+    return Position(grid, score)

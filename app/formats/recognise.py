@@ -35,7 +35,7 @@ _OUR_RECORD = re.compile(r'[\s`]*\{[^\[]*"format"\s*:\s*"tui2048"')
 def read_position(data: bytes | str) -> Position:
     """The position in a file's bytes or a paste. With no other program's marks, it is a board file."""
     try:
-        return _position(board_text(data))
+        position = _position(board_text(data))
     except BoardError as error:
         start = data[:MAX_BYTES]
         if _is_game(start if isinstance(start, str) else decode(start)):
@@ -44,6 +44,13 @@ def read_position(data: bytes | str) -> Position:
             )
             raise FormatError(message) from None
         raise FormatError(str(error)) from None
+    rows = len(position.grid)
+    columns = len(position.grid[0])
+    if rows == columns:
+        return position
+    # Two boards, or a comma at the end of each row, can pass for one board of another size.
+    notice = _("The board was read as {size}, which is not square.").format(size=f"{rows}x{columns}")
+    return replace(position, notices=(*position.notices, notice))
 
 
 def read_replay(data: bytes) -> Replay | None:
@@ -70,8 +77,7 @@ def _position(text: str) -> Position:
         raise several_boards()
     if formats:
         return replace(_read(formats[0], save), format=formats[0].NAME)
-    grid, notices = read_board(text)
-    return Position(grid, notices=notices)
+    return Position(read_board(text)[0])
 
 
 def _is_game(text: str) -> bool:

@@ -47,6 +47,15 @@ RULE = "+---+----+---+-----+\n"
         f"--  --  --  ---\n{ROWS}--  --  --  ---",
         "board = [[2, 0, 0, 4],\n  [0, 0, 0, 0],\n  [0, 16, 0, 128]]",
         "array([[  2,   0,   0,   4],\n       [  0,   0,   0,   0],\n       [  0,  16,   0, 128]])",
+        "array([[2, 0, 0, 4],\n       [0, 0, 0, 0],\n       [0, 16, 0, 128]], dtype=int32)",
+        "tensor([[2, 0, 0, 4], [0, 0, 0, 0], [0, 16, 0, 128]],\n       dtype=torch.int32)",
+        "2 0 0 4 / 0 0 0 0 / 0 16 0 128",
+        "31/12/2026 10\n2,0,0,4/0,0,0,0/0,16,0,128\n",
+        ROWS.replace(" ", "\N{FULLWIDTH COMMA}"),
+        ROWS.replace(" ", "\N{IDEOGRAPHIC COMMA}"),
+        ROWS.replace(" ", "\N{IDEOGRAPHIC SPACE}").replace("2", "\N{FULLWIDTH DIGIT TWO}"),
+        f"盤\n{ROWS}",
+        f"~~~\n{ROWS}~~~",
         "[[2, 0, 0, 4], [0, 0, 0, 0], [0, 16, 0, 128]]",
         "board = [\n\t[2, 0, 0, 4],\n\t[0, 0, 0, 0],\n\t[0, 16, 0, 128],\n]\n",
         json.dumps(BOARD, indent=2),
@@ -80,6 +89,16 @@ def test_encodings(encoding):
 )
 def test_characters_beyond_ascii(text, encoding):
     assert parse_board(text.encode(encoding)) == BOARD
+
+
+@pytest.mark.parametrize("encoding", ["shift_jis", "euc_jp", "gb18030"])
+@pytest.mark.parametrize(
+    "title",
+    ["盤面", "ゲーム", "あと少し", "私のボード", "もうすぐ", "2048の局面", "問題1", "レベル 2"],
+    ids=ascii,
+)
+def test_a_title_in_an_east_asian_code_page(title, encoding):
+    assert parse_board(f"{title}\r\n{ROWS}".encode(encoding)) == BOARD
 
 
 @pytest.mark.parametrize("separator", [" ", ",", ";", "\t"])
@@ -116,7 +135,17 @@ def test_a_tall_board_with_even_spacing_is_one_board(line_end):
     assert len(parse_board((SQUARE * 2).replace("\n", line_end))) == 8
 
 
-@pytest.mark.parametrize("text", ["2 0 4 8", "2\n0\n4\n8\n", "[2, 0, 4, 8]", "[2,0;4,8]", "[2,\n0,\n4,\n8]"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 0 4 8",
+        "2\n0\n4\n8\n",
+        "[2, 0, 4, 8]",
+        "[2,0;4,8]",
+        "[2,\n0,\n4,\n8]",
+        "array([2, 0, 4, 8], dtype=int8)",
+    ],
+)
 def test_one_row_or_column_is_a_square(text):
     assert parse_board(text.encode()) == grid("2 0 / 4 8")
 
@@ -146,6 +175,7 @@ def test_a_nested_list_keeps_its_shape_even_with_a_square_number_of_cells():
         (f"{SQUARE}\n{SQUARE}".replace("\n", "\n\n"), "several boards"),
         ("+---+---+\n| 2 |   |\n+---+---+\n|   | 4 |\n+---+---+\n" * 2, "several boards"),
         ("[[2, 0], [0, 4]]\n" * 2, "several boards"),
+        ("2 0 / 0 4\n" * 2, "several boards"),
         (json.dumps([BOARD, BOARD]), "several boards"),
         (json.dumps([BOARD, BOARD], indent=2), "several boards"),
         ("2 0 0\n0 0\n0 0 0", "line 2 is 2 wide"),

@@ -103,5 +103,6 @@ AS_SAVED = {
     "from a web page": lambda text: text.replace(" ", "\xa0").encode(),
     "from a terminal": lambda text: f"\x1b[1;33m{text}\x1b[m".encode(),
     "from a chat": lambda text: f"Look at this:\n```text\n{text}\n```\nWhat now?".encode(),
+    "between tildes": lambda text: f"~~~\n{text}\n~~~".encode(),
     "code page": lambda text: text.encode("cp1252"),
 }

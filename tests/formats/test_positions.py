@@ -37,9 +37,9 @@ def test_a_cpp_save_that_is_cut_never_gives_another_board_or_score():
 @pytest.mark.parametrize(
     ("code", "board", "notice"),
     [
-        ("123f012f001fffff", "2 4 8 / 0 2 4 / 0 0 2", "3x3: each f round it is taken as a wall"),
-        ("ffff12340001ffff", "2 4 8 16 / 0 0 0 2", "2x4: each f"),
-        ("123400010002ffff", "2 4 8 16 / 0 0 0 2 / 0 0 0 4", "3x4: each f"),
+        ("123f012f001fffff", "2 4 8 / 0 2 4 / 0 0 2", "f round the board is read as a wall"),
+        ("ffff12340001ffff", "2 4 8 16 / 0 0 0 2", "wall. The board was read as 2x4"),
+        ("123400010002ffff", "2 4 8 16 / 0 0 0 2 / 0 0 0 4", "wall. The board was read as 3x4"),
         ("10ff000000000000", "2 0 32768 32768 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0", "Here they can merge"),
         ("0x0000001012348765", "0 0 0 0 / 0 0 2 0 / 2 4 8 16 / 256 128 64 32", "from the top left"),
     ],
@@ -47,8 +47,25 @@ def test_a_cpp_save_that_is_cut_never_gives_another_board_or_score():
 def test_a_code_that_programs_read_differently_gets_a_notice(code, board, notice):
     position = read_position(code)
     assert position.grid == grid(board)
-    (given,) = position.notices
-    assert notice in given
+    assert notice in " ".join(position.notices)
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("2 0 0 4\n0 0 0 0\n0 16 0 8\n\n" * 2, "6x4"),
+        (("2 " * 16 + "\n") * 2, "2x16"),
+        ("2 0 4   0 0 8\n" * 3, "3x6"),
+        ("2,0,\n0,4,", "2x3"),
+        (",2,0\n,0,4", "2x3"),
+        ("2\t0\t\n0\t4\t\n0\t8\t", "3x2"),
+        ("Title,,\n,,\n2,0,0\n0,4,0", "2x3"),
+        ("Title,\n,\n2,\n,4", "3x2"),
+        ("2 3\n4 0 0\n8 2 0\n0", "2x3"),
+    ],
+)
+def test_a_board_that_is_not_square_is_announced_with_its_size(text, size):
+    assert f"The board was read as {size}, which is not square." in Setup.from_text(text).notices
 
 
 def test_one_32768_needs_no_notice():
@@ -66,7 +83,9 @@ def test_one_32768_needs_no_notice():
     ],
 )
 def test_our_own_files_are_taken_for_no_other_programs(text, board):
-    assert read_position(text.encode()) == Position(grid(board))
+    position = read_position(text.encode())
+    assert position.grid == grid(board)
+    assert position.format is None
 
 
 @pytest.mark.parametrize(
@@ -163,6 +182,7 @@ def test_a_pasted_word_is_never_a_files_name():
         Setup.from_text("board", files=True)
 
 
+@pytest.mark.unix("Windows has no pipes among its files")
 def test_a_dropped_pipe_is_not_waited_for():
     os.mkfifo("pipe")
     with pytest.raises(SetupError, match="not a file"):

@@ -1,9 +1,13 @@
-"""For terminals whose locale is not UTF-8."""
+"""Plain drawing, for terminals that cannot show blocks and box lines, or give them two cells."""
+
+from dataclasses import dataclass
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
+
+from ..theme.appearance import Appearance
 
 _STAND_INS = {
     "+": "╭╮╰╯┌┐└┘├┤┏┓┗┛",
@@ -27,25 +31,22 @@ _STAND_INS = {
 _TABLE = {glyph: stand_in for stand_in, glyphs in _STAND_INS.items() for glyph in glyphs}
 
 
+def ascii_filters(appearance: Appearance) -> list[LineFilter]:
+    """The filters that an app adds to Textual's own."""
+    return [AsciiFilter(appearance.encoding)] if appearance.ascii else []
+
+
+@dataclass(frozen=True)
 class AsciiFilter(LineFilter):
-    """Catches every character on its way to the terminal, whichever widget drew it."""
+    """Replaces drawing characters on their way to the terminal, whichever widget drew them."""
+
+    encoding: str = "ascii"
+    """Letters that this encoding lacks become question marks."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [_with_stand_ins(segment) for segment in segments]
+        return [segment._replace(text="".join(map(self._stand_in, segment.text))) for segment in segments]
 
-
-def to_ascii(text: str) -> str:
-    """The text with an ASCII stand-in, as wide as it, for every other character."""
-    return "".join(map(_stand_in, text))
-
-
-def _with_stand_ins(segment: Segment) -> Segment:
-    if segment.text.isascii():
-        return segment
-    return Segment(to_ascii(segment.text), segment.style, segment.control)
-
-
-def _stand_in(glyph: str) -> str:
-    if glyph.isascii():
-        return glyph
-    return _TABLE.get(glyph, "?" * cell_len(glyph))
+    def _stand_in(self, glyph: str) -> str:
+        if glyph.encode(self.encoding, errors="ignore"):
+            return _TABLE.get(glyph, glyph)
+        return _TABLE.get(glyph, "?" * cell_len(glyph))

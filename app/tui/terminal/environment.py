@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,8 +22,16 @@ def detect() -> Appearance:
     """What the terminal can show. It also corrects the environment, from which Textual takes the same."""
     _forget_stale_size()
     _correct_colours()
-    is_utf8 = "utf8" in _encoding().lower().replace("-", "")
-    return Appearance(depth=_depth(), ascii=not is_utf8, console=os.environ.get("TERM") == "linux")
+    # Windows's console takes Unicode, whatever the locale's code page.
+    is_utf8 = sys.platform == "win32" or "utf8" in _encoding().lower().replace("-", "")
+    # In these locales GNU screen gives blocks and box lines two cells each.
+    has_wide_blocks = in_gnu_screen() and _locale_name().startswith(("zh_", "ja_", "ko_"))
+    return Appearance(
+        depth=_depth(),
+        ascii=has_wide_blocks or not is_utf8,
+        encoding="utf-8" if is_utf8 else "ascii",
+        console=os.environ.get("TERM") == "linux",
+    )
 
 
 def _forget_stale_size() -> None:
@@ -54,10 +63,14 @@ def _depth() -> Depth:
     return _DEPTHS.get(system or "", Depth.COLOURS_16)
 
 
+def _locale_name() -> str:
+    variables = ("LC_ALL", "LANG") if _coerced() else ("LC_ALL", "LC_CTYPE", "LANG")
+    return next(filter(None, map(os.environ.get, variables)), "UTF-8")
+
+
 def _encoding() -> str:
     """The locale's encoding. A name such as `en_IN` gives none, and over SSH we may not have the locale."""
-    variables = ("LC_ALL", "LANG") if _coerced() else ("LC_ALL", "LC_CTYPE", "LANG")
-    name = next(filter(None, map(os.environ.get, variables)), "UTF-8")
+    name = _locale_name()
     if "." in name:
         return name.partition(".")[2]
     ours = locale.setlocale(locale.LC_CTYPE)

@@ -35,6 +35,9 @@ class Appearance:
     theme: str = DEFAULT
     depth: Depth = Depth.TRUE_COLOUR
     ascii: bool = False
+    """Plain drawing: boards, lines and marks are made of ASCII characters."""
+    encoding: str = "utf-8"
+    """Which letters can be shown. It is "ascii" for any terminal that does not take UTF-8."""
     console: bool = False
     """The Linux console has half blocks but no quadrants, and no bright backgrounds."""
     slide_speed: float = 1
@@ -44,8 +47,8 @@ class Appearance:
     theme_error: ThemeError | None = field(default=None, compare=False, repr=False)
     """Why that file cannot be used. A built-in theme stands in for it."""
 
-    def with_choices(self, theme: str, slide_speed: str) -> Appearance:
-        """The same terminal, with a player's stored choices. A theme's file is read afresh."""
+    def with_choices(self, theme: str, slide_speed: str, plain_drawing: bool = False) -> Appearance:
+        """The terminal's own appearance, with a player's stored choices. A theme's file is read afresh."""
         own_colours = None
         theme_error = None
         if path := self.catalogue.own_file(theme):
@@ -56,6 +59,7 @@ class Appearance:
         return replace(
             self,
             theme=theme,
+            ascii=self.ascii or plain_drawing,
             own_colours=own_colours,
             theme_error=theme_error,
             slide_speed=SLIDE_SPEEDS.get(slide_speed, 1),
@@ -100,7 +104,7 @@ class Appearance:
             background = shaded.get(shade, background)
             return self.digit_colour_on(background), background
         foreground = self.digit_colour_on(background)
-        lost_in_outline = shade is Shade.LIT and background == palette.accent
+        lost_in_outline = shade is Shade.LIT and background == palette.good
         if shade is Shade.FLASHING or lost_in_outline:
             return foreground, blend(background, "#ffffff", 0.45)
         if shade is Shade.FAINT and not is_named(palette.empty):

@@ -6,9 +6,18 @@ from textual.color import TRANSPARENT
 
 from tests.catalogues import sentences
 from tui2048 import tui
-from tui2048.tui.terminal.ascii import AsciiFilter, to_ascii
+from tui2048.tui.terminal.ascii import ascii_filters
+from tui2048.tui.theme.appearance import Appearance
 
 NEVER_SHOWN = {"kitty.py", "layouts.py", "fitting.py"}  # their characters are keys, or rules for wrapping
+ASCII_ONLY = Appearance(ascii=True, encoding="ascii")
+
+
+def shown(text, appearance):
+    segments = [Segment(text)]
+    for line_filter in ascii_filters(appearance):
+        segments = line_filter.apply(segments, TRANSPARENT)
+    return "".join(segment.text for segment in segments)
 
 
 def strings_in(path):
@@ -21,8 +30,15 @@ def test_every_character_of_the_screens_has_a_stand_in():
     strings = [string for path in paths for string in strings_in(path)]
     characters = {character for character in "".join([*strings, *sentences("en")]) if not character.isascii()}
     assert "›" in characters
-    assert {character for character in characters if "?" in to_ascii(character)} == set()
+    assert {character for character in characters if "?" in shown(character, ASCII_ONLY)} == set()
 
 
 def test_any_other_character_keeps_its_width():
-    assert AsciiFilter().apply([Segment("✓ é中")], TRANSPARENT) == [Segment("* ???")]
+    assert shown("✓ é中", ASCII_ONLY) == "* ???"
+
+
+def test_plain_drawing_can_be_chosen_and_keeps_the_letters_of_any_language():
+    chosen = Appearance().with_choices("dark", "normal", plain_drawing=True)
+    assert shown("█─✓ Menü 菜单", chosen) == "#-* Menü 菜单"
+    assert shown("█─✓", Appearance().with_choices("dark", "normal", plain_drawing=False)) == "█─✓"
+    assert ASCII_ONLY.with_choices("dark", "normal", plain_drawing=False).ascii

@@ -53,6 +53,30 @@ def test_gnu_screen_has_no_true_colour(environment, depth):
 
 
 @pytest.mark.parametrize(
+    ("environment", "plain"),
+    [
+        ({"TERM": "screen.xterm", "LANG": "zh_CN.UTF-8"}, True),
+        ({"TERM": "screen", "STY": "1.game", "LANG": "en_GB.UTF-8", "LC_CTYPE": "ja_JP.UTF-8"}, True),
+        ({"TERM": "screen.xterm", "LANG": "de_DE.UTF-8"}, False),
+        ({"TERM": "screen", "TMUX": "socket", "LANG": "ko_KR.UTF-8"}, False),
+        ({"TERM": "xterm", "LANG": "zh_CN.UTF-8"}, False),
+    ],
+)
+def test_gnu_screen_gets_plain_drawing_in_east_asia_and_keeps_its_letters(environment, plain):
+    assert detected(**environment).ascii == plain
+    assert detected(**environment).encoding == "utf-8"
+
+
+@pytest.mark.parametrize("name", ["de_DE", "de_DE.cp1252", "C"])
+def test_windows_takes_unicode_in_any_locale(name):
+    with patch("sys.platform", "win32"):
+        appearance = detected(LANG=name)
+    assert not appearance.ascii
+    assert appearance.encoding == "utf-8"
+
+
+@pytest.mark.unix("Windows's console takes Unicode in any locale")
+@pytest.mark.parametrize(
     ("environment", "ascii_only"),
     [
         ({"LANG": "en_GB.UTF-8"}, False),
@@ -68,9 +92,11 @@ def test_gnu_screen_has_no_true_colour(environment, depth):
 def test_the_locales_encoding_decides(environment, ascii_only):
     before = locale.setlocale(locale.LC_CTYPE)
     assert detected(**environment).ascii == ascii_only
+    assert detected(**environment).encoding == ("ascii" if ascii_only else "utf-8")
     assert locale.setlocale(locale.LC_CTYPE) == before
 
 
+@pytest.mark.unix("Windows's console takes Unicode in any locale")
 @pytest.mark.parametrize(("chosen", "ascii_only"), [({}, "True"), ({"LC_CTYPE": "C.UTF-8"}, "False")])
 def test_pythons_own_utf8_mode_does_not(chosen, ascii_only):
     script = "from tui2048.tui.terminal.environment import detect; print(detect().ascii, end='')"

@@ -139,6 +139,13 @@ def test_letters_work_by_place_and_still_type_themselves():
     assert "".join(event.character for event in read("доска")) == "доска"
 
 
+def test_an_input_methods_wide_characters_are_the_keys_that_they_stand_for():
+    narrow = "".join(map(chr, range(0x21, 0x7F)))
+    wide = "".join(map(chr, range(0xFF01, 0xFF5F)))
+    assert keys(wide + "\u3000") == keys(narrow + " ")
+    assert "".join(event.character for event in read(wide)) == wide
+
+
 def test_a_players_own_letters_keep_their_names():
     assert keys("цЫ\x1b[1099::115uй", own_letters="цфыв") == "ц Ы ы q"
 
