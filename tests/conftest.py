@@ -23,6 +23,9 @@ FOLDER_VARIABLES = (
     "WIN_PD_OVERRIDE_LOCAL_APPDATA",
 )
 
+if sys.platform == "win32":
+    collect_ignore = ["ssh"]  # the server needs Unix, and cannot even be imported
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-import fcntl
 import os
-import pty
 import re
 import select
 import signal
 import struct
 import sys
 import tempfile
-import termios
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pyte
+import pytest
+
+if sys.platform != "win32":
+    import fcntl
+    import pty
+    import termios
 
 # The command under test is the one installed beside this Python.
 PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
@@ -30,7 +33,7 @@ KITTY_SEQUENCE = re.compile(rb"\x1b\[[<>=?][0-9;]*u")
 
 
 class Terminal:
-    """One command in a pty, with a scratch home unless `env` names another."""
+    """One command in a pty, with a scratch home unless `env` names another. On Windows it skips the test."""
 
     def __init__(
         self,
@@ -38,6 +41,8 @@ class Terminal:
         size: tuple[int, int] = (80, 24),
         env: Mapping[str, str] | None = None,
     ) -> None:
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pty")
         self._home = tempfile.TemporaryDirectory()
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
