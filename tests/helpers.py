@@ -51,6 +51,12 @@ def save(game):
     return game
 
 
+def stored(store, game_id=None):
+    """A game as another window would read it. The store's own `load` may give the game that is in play."""
+    with Store(store.path, store.player, read_only=True) as other:
+        return other.load(game_id) if game_id else other.last_played()
+
+
 def move(game, direction):
     """Make a move, and save it."""
     assert game.move(direction)

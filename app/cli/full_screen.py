@@ -1,11 +1,9 @@
 """Whether the full screen can be used, and starting it."""
 
-import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from .. import language
 from ..game.launch import Launch
@@ -28,30 +26,14 @@ def run(options: Namespace, read_launch: Callable[[Store], Launch]) -> int:
 
     `read_launch` is called once the player's language is in use, as reading a file can give notices.
     """
-    with _quick_imports():
-        from ..tui.run import run as run_app
-        from ..tui.terminal.environment import detect
+    from ..tui.run import run as run_app
+    from ..tui.terminal.environment import detect
 
-    # Not the stream's encoding: in the C locale Python writes UTF-8, which the screen does not rely on.
-    encoding = "ascii" if detect().ascii else "utf-8"
     with Store(default_path()) as store:
-        language.use(options.language or store.settings.language, encoding)
+        # Not the stream's encoding: in the C locale Python writes UTF-8, which the screen does not rely on.
+        language.use(options.language or store.settings.language, detect().encoding)
         launch = read_launch(store)
         if not is_terminal(sys.stdin) and not reopen_terminal():
             raise UsageError("The terminal cannot be opened for keys; give a file's name in place of -.")
         store.remember(**chosen_settings(options))
         return run_app(store, launch)
-
-
-@contextmanager
-def _quick_imports() -> Iterator[None]:
-    """Import Textual inside this, in a process that will make no secure connection."""
-    # Importing makes no garbage, and looking for some takes a tenth of the start. The app turns it on again.
-    gc.disable()
-    # asyncio loads OpenSSL if it can: 4 MB and 10 ms. None in `sys.modules` is Python's way to say it cannot.
-    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
-    try:
-        yield
-    finally:
-        if sys.modules["ssl"] is None:
-            del sys.modules["ssl"]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..engine import State, top_tile
+from ..engine import State
+from ..engine.grid import top_tile
 from .timeline import Timeline
 
 

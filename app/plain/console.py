@@ -2,6 +2,7 @@
 
 import re
 import sys
+import unicodedata
 
 from ..engine import Direction
 from ..language import _, format_count
@@ -37,7 +38,7 @@ def notify(*notices: str) -> None:
 
 
 def read_line() -> str:
-    """The next line, trimmed and in lower case."""
+    """The next line, trimmed and in lower case, with an input method's wide letters made ordinary."""
     line = sys.stdin.readline(MAX_LINE + 1)
     if not line:
         raise QuitError
@@ -46,7 +47,7 @@ def read_line() -> str:
         raise LongLineError(
             _("A line can have at most {limit} characters.").format(limit=format_count(MAX_LINE))
         )
-    return line.removeprefix(_BYTE_ORDER_MARK).strip().lower()
+    return unicodedata.normalize("NFKC", line).removeprefix(_BYTE_ORDER_MARK).strip().lower()
 
 
 def read_command() -> str:

@@ -7,11 +7,11 @@ from dataclasses import replace
 from ..coach import best_move
 from ..coach.loading import CoachMissingError, load_coach
 from ..coach.terms import Style
+from ..coach.tutor import Tutor, find_objections
 from ..engine import Direction, RulesError
 from ..engine.rules import parse_seed
 from ..game import Setup, strings
 from .console import QUIT_WORDS, LongLineError, QuitError, moves_in, read_line, say
-from .tutor import Tutor
 
 Keys = dict[str, object]
 """What a line of input adds to its answer."""
@@ -97,7 +97,8 @@ class JsonGame:
         """Make a line's moves, as far as one that the tutor holds back. A blocked move is passed over."""
         added: Keys = {}
         for direction in directions:
-            objection = self.tutor and self.tutor.check(self.game.state, direction, self.style)
+            state = self.game.state
+            objection = self.tutor and self.tutor.check(state, direction, find_objections(state, self.style))
             if objection:
                 return added | {"tutor": objection.as_json()}
             if not self.game.move(direction):
@@ -117,6 +118,7 @@ class JsonGame:
     def restart(self, setup: Setup) -> Keys:
         self.game = setup.start()
         self.game.keep_going()
+        self.tutor = self.tutor and Tutor()
         return {"seed": self.game.seed}
 
     def hint(self, *, quick: bool) -> Keys:

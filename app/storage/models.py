@@ -46,10 +46,12 @@ class Settings:
     watchable: bool = True
     """Whether other players on a server may watch live."""
     tutor: bool = False
-    """Whether the coach holds back a grave move once."""
+    """Whether the coach holds back a blunder once."""
     language: str = "auto"
     invitations: bool = True
     """Whether a player on a server is told when a race opens."""
+    plain_drawing: bool = False
+    """Whether to draw with ASCII characters only, whatever the terminal."""
 
 
 @dataclass(frozen=True)

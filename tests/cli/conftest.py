@@ -14,7 +14,6 @@ def full_screen(monkeypatch):
 
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr("tui2048.tui.run.run", run_app)
-    monkeypatch.setattr("gc.disable", lambda: None)
 
     def full_screen(*arguments):
         assert run(*arguments, typed="").status == 0

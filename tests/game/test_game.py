@@ -104,18 +104,17 @@ def test_the_coach_may_look_only_where_it_could_add_to_no_ranked_score():
     assert not won.open_to_coach_at(1)
 
 
-def test_only_an_unmarked_game_sets_a_new_best():
+def test_any_game_of_the_players_own_can_set_a_new_best():
     game = play(ranked_game(), 30)
-    bests = PersonalBests(score=4, any_score=9000, splits={128: 60.0})
-    assert bests.beaten_by(game)
-    assert bests.to_beat(game) == game.state.score
+    bests = PersonalBests(score=4, splits={128: 60.0})
     assert bests.splits_for(game) == {128: 60.0}
     assert not PersonalBests().beaten_by(game)
     assert not PersonalBests(score=game.state.score).beaten_by(game)
     game.consult_coach()
-    assert not bests.beaten_by(game)
-    assert bests.to_beat(game) == 9000
+    assert bests.beaten_by(game)
+    assert bests.best_score(game) == game.state.score
     assert bests.splits_for(game) == {}
+    assert bests.best_score(game.take_over(30)) == 4
 
 
 def test_a_setup_is_its_choices_as_they_were_given(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import CLASSIC, ENDLESS, LEFT, foreign_record, grid, play
+from tests.helpers import CLASSIC, ENDLESS, LEFT, foreign_record, grid, move, play, stored
 from tui2048.engine import Direction, Mode, NewTile, Rules
 from tui2048.game import Game, Origin, Record
 from tui2048.game.record import ImpossibleMoveError
@@ -55,6 +55,7 @@ def test_a_game_taken_over_is_saved_and_exported_as_it_was_played(tmp_path_facto
         unsaved = LONG.take_over(position)
         for action in actions:
             if action == "resume":
+                del game  # or the store would hand it back
                 game = store.last_played()
                 continue
             for twin in (game, unsaved):
@@ -62,16 +63,17 @@ def test_a_game_taken_over_is_saved_and_exported_as_it_was_played(tmp_path_facto
                     twin.move(action)
                 else:
                     getattr(twin, action)()
-            assert game.state == unsaved.state
-        assert store.last_played().record == unsaved.record
+            store.save(game)
+            assert stored(store).state == game.state == unsaved.state
+        assert stored(store).record == unsaved.record
     assert exported(game).state == game.state
 
 
 def test_a_start_score_is_kept_through_undo_export_and_storage(store):
     game = store.add(Game.new(Rules(Mode.CLASSIC, 2, 2), 1, grid("4 4 / 0 0"), Origin.IMPORT, score=500))
-    game.move(LEFT)
-    assert exported(game).state.score == store.last_played().state.score == 508
-    resumed = store.last_played()
+    move(game, LEFT)
+    assert exported(game).state.score == stored(store).state.score == 508
+    resumed = stored(store)
     resumed.undo()
     assert resumed.state.score == resumed.record.score == 500
 

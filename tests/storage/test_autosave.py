@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.helpers import ENDLESS, LEFT, UP, foreign_record, play, ranked_game
+from tests.helpers import ENDLESS, LEFT, UP, foreign_record, play, ranked_game, stored
 from tests.storage.failures import DAY, RELEASED, as_ordinary_user, full_disk, locked, read_only_file, sql
 from tui2048.coach.terms import Kind, Mistake
 from tui2048.game import Game
@@ -44,7 +44,7 @@ def test_a_locked_database_catches_up_at_the_next_move(store, database):
         assert store.save_error == LOCKED
     play(game, 1)
     assert store.save_error is None
-    assert store.last_played().record == game.record
+    assert stored(store).record == game.record
     assert spools(database) == []
 
 
@@ -139,7 +139,7 @@ def test_a_game_resumed_under_a_lock_is_not_made_a_copy(database):
     with store:
         assert play(game, 1).marks == ()
         assert store.game_count() == 6
-        assert store.load(4).state == game.state
+        assert stored(store, 4).state == game.state
 
 
 @hasty
@@ -158,7 +158,7 @@ def test_moves_made_under_a_lock_are_kept_for_the_next_start(database):
     assert stored_position(database) == 5
     with Store(database) as store:
         assert stored_position(database) == 17
-        assert store.last_played().record == game.record
+        assert stored(store).record == game.record
         assert store.last_played().marks == ()
         assert store.game_count() == 1
         assert store.settings.theme == "light"
@@ -177,7 +177,7 @@ def test_kept_moves_go_on_while_the_lock_lasts_and_can_be_exported(database):
     assert second.state.moves == 20
     assert len(spools(database)) == 1
     with Store(database) as store:
-        assert store.load(1).state == second.state
+        assert stored(store, 1).state == second.state
 
 
 @hasty
@@ -199,9 +199,9 @@ def test_kept_moves_become_a_copy_if_the_game_has_gone_on_without_them(database)
             kept = play(store.last_played(), 12)
         play(original, 1)
     with Store(database) as store:
-        assert store.load(1).state == original.state
-        assert store.load(2).state.grid == kept.state.grid
-        assert store.load(2).marks == ("copy",)
+        assert stored(store, 1).state == original.state
+        assert stored(store, 2).state.grid == kept.state.grid
+        assert stored(store, 2).marks == ("copy",)
 
 
 @hasty
@@ -225,8 +225,8 @@ def test_kept_moves_never_go_into_another_databases_game(database):
         stranger = play(store.add(ranked_game(ENDLESS, seed=2)), 5)
     other.replace(database)
     with Store(database) as store:
-        assert store.load(1).record == stranger.record
-        assert store.load(2).record == kept.record
+        assert stored(store, 1).record == stranger.record
+        assert stored(store, 2).record == kept.record
 
 
 @hasty
@@ -250,7 +250,7 @@ def test_a_damaged_spool_stops_nothing(database, text):
     assert spool.write(text)
     spool.close()
     with Store(database) as store:
-        assert play(store.add(ranked_game()), 1).state == store.last_played().state
+        assert play(store.add(ranked_game()), 1).state == stored(store).state
 
 
 def test_moves_that_can_be_kept_nowhere_are_counted_before_quitting(store, database):

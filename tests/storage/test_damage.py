@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.helpers import CLASSIC, LEFT, UP, foreign_record, play, ranked_game
+from tests.helpers import CLASSIC, LEFT, UP, foreign_record, play, ranked_game, stored
 from tests.storage.failures import DAY, RELEASED, sql
 from tui2048.coach.terms import Kind, Mistake
 from tui2048.engine import State
@@ -48,7 +48,8 @@ def test_a_damaged_or_newer_database_is_never_written(database, spoil, words):
     spoil(database)
     before = database.read_bytes()
     with Store(database) as store:
-        assert store.last_played() is None
+        with pytest.raises(StorageError, match=words):
+            store.last_played()
         assert play(store.add(ranked_game()), 5).state.moves == 5
         store.remember(theme="light")
         assert words in store.save_error
@@ -90,7 +91,7 @@ def test_one_damaged_game_can_be_deleted_and_harms_no_other(store, database, sta
     assert store.personal_bests(ranked_game()).score >= healthy.state.score
     play(healthy, 1)
     assert store.save_error is None
-    assert store.load(1).state == healthy.state
+    assert stored(store, 1).state == healthy.state
     assert store.delete(2)
     assert [entry.id for entry in store.latest(0, 9)] == [1]
 
@@ -124,11 +125,12 @@ def use_everything(store):
     store.practice_positions("corner", 9)
     store.leaderboard(DAY)
     assert store.dailies(DAY).best_streak >= 0
-    if game := store.last_played():
-        game.undo()
-        play(game, 2)
+    with suppress(DamagedGameError):
+        if game := store.last_played():
+            game.undo()
+            play(game, 2)
     healthy = play(store.add(ranked_game()), 2)
-    assert store.last_played().state == healthy.state
+    assert stored(store).state == healthy.state
 
 
 def test_nonsense_in_any_column_neither_crashes_nor_stops_saving(database, tmp_path):
@@ -193,7 +195,7 @@ def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(database, 
     assert sql(database, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
     monkeypatch.setattr(versions, "MIGRATIONS", [*schema.MIGRATIONS, [addition]])
     with Store(database) as store:
-        assert store.last_played().state == game.state
+        assert stored(store).state == game.state
     assert sql(database, "PRAGMA user_version") == [(len(schema.MIGRATIONS) + 1,)]
 
 
@@ -209,7 +211,7 @@ def test_a_bug_of_ours_is_a_crash_and_saving_goes_on(store, monkeypatch, bug):
         with pytest.raises(bug):
             play(game, 1)
     assert not store.keeps_games
-    assert play(game, 1).state == store.last_played().state
+    assert play(game, 1).state == stored(store).state
     assert store.save_error is None
 
 

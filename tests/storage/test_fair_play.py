@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.helpers import CLASSIC, ENDLESS, play, ranked_game
+from tests.helpers import CLASSIC, ENDLESS, play, ranked_game, stored
 from tests.storage.failures import DAY
 from tui2048.game import Game, Origin, strings
 from tui2048.storage import Player, Store
@@ -65,10 +65,10 @@ def test_help_from_another_window_marks_the_game_and_makes_no_copy(store, databa
         theirs.consult_coach()
         other.save(theirs)
     play(game, 50)
-    stored = store.last_played()
-    assert stored.marks == ("coach",)
-    assert stored.unhelped.score == ranked_score
-    assert stored.state == game.state
+    read_back = stored(store)
+    assert read_back.marks == ("coach",)
+    assert read_back.unhelped.score == ranked_score
+    assert read_back.state == game.state
     assert store.game_count() == 1
 
 
@@ -79,7 +79,7 @@ def test_taking_over_ones_unfinished_daily_marks_it(database, player):
         assert store.may_take_over(game)
         store.add(store.take_over(game, 10))
     with Store(database, player) as store:
-        assert store.load(1).marks == ("preview",)
+        assert stored(store, 1).marks == ("preview",)
         assert store.load(1).unhelped.score == game.state.score
         assert store.last_played().marks == ("takeover",)
 
@@ -98,7 +98,7 @@ def test_a_rivals_game_never_becomes_ones_own(database):
 def test_taking_over_a_lost_game_marks_nothing(store):
     game = play(store.add(ranked_game()))
     store.add(store.take_over(game, 20))
-    assert store.load(1).marks == ()
+    assert stored(store, 1).marks == ()
 
 
 def test_a_secret_game_may_be_taken_over_only_at_home(store, database):

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, move, play, ranked_game, setup_on
+from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, move, play, ranked_game, setup_on, stored
 from tests.storage.failures import DAY, sql
 from tui2048.engine import Mode, Rules
 from tui2048.game import Origin
@@ -105,7 +105,7 @@ def test_games_with_no_move_are_not_listed_and_do_not_pile_up(store, database):
         game = store.add(ranked_game(seed=seed))
     assert store.game_count() == 1
     assert [entry.id for entry in store.latest(0, 99)] == [store.id_of(undone)]
-    assert store.last_played().state == game.state
+    assert stored(store).state == game.state
     assert store.daily(DAY).marks == ()
     assert sql(database, "SELECT count(*) FROM games") == [(KEPT_WITH_NO_MOVE + 2,)]
 

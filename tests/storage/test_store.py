@@ -4,7 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from tests.helpers import CLASSIC, ENDLESS, LEFT, ONE_FROM_WINNING, move, play, ranked_game, save, setup_on
+from tests.helpers import (
+    CLASSIC,
+    ENDLESS,
+    LEFT,
+    ONE_FROM_WINNING,
+    move,
+    play,
+    ranked_game,
+    save,
+    setup_on,
+    stored,
+)
 from tests.storage.failures import DAY, sql
 from tui2048.engine import Direction, Rules
 from tui2048.game import Game, Origin, Setup
@@ -39,9 +50,9 @@ def test_every_change_is_stored_at_once(store, database):
     for change in changes:
         change()
         store.save(game)
-        stored = reopened(database)
+        read_back = reopened(database)
         for field in ("state", "record", "helps", "kept_going", "best", "unhelped", "origin", "undone"):
-            assert getattr(stored, field) == getattr(game, field)
+            assert getattr(read_back, field) == getattr(game, field)
 
 
 def test_saving_stores_a_new_game_once_it_is_touched_and_an_unchanged_one_never_again(store, database):
@@ -65,12 +76,12 @@ def test_a_new_line_of_play_replaces_what_was_undone(store, database):
     for _ in range(CHUNK + 10):
         game.undo()
     move_another_way(game)
-    stored = reopened(database)
-    assert stored.state == game.state
-    assert stored.undone is None
-    while stored.undo():
+    read_back = reopened(database)
+    assert read_back.state == game.state
+    assert read_back.undone is None
+    while read_back.undo():
         pass
-    assert stored.state == ranked_game(ENDLESS).state
+    assert read_back.state == ranked_game(ENDLESS).state
 
 
 def test_the_moves_behind_a_ranked_score_outlive_any_undo(store):
@@ -92,7 +103,7 @@ def test_a_new_game_keeps_the_old_one(store):
     old = play(store.add(ranked_game()), 5)
     store.add(ranked_game(seed=2))
     store.resume(store.load(store.id_of(old)))
-    assert store.last_played().state == old.state
+    assert stored(store).state == old.state
 
 
 def test_a_races_game_is_resumed_only_once_it_is_played_on_and_changes_no_other_date(store, database):
@@ -103,10 +114,10 @@ def test_a_races_game_is_resumed_only_once_it_is_played_on_and_changes_no_other_
         saved = games.insert(db, store.player_id, raced)
     assert store.game_count() == 2
     assert entry in store.latest(0, 9)
-    assert store.last_played().state == own.state
+    assert stored(store).state == own.state
 
     played_on = play(store.load(saved.id), 1)
-    assert store.last_played().state == played_on.state
+    assert stored(store).state == played_on.state
 
 
 def test_numbers_too_large_for_sqlite(store, database):
@@ -148,7 +159,7 @@ def test_many_processes_make_and_write_one_database(database):
         assert pool.starmap(_play_in_a_process, [(database, seed) for seed in range(6)]) == [0] * 6
     for seed in range(6):
         with Store(database, Player(f"key {seed}", "racer")) as store:
-            assert store.last_played().state == play(ranked_game(ENDLESS, seed), 200).state
+            assert stored(store).state == play(ranked_game(ENDLESS, seed), 200).state
             assert store.game_count() == 1
 
 
@@ -234,7 +245,7 @@ def test_a_key_keeps_its_games_under_a_new_name(database):
     with Store(database, Player("key", "sam")) as store:
         game = play(store.add(ranked_game()), 5)
     with Store(database, Player("key", "kim")) as store:
-        assert store.last_played().state == game.state
+        assert stored(store).state == game.state
     assert sql(database, "SELECT name FROM players") == [("kim",)]
 
 
@@ -264,7 +275,7 @@ def test_a_limit_on_games_refuses_a_new_one_and_keeps_the_old(database):
         game = play(store.start(Setup(Rules())), 1)
         with pytest.raises(StoreFullError, match="keeps 1 game a player"):
             store.start(Setup(CLASSIC))
-        assert play(game, 3).state == store.last_played().state
+        assert play(game, 3).state == stored(store).state
 
 
 def test_a_copy_past_the_limit_waits_until_a_game_is_deleted(database):
