@@ -103,15 +103,6 @@ def top_tile(grid: Grid) -> int:
     return max(map(max, grid))
 
 
-def symmetries(grid: Grid) -> set[Grid]:
-    """The grid with all its rotations and reflections. They are the same position, but for the new tiles."""
-    found: set[Grid] = set()
-    for rows in (grid, tuple(zip(*grid))):
-        mirrored = tuple(row[::-1] for row in rows)
-        found |= {rows, rows[::-1], mirrored, mirrored[::-1]}
-    return found
-
-
 def is_tile(number: int) -> bool:
     """Whether a number is a power of two, from 2."""
     return number >= 2 and number.bit_count() == 1

@@ -10,11 +10,8 @@ from .grid import Grid
 MAX_BYTES = 64 * 1024
 """Of a board file."""
 
-# In order of preference. The Windows code pages agree on every character that a board's rows can have.
-_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
-_WIDE_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
-_PREFERENCE = {"utf_8": 0, "utf_32": 0, "utf_16": 1, "cp1252": 1}
-
+# The Windows code pages agree on every character that a board's rows can have, and Latin-1 fits any bytes.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _FENCED = re.compile(
     r"^[ \t]*(`{3,9}|~{3,9})(?:[\w-]*[ \t]*\n)?(.*?)(?:\1[ \t]*$|\Z)", re.MULTILINE | re.DOTALL
@@ -25,8 +22,7 @@ def parse_board(data: bytes | str) -> Grid:
     """The board in a board file's bytes or text. Raises `BoardError`."""
     from .board_file import read_board  # its patterns take 5 ms to compile
 
-    grid, _notices = read_board(board_text(data))
-    return grid
+    return read_board(board_text(data))
 
 
 def board_text(data: bytes | str) -> str:
@@ -39,16 +35,11 @@ def board_text(data: bytes | str) -> str:
 
 
 def decode(data: bytes) -> str:
-    """The text in these bytes, or none if they are not text.
-
-    The library lists the encodings that fit. Its own ranking is made for prose, and took boards and replays
-    in UTF-8 for other encodings, so it decides only between the two byte orders of UTF-16.
-    """
+    """The text in these bytes. UTF-16 and UTF-32 are known by their byte order mark."""
     from charset_normalizer import from_bytes  # an ordinary start reads no file
 
-    encodings = _WIDE_ENCODINGS if b"\0" in data else _ENCODINGS
-    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
-    return str(min(matches, key=lambda match: _PREFERENCE.get(match.encoding, 2), default=""))
+    # A sample of one byte stops the library from judging the text as prose, which a replay is not.
+    return str(from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best())
 
 
 def tidy(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..engine import Grid, place
-from ..engine.board_cells import cell_value
+from ..engine.board_file import cell_value
 from ..engine.grid import empty_grid
 from ..engine.rules import MAX_DIGITS, check_size, quote
 from ..engine.state import Step

@@ -2,7 +2,7 @@
 
 import re
 
-from ..engine.board_rows import several_boards
+from ..engine.board_file import several_boards
 from ..engine.rules import check_size
 from ..language import _
 from .fields import FormatError, Position, grid_of, score_of

@@ -2,7 +2,7 @@
 
 import re
 
-from ..engine.board_rows import several_boards
+from ..engine.board_file import several_boards
 from .fields import Position, damaged, grid_of
 
 NAME = "Java"

@@ -2,8 +2,7 @@
 
 import re
 
-from ..engine.board_file import read_board
-from ..engine.board_rows import several_boards
+from ..engine.board_file import read_board, several_boards
 from .fields import Position, score_of
 
 NAME = "2048-ai"
@@ -19,7 +18,7 @@ def read(text: str) -> Position:
     if len(_MARKED.findall(text)) > 1:
         raise several_boards()
     drawing = _MARKED.sub(r"\1", _SCORE.sub("", text))
-    grid, _notices = read_board(drawing)
+    grid = read_board(drawing)
     score_line = _SCORE.search(text)
     score = score_of(score_line[1]) if score_line else 0
     return Position(grid, score)

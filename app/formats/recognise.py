@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from ..engine import BoardError, RulesError
-from ..engine.board_file import read_board
-from ..engine.board_rows import several_boards
+from ..engine.board_file import read_board, several_boards
 from ..engine.text import MAX_BYTES, board_text, decode, tidy, unfence
 from ..language import _
 from . import cpp, fx2048, gnome, hex_code, java, league, marked_tile, term2048, ucsd, verse, web
@@ -77,7 +76,7 @@ def _position(text: str) -> Position:
         raise several_boards()
     if formats:
         return replace(_read(formats[0], save), format=formats[0].NAME)
-    return Position(read_board(text)[0])
+    return Position(read_board(text))
 
 
 def _is_game(text: str) -> bool:

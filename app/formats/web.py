@@ -6,7 +6,7 @@
 import json
 import re
 
-from ..engine.board_rows import several_boards
+from ..engine.board_file import several_boards
 from .fields import Position, damaged, grid_of, score_of
 
 NAME = "play2048.co"

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from tests.helpers import grid
 from tui2048.engine import BoardError, parse_board
-from tui2048.engine.board_file import read_board
 
 BOARD = grid("2 0 0 4 / 0 0 0 0 / 0 16 0 128")
 ROWS = "2 0 0 4\n0 0 0 0\n0 16 0 128\n"
@@ -78,12 +77,12 @@ def test_forms(text):
     assert parse_board(text.encode()) == BOARD
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings(encoding):
     assert parse_board(f"Première partie\r\n{ROWS}".encode(encoding)) == BOARD
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
 @pytest.mark.parametrize(
     "text", [f"Моя доска\n{ROWS}", ROWS.replace(" ", "\xa0"), "2 · · 4\n· · · ·\n· 16 · 128"], ids=ascii
 )
@@ -237,21 +236,12 @@ def test_a_comma_is_no_decimal_point_if_nothing_else_divides_the_cells(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "notice"),
+    ("text", "board"),
     [
-        ("2,0,\n0,4,", "Read as 2x3: every row ends in a comma"),
-        (",2,0\n,0,4", "Read as 2x3: every row begins with a comma"),
-        ("2\t0\t\n0\t4\t\n0\t8\t", "Read as 3x2: the tab that ends each row"),
-        ("Title,,\n,,\n2,0,0\n0,4,0", "Read as 2x3: nothing is written in line 2, which is taken as a gap"),
-        ("Title,\n,\n2,\n,4", "Read as 3x2: nothing is written in line 2"),
+        ("2,,4\n,,\n,8,", "2 0 4 / 0 0 0 / 0 8 0"),
+        ("| 2 |   |\n| 4 |   |", "2 0 / 4 0"),
+        ("2,\n4,", "2 0 / 4 0"),
     ],
 )
-def test_a_size_that_may_surprise_is_explained(text, notice):
-    (given,) = read_board(text)[1]
-    assert given.startswith(notice)
-
-
-def test_a_plain_board_needs_no_notice():
-    assert read_board(ROWS) == (BOARD, ())
-    assert read_board("2,,4\n,,\n,8,") == (grid("2 0 4 / 0 0 0 / 0 8 0"), ())
-    assert read_board("| 2 |   |\n| 4 |   |") == (grid("2 0 / 4 0"), ())
+def test_nothing_between_separators_is_an_empty_cell(text, board):
+    assert parse_board(text) == grid(board)

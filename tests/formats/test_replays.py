@@ -24,6 +24,14 @@ def test_each_format_however_it_is_saved(text):
         assert last_grid(read_replay(save(text))) == END.grid, how
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_no_time_that_a_move_took_makes_a_replay_pass_for_another_encoding(encoding):
+    direction, cell, tile = RECORDS[2]
+    for digit in map(chr, range(0xC0, 0x100)):
+        text = verse(RECORDS[:3]).replace("¾", digit)
+        assert read_replay(text.encode(encoding)).steps == [(direction, (cell, tile))]
+
+
 def test_the_size_is_rows_by_columns():
     records, end = played(3, 4, 20)
     for text in (verse(records, "3x4"), league(records, "replay_3x4")):

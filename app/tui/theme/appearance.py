@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
-from typing import Protocol, cast
+from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from textual.dom import DOMNode
 from textual.theme import Theme
 
+from ...game.files import printable
 from .catalogue import BUILT_IN, DEFAULT, Catalogue
 from .colours import blend, contrast, is_dark, is_named
-from .file import ThemeColours, ThemeError, built_in_theme, read_theme
+from .file import built_in_theme, read_theme
 from .palettes import Depth, Palette, make_palette, without_bright_backgrounds
 
 SLIDE_SPEEDS = {"slow": 0.5, "normal": 1.0, "fast": 2.0}
@@ -42,59 +44,63 @@ class Appearance:
     """The Linux console has half blocks but no quadrants, and no bright backgrounds."""
     slide_speed: float = 1
     catalogue: Catalogue = field(default=Catalogue(), compare=False, repr=False)
-    own_colours: ThemeColours | None = field(default=None, hash=False, repr=False)
+    own_palette: Palette | None = None
     """The theme's colours, if they are from the player's own file."""
-    theme_error: ThemeError | None = field(default=None, compare=False, repr=False)
-    """Why that file cannot be used. A built-in theme stands in for it."""
+    theme_error: str | None = None
+    """Why that file cannot be used, in words for the player. A built-in theme stands in for it."""
 
     def with_choices(self, theme: str, slide_speed: str, plain_drawing: bool = False) -> Appearance:
         """The terminal's own appearance, with a player's stored choices. A theme's file is read afresh."""
-        own_colours = None
+        own_palette = None
         theme_error = None
         if path := self.catalogue.own_file(theme):
             try:
-                own_colours = read_theme(path)
-            except ThemeError as error:
-                theme_error = error
+                own_palette = make_palette(read_theme(path, self.depth), self.depth)
+            except ValueError as error:
+                theme_error = printable(str(error))
         return replace(
             self,
             theme=theme,
             ascii=self.ascii or plain_drawing,
-            own_colours=own_colours,
+            own_palette=own_palette,
             theme_error=theme_error,
             slide_speed=SLIDE_SPEEDS.get(slide_speed, 1),
         )
 
     @property
     def next_theme(self) -> str:
-        return self.catalogue.after(self.theme)
+        themes = self.catalogue.themes()
+        index = themes.index(self.theme) if self.theme in themes else 0
+        return themes[(index + 1) % len(themes)]
 
     @cached_property
     def palette(self) -> Palette:
         if not self.coloured:
-            return make_palette(built_in_theme(DEFAULT), self.depth)  # any would do
-        colours = self.own_colours or built_in_theme(self.theme if self.theme in BUILT_IN else DEFAULT)
-        palette = make_palette(colours, self.depth)
+            return make_palette(built_in_theme(DEFAULT, self.depth), self.depth)  # any would do
+        name = self.theme if self.theme in BUILT_IN else DEFAULT
+        palette = self.own_palette or make_palette(built_in_theme(name, self.depth), self.depth)
         return without_bright_backgrounds(palette) if self.console else palette
 
-    @property
+    @cached_property
     def quadrants(self) -> bool:
+        """Whether quarters of a cell can be drawn."""
         return not (self.ascii or self.console)
 
-    @property
+    @cached_property
     def coloured(self) -> bool:
         return self.depth is not Depth.NO_COLOUR
 
-    @property
+    @cached_property
     def ansi(self) -> bool:
         """Whether some colours go by the terminal's names for them, with their values unknown."""
         return self.palette.ansi
 
-    @property
+    @cached_property
     def bold_digits(self) -> bool:
         """Whether digits on a colour can be bold. Many terminals turn their own black grey when it is."""
         return not is_named(self.palette.digit_colours[0])
 
+    @lru_cache(maxsize=512)  # noqa: B019 - an appearance is a small value
     def colours(self, tile: int, shade: Shade = Shade.PLAIN) -> tuple[str, str]:
         """The digits' colour and the tile's. Past the palette's end the colours come round again."""
         palette = self.palette
@@ -104,13 +110,13 @@ class Appearance:
             background = shaded.get(shade, background)
             return self.digit_colour_on(background), background
         foreground = self.digit_colour_on(background)
-        lost_in_outline = shade is Shade.LIT and background == palette.good
-        if shade is Shade.FLASHING or lost_in_outline:
+        if shade is Shade.FLASHING:
             return foreground, blend(background, "#ffffff", 0.45)
         if shade is Shade.FAINT and not is_named(palette.empty):
             return foreground, blend(background, palette.empty, 0.5)
         return foreground, background
 
+    @lru_cache(maxsize=512)  # noqa: B019 - an appearance is a small value
     def digit_colour_on(self, background: str) -> str:
         """The colour for digits on a background."""
         dark, light = self.palette.digit_colours
@@ -118,14 +124,13 @@ class Appearance:
             return light if is_dark(background) else dark
         return max(dark, light, key=lambda colour: contrast(colour, background))
 
-    # For the stylesheets
-
     def textual_theme(self) -> Theme:
+        """The theme for Textual's own widgets, with the variables that our stylesheets use."""
         palette = self.palette
         on_accent = self.digit_colour_on(palette.accent) if self.ansi else palette.page
         return Theme(
             name=f"tui2048-{abs(hash(palette))}",  # Textual restyles only when the name changes
-            dark=palette.dark,
+            dark=is_dark(palette.page),
             ansi=self.ansi,
             primary=palette.accent,
             accent=palette.accent,
@@ -175,14 +180,9 @@ class Appearance:
         if self.ansi:
             return self.palette.page
         if self.depth is Depth.COLOURS_256:
-            return "#303030 95%" if self.palette.dark else "#c6c6c6 95%"
+            return "#303030 95%" if is_dark(self.palette.page) else "#c6c6c6 95%"
         return f"{self.palette.page} 75%"
 
 
-class _ThemedApp(Protocol):
-    appearance: Appearance
-
-
-def appearance_of(node: DOMNode) -> Appearance:
-    """The app's appearance. When it changes, the app calls `redraw` on every widget that has one."""
-    return cast(_ThemedApp, node.app).appearance
+appearance_of: Callable[[DOMNode], Appearance] = attrgetter("app.appearance")
+"""The appearance of the app that a widget is in."""

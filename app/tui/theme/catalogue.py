@@ -1,4 +1,4 @@
-"""Which themes there are. The command line asks too, so this imports neither Textual nor a TOML parser."""
+"""Which themes there are. The command line asks too, so this imports nothing of Textual's."""
 
 import os
 from pathlib import Path
@@ -27,11 +27,6 @@ class Catalogue(NamedTuple):
         if not self.own_files:
             return list(BUILT_IN)
         return list(dict.fromkeys([*BUILT_IN, *_own_names(), self.first]))
-
-    def after(self, theme: str) -> str:
-        themes = self.themes()
-        index = themes.index(theme) if theme in themes else 0
-        return themes[(index + 1) % len(themes)]
 
     def own_file(self, theme: str) -> Path | None:
         """The player's file for a theme, which may be missing. It can take a built-in theme's place."""
@@ -66,13 +61,11 @@ def parse_theme(text: str) -> str:
     path = Path(dropped_path(text))
     if text in names:
         return text
-    if text.lower().endswith(".toml") and os.path.exists(path):
+    if os.path.isfile(path):
         return str(path.resolve())
     for name in names:
         if name.lower() == text.lower().removesuffix(".toml"):
             return name
-    if os.path.isfile(path):
-        return str(path.resolve())
     choices = printable(", ".join(names))
     raise ValueError(
         f"{quote(text)} is not a theme or a file. Choose from {choices}; yours go in {own_folder()}."
@@ -80,9 +73,5 @@ def parse_theme(text: str) -> str:
 
 
 def _own_names() -> list[str]:
-    try:
-        paths = sorted(own_folder().iterdir())
-    except OSError:
-        return []
-    # Editors and macOS leave hidden files beside the real ones.
-    return [path.stem for path in paths if path.suffix == ".toml" and not path.name.startswith(".")]
+    """The themes in the player's folder, without the hidden files that editors and macOS leave there."""
+    return sorted(path.stem for path in own_folder().glob("[!.]*.toml"))

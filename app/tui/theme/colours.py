@@ -1,4 +1,4 @@
-"""Sums on colours, which are written as Textual takes them: `#rrggbb`, or a name such as `ansi_red`."""
+"""Arithmetic on colours, which are written as Textual takes them: `#rrggbb`, or a name such as `ansi_red`."""
 
 import math
 from collections.abc import Container
@@ -45,7 +45,7 @@ def numbered(number: int) -> str:
 
 
 def nearest_of_256(colour: str, taken: Container[str] = ()) -> str:
-    """The nearest to the eye that is not taken. Rich's own rounding turns dark tints olive or maroon."""
+    """The nearest of the 256 that is not taken. Rich's own rounding turns dark tints olive or maroon."""
     wanted = rgb_to_lab(Color.parse(colour))
     free = {candidate: lab for candidate, lab in _all_256().items() if candidate not in taken}
     return min(free, key=lambda candidate: math.dist(free[candidate], wanted))

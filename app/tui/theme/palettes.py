@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from .colours import is_dark, is_named, nearest_of_256
-from .file import TILE_KEYS, ThemeColours
+from .colours import is_named, nearest_of_256, numbered
 
-# Larger tiles are too rare to take a colour away from these.
-_KEPT_APART = ("background", "frame", "empty", *TILE_KEYS[: TILE_KEYS.index("tiles.16384")])
+TILE_KEYS = tuple(f"tiles.{2**power}" for power in range(1, 18))
+
+ThemeColours = dict[str, str | int]
+"""The colour for each key of a theme's file. Only a terminal of 256 colours is given numbers."""
 
 
 class Depth(Enum):
@@ -23,7 +24,6 @@ class Depth(Enum):
 class Palette:
     """The colours of one theme at one depth."""
 
-    dark: bool
     ansi: bool
     """Whether some colours go by the terminal's names for them, with their values unknown."""
     page: str
@@ -41,20 +41,14 @@ class Palette:
 
 
 def make_palette(theme: ThemeColours, depth: Depth) -> Palette:
-    colours = _at_depth(theme, depth)
+    rounded = _round_to_256(theme) if depth is Depth.COLOURS_256 else {}
+    colours = {key: rounded.get(colour, str(colour)) for key, colour in theme.items()}
     return Palette(
-        dark=is_dark(colours["background"]),
         ansi=any(map(is_named, colours.values())),
-        page=colours["background"],
-        text=colours["text"],
-        muted=colours["muted"],
-        accent=colours["accent"],
-        danger=colours["danger"],
-        good=colours["good"],
-        frame=colours["frame"],
-        empty=colours["empty"],
-        digit_colours=(colours["dark_digits"], colours["light_digits"]),
-        tiles=tuple(colours[key] for key in TILE_KEYS),
+        page=colours.pop("background"),
+        digit_colours=(colours.pop("dark_digits"), colours.pop("light_digits")),
+        tiles=tuple(map(colours.pop, TILE_KEYS)),
+        **colours,
     )
 
 
@@ -75,22 +69,12 @@ def _not_bright(colour: str) -> str:
     return colour.replace("bright_", "")
 
 
-def _at_depth(theme: ThemeColours, depth: Depth) -> dict[str, str]:
-    if depth is Depth.TRUE_COLOUR:
-        return {key: colour.true_colour for key, colour in theme.items()}
-    if depth is Depth.COLOURS_256:
-        others = tuple(key for key in theme if key not in _KEPT_APART)
-        return _in_256(theme, _KEPT_APART, apart=True) | _in_256(theme, others, apart=False)
-    return {key: str(colour.of_16) for key, colour in theme.items()}
-
-
-def _in_256(theme: ThemeColours, keys: tuple[str, ...], *, apart: bool) -> dict[str, str]:
-    """Round what the theme has left to rounding. With `apart`, colours that differ do not become one."""
-    given = [theme[key] for key in keys]
-    rounded = {colour.true_colour: colour.of_256 for colour in given if colour.of_256}
-    for colour in (colour.true_colour for colour in given):
-        if is_named(colour):
-            rounded[colour] = colour
-        elif colour not in rounded:
-            rounded[colour] = nearest_of_256(colour, taken=set(rounded.values()) if apart else ())
-    return {key: theme[key].of_256 or rounded[theme[key].true_colour] for key in keys}
+def _round_to_256(theme: ThemeColours) -> dict[str | int, str]:
+    """What each colour of a theme becomes. Colours that differ are never rounded to the same one."""
+    rounded: dict[str | int, str] = {
+        colour: numbered(colour) for colour in theme.values() if isinstance(colour, int)
+    }
+    for colour in map(str, theme.values()):
+        if colour.startswith("#") and colour not in rounded:
+            rounded[colour] = nearest_of_256(colour, taken=rounded.values())
+    return rounded

@@ -56,14 +56,14 @@ def test_a_thousand_keys_in_one_write_are_all_played_in_order(database, home):
         assert store.last_played().state == expected.state
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT, "ctrl+c"])
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGHUP", "SIGINT", "ctrl+c"])
 def test_however_it_is_ended_the_terminal_is_restored(how):
     with started() as terminal:
         assert not terminal.restored
-        if isinstance(how, str):
+        if how == "ctrl+c":
             terminal.press(how)
         else:
-            os.kill(terminal.pid, how)
+            os.kill(terminal.pid, signal.Signals[how])
         assert terminal.wait(10) == 0
         terminal.settle(0.05)
         assert terminal.restored

@@ -64,6 +64,19 @@ def test_neighbouring_values_are_distinct(theme, depth):
     assert len(set(colours[:18])) == 18
 
 
+@known_colours
+def test_a_hint_cannot_be_taken_for_a_tile(theme, depth):
+    appearance = Appearance(theme, depth)
+    good = shown(appearance.palette.good, appearance)
+    assert min(distance(good, tile) for tile in tile_colours(appearance, TILES[:13])) >= 20
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_nor_in_sixteen_colours(theme):
+    palette = Appearance(theme, Depth.COLOURS_16).palette
+    assert palette.good not in palette.tiles
+
+
 @pytest.mark.parametrize("theme", BUILT_IN)
 def test_in_sixteen_colours_no_tile_is_its_neighbours_colour_or_the_boards(theme):
     appearance = Appearance(theme, Depth.COLOURS_16)
@@ -101,6 +114,8 @@ def test_the_colour_blind_can_tell_every_two_tiles_apart(depth, blindness):
     seen = [seen_with(blindness, colour) for colour in colours]
     assert [pair for pair in combinations(seen[: 1 + len(TO_2048)], 2) if distance(*pair) < 10] == []
     assert [pair for pair in pairwise(seen) if distance(*pair) < 15] == []
+    hint = seen_with(blindness, shown(appearance.palette.good, appearance))
+    assert min(distance(hint, tile) for tile in seen[: 1 + len(TO_2048)]) >= 20
 
 
 @pytest.mark.parametrize("blindness", BLINDNESS)

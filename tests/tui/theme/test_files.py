@@ -37,7 +37,7 @@ def test_a_copy_of_a_built_in_theme_is_that_theme(own_theme, theme, depth):
     assert chosen("copy", depth).palette == Appearance(theme, depth).palette
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_what_a_file_leaves_out_is_inherited_however_it_is_saved(own_theme, encoding, line_end):
     own_theme("mine", SAMPLE.replace("\n", line_end).encode(encoding))
@@ -133,29 +133,35 @@ def test_in_sixteen_colours_only_names_are_taken(own_theme):
         ("accent = []", "'accent' cannot be '[]'."),
         ("accent = {}", "'accent' cannot be '{}'."),
         ('frame = "default"', "'frame' cannot be 'default'."),
-        ("accent = #ffaa00\n", "The value of 'accent' must be in quotes."),
-        ("\naccent = “red”", "The value of 'accent' must be in quotes."),
-        ('good = "red"\naccent: "red"\n', "Line 2 is not valid TOML: 'accent: \"red\"'"),
-        ("good = 20\ngood = 21\n", "Line 2 is not valid TOML"),
-        ('good = ["red",\n', "Line 1 is not valid TOML"),
-        pytest.param("good = " + "[" * 5000, "Line 1 is not valid TOML", id="deep"),
-        pytest.param("good = 0x" + "f" * 5000, "'good' cannot be", id="long number"),
-        pytest.param("good" + ".a" * 2000 + " = 1", "good", id="long key"),  # a newer tomllib refuses it
+        ("accent = #ffaa00\n", "(at line 1, column 10). Are its colours in quotes?"),
+        ("\naccent = “red”", "(at line 2, column 10). Are its colours in quotes?"),
+        ('good = "red"\naccent: "red"\n', "(at line 2,"),
+        ("good = 20\ngood = 21\n", "(at line 2,"),
+        ('good = ["red",\n', "not valid TOML"),
+        pytest.param("good = " + "[" * 5000, "recursion", id="deep"),
+        pytest.param("good = 0x" + "f" * 5000, "digits", id="long number"),
         ('"\\u001b[2J" = "red"', r"no key '\x1b[2J'"),
-        ('inherits = "nothing"', "The key inherits names 'nothing', which is no theme."),
-        ('inherits = "\\u0000"', "which is no theme."),
-        ("inherits = 3", "The key inherits names '3'"),
-        ('inherits = "bad"', "The key inherits leads round in a circle."),
+        ('inherits = "nothing"', "It inherits from 'nothing', but there is no such theme."),
+        ('inherits = "\\u0000"', "no such theme."),
+        ("inherits = 3", "It inherits from '3'"),
+        ('inherits = "bad"', "The themes inherit from each other in a circle."),
         pytest.param("#" * 20_000, "The file is larger than 16 KB.", id="large"),
-        pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\xd8\xd8\xd8\xd8", "cannot be read.", id="picture"),
+        pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\xd8\xd8\xd8\xd8", "not valid TOML", id="picture"),
     ],
 )
 def test_a_bad_file_names_the_cause_and_the_default_stands_in(own_theme, content, cause):
     own_theme("bad", content)
     appearance = chosen("bad")
-    assert str(appearance.theme_error).startswith("The theme bad.toml cannot be used. ")
-    assert cause in str(appearance.theme_error)
+    assert appearance.theme_error.startswith("The theme bad.toml cannot be used. ")
+    assert cause in appearance.theme_error
     assert appearance.palette == DARK
+
+
+def test_a_key_of_thousands_of_parts_is_refused(own_theme):
+    """The cause varies, as newer versions of tomllib refuse it themselves."""
+    own_theme("bad", "good" + ".a" * 2000 + " = 1")
+    assert chosen("bad").theme_error.startswith("The theme bad.toml cannot be used. ")
+    assert chosen("bad").palette == DARK
 
 
 def test_the_file_at_fault_is_named(own_theme):
@@ -164,8 +170,9 @@ def test_the_file_at_fault_is_named(own_theme):
     assert "two.toml" in str(chosen("one").theme_error)
 
 
+@pytest.mark.unix("Windows has no pipes among its files")
 @pytest.mark.parametrize(
-    "make", [Path.mkdir, os.mkfifo, lambda path: path.symlink_to(path), lambda _path: None]
+    "make", [Path.mkdir, lambda path: os.mkfifo(path), lambda path: path.symlink_to(path), lambda _path: None]
 )
 def test_what_is_no_file_is_not_waited_for(tmp_path, make):
     make(tmp_path / "odd.toml")

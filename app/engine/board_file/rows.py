@@ -4,9 +4,9 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from ..language import _
-from .board_cells import with_plain_numbers
-from .errors import BoardError
+from ...language import _
+from ..errors import BoardError
+from .cells import with_plain_numbers
 
 WORD = re.compile(
     r"""[^\W\d_]{2} | [\u3040-\u9fff]  # two letters, or one Chinese or Japanese character
@@ -19,7 +19,6 @@ _BARS = "|│┃║"
 _COMMENT_MARK = r"(#(?![A-Z/0]+[!?]|N/A|#{0,30}[,;])|//)"  # but not a spreadsheet's #REF! or ####
 _COMMENT = re.compile(rf"^[\s\"]*{_COMMENT_MARK}.*|{_COMMENT_MARK}\s*[^\W\d_].*")
 _BORDER = re.compile(r"(?=.*([-=_~*+`]{2}|[─━═┄╌]))[-=_~*+`:|,;\s\u2500-\u257f]+")
-_FRAMED = re.compile(rf"\s*[{_BARS}].*[{_BARS}]\s*")
 _DASHED = re.compile(r"\s*[-_]+(\s+[-_]+)+\s*")
 _ASSIGNMENT = re.compile(r"^[^\[\d]*[=:(]\s*(?=\[\s*(\[|\d+,))")  # as in `board = [[2, 0],`
 _DTYPE = re.compile(r", *dtype=[\w.]+")  # numpy's
@@ -40,26 +39,21 @@ class Row:
     line_number: int
     line: str
     cells: list[str]
-    framed: bool
-    """Whether a bar is drawn at each end, which leaves no doubt of where the row stops."""
 
 
-def split_rows(text: str) -> tuple[list[Row], bool]:
-    """The rows, titles included, and whether a tab that ends each of them was dropped."""
+def split_rows(text: str) -> list[Row]:
+    """The rows, titles included."""
     lines = _lines(text)
     if _BETWEEN_NESTED_LISTS.search("".join(lines)):
         raise several_boards()
     numeric = _numeric(lines)
-    if not numeric:
-        return _rows(lines, numeric), False
-    if all(map(_has_unclear_indent, numeric)):
+    if numeric and all(map(_has_unclear_indent, numeric)):
         raise BoardError(
             _("The tab before each row may be an indent or an empty cell. Remove it, or write 0.")
         )
-    ends_in_tabs = all(line.rstrip(" ").endswith("\t") for line in numeric)
-    if ends_in_tabs:
-        lines = [line.rstrip(" ").removesuffix("\t") for line in lines]
-    return _rows(lines, numeric), ends_in_tabs
+    if numeric and all(line.rstrip(" ").endswith("\t") for line in numeric):
+        lines = [line.rstrip(" ").removesuffix("\t") for line in lines]  # a program ended each cell with one
+    return _rows(lines, numeric)
 
 
 def several_boards() -> BoardError:
@@ -142,9 +136,8 @@ def _rows(lines: list[str], numeric: list[str]) -> list[Row]:
                 continue  # the padding of a tall drawn cell
             if not between_borders:
                 raise unclear_blank_row(number)
-        framed = bool(_FRAMED.fullmatch(line))
         for part in _unbracketed(line, alone=len(numeric) == 1):
-            rows.append(Row(number, line, _cells(part), framed))
+            rows.append(Row(number, line, _cells(part)))
     return rows
 
 

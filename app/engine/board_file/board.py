@@ -1,4 +1,4 @@
-"""Reading a board file, in any of the ways that people write one.
+"""From a board file's rows to its board.
 
 Each line is a row, a border or a title. Titles may stand above and below the rows; whatever is neither
 clearly a title nor a border is held to be a row, so that a typing mistake is refused and never skipped.
@@ -9,33 +9,23 @@ import re
 from itertools import pairwise
 from string import ascii_uppercase
 
-from ..language import _, format_count
-from .board_cells import EMPTY_CELLS, as_typed, cell_value
-from .board_rows import WORD, Row, several_boards, split_rows, unclear_blank_row
-from .errors import BoardError, RulesError
-from .grid import Grid, Line
-from .rules import MAX_DIGITS, MIN_SIDE, check_size, quote
+from ...language import _, format_count
+from ..errors import BoardError, RulesError
+from ..grid import Grid, Line
+from ..rules import MAX_DIGITS, MIN_SIDE, check_size, quote
+from .cells import EMPTY_CELLS, as_typed, cell_value
+from .rows import WORD, Row, several_boards, split_rows, unclear_blank_row
 
 _EXPONENT_ROWS = re.compile(r"(?=(.*/)?0)(\d{4}/){4}")
 
 
-def read_board(text: str) -> tuple[Grid, tuple[str, ...]]:
-    """The board, and a notice for each choice that decided its size."""
-    every_row, ends_in_tabs = split_rows(text)
+def read_board(text: str) -> Grid:
+    """The board in a board file's text. Raises `BoardError`."""
+    every_row = split_rows(text)
     untitled = _without_titles(every_row)
     rows = _without_gaps(untitled, titled=len(untitled) < len(every_row))
     if _are_several_squares(rows):
         raise several_boards()
-    grid = _grid(rows)
-    return grid, tuple(_size_notices(grid, untitled, rows, ends_in_tabs))
-
-
-def fold(tiles: list[int], width: int) -> Grid:
-    """Tiles in reading order, cut into rows."""
-    return tuple(tuple(tiles[start : start + width]) for start in range(0, len(tiles), width))
-
-
-def _grid(rows: list[Row]) -> Grid:
     _refuse_exponent_rows(rows)
     grid = tuple(map(_tiles, rows))
     _refuse_uneven_rows(rows)
@@ -46,6 +36,11 @@ def _grid(rows: list[Row]) -> Grid:
     except RulesError as error:
         raise BoardError(str(error)) from None
     return grid
+
+
+def fold(tiles: list[int], width: int) -> Grid:
+    """Tiles in reading order, cut into rows."""
+    return tuple(tuple(tiles[start : start + width]) for start in range(0, len(tiles), width))
 
 
 def _tiles(row: Row) -> Line:
@@ -168,34 +163,3 @@ def _could_be_row(title: Row, width: int) -> bool:
         return True
     words = [cell for cell in written if WORD.search(cell) and cell[0].isalpha()]
     return len(set(words)) < len(words)
-
-
-def _size_notices(grid: Grid, untitled: list[Row], rows: list[Row], ends_in_tabs: bool) -> list[str]:
-    """What was made of blank cells and lines, where the writer may have meant another size."""
-    size = f"{len(grid)}x{len(grid[0])}"
-    is_square = len(grid) == len(grid[0])
-    notices = []
-    if ends_in_tabs:
-        message = _("Read as {size}: the tab that ends each row is not taken for an empty cell.")
-        notices.append(message.format(size=size))
-    if len(rows) < len(untitled) and not is_square:
-        gap = next(row for row in untitled if row not in rows)
-        message = _("Read as {size}: nothing is written in line {line}, which is taken as a gap.")
-        notices.append(message.format(size=size, line=gap.line_number))
-    if len(rows) != len(grid) or all(row.framed for row in rows):
-        return notices
-    if not any(row.cells[-1] for row in rows):
-        message = _(
-            "Read as {size}: every row ends in a comma or other separator, so the last column is empty."
-        )
-        notices.append(message.format(size=size))
-    if not is_square and not any(row.cells[0] for row in rows):
-        message = _(
-            "Read as {size}: every row begins with a comma or other separator, so the first column is empty."
-        )
-        notices.append(message.format(size=size))
-    blank_rows = [row for row in rows if not any(row.cells)]
-    if blank_rows and not is_square:
-        message = _("Read as {size}: nothing is written in line {line}, which is taken as an empty row.")
-        notices.append(message.format(size=size, line=blank_rows[0].line_number))
-    return notices

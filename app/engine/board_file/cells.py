@@ -3,14 +3,14 @@
 import re
 from functools import cache
 
-from .grid import is_tile
-from .rules import MAX_DIGITS
+from ..grid import is_tile
+from ..rules import MAX_DIGITS
 
 EMPTY_CELLS = frozenset({"", ".", "-", "_", "·"})
 
 _MULTIPLES = "KMGTPE"  # each is 1024 times the one before
 _LARGEST_EXPONENT = 13_000  # of a tile with fewer than MAX_DIGITS digits
-_THOUSANDS_MARK = "[,.'\u2019 \N{NARROW NO-BREAK SPACE}\N{THIN SPACE}]"
+_THOUSANDS_MARK = "[,.'\u2019 ]"
 _SCIENTIFIC = r"(\d)(?:[.,](\d{1,20}))?[Ee]\+?(\d\d?)(?!\d)"
 
 
