@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING
 
 from ..engine.rules import quote
 from ..game import format_time
-from ..ssh.limits import Limits, ServeError
-from ..storage import default_path
+from ..ssh.limits import Limits
+from ..storage import StorageError, default_path
 from .errors import UsageError
 
 if TYPE_CHECKING:
@@ -23,6 +23,17 @@ if TYPE_CHECKING:
     from ..club.host import Host
     from ..club.race import Race
 
+_LIMIT_HELP = {
+    "max_connections": "connections in all",
+    "max_per_address": "connections from one address",
+    "login_seconds": "time to log in",
+    "idle_seconds": "time without a key, or live play to watch",
+    "max_columns": "width of a window",
+    "max_rows": "height of a window",
+    "input_rate": "bytes typed in a second",
+    "max_games": "stored games for each player",
+    "max_slides": "moves a second in all, above which tiles stop sliding",
+}
 # In both tables the name comes last, as its characters may be of any width.
 _PLAYER_LINE = "{:>5}  {:<6}  {:>5}  {:<50}  {}"
 _PLACE_LINE = "{:>5}  {:>7}  {:>5}  {:>7}  {:<10}  {}"
@@ -40,10 +51,14 @@ def _add_serve_options(parser: argparse.ArgumentParser) -> None:
     add("--port", metavar="P", type=_between(0, 65535), default=2048, help="the port (default 2048)")
     add("--authorized-keys", metavar="FILE", type=Path, help="admit only these keys, and no guests")
     limits = parser.add_argument_group("limits")
-    for name, purpose in Limits.purposes().items():
-        option = f"--{name.replace('_', '-')}"
-        default = getattr(Limits, name)
-        limits.add_argument(option, metavar="N", type=_between(1, 10**9), default=default, help=purpose)
+    for name, purpose in _LIMIT_HELP.items():
+        limits.add_argument(
+            f"--{name.replace('_', '-')}",
+            metavar="N",
+            type=_between(1, 10**9),
+            default=getattr(Limits, name),
+            help=f"{purpose} (default %(default)s)",
+        )
 
 
 def _add_club_actions(parser: argparse.ArgumentParser) -> None:
@@ -65,33 +80,36 @@ def _add_club_actions(parser: argparse.ArgumentParser) -> None:
     backup.add_argument("folder", metavar="FOLDER", type=Path, help="a new or empty folder")
 
 
-def serve(options: argparse.Namespace) -> int:
-    _require_unix("serve")
+def run(options: argparse.Namespace) -> int:
+    """Run `serve` or `club`."""
+    if sys.platform == "win32":
+        raise UsageError("A server needs a Unix host, such as Linux or macOS.")
+    from ..club import ClubError
+    from ..club.host import Host
+
+    folder = default_path().parent / "server"
+    try:
+        if "action" in options:
+            print(_run_action(Host(folder), options))
+        else:
+            _serve(folder, options)
+    except ClubError as error:
+        raise UsageError(str(error)) from None
+    except StorageError as error:
+        raise UsageError(f"{folder}: {error}.") from None
+    return 0
+
+
+COMMANDS: dict[str | None, Callable[[argparse.Namespace], int]] = {"serve": run, "club": run}
+
+
+def _serve(folder: Path, options: argparse.Namespace) -> None:
     if not find_spec("asyncssh"):
         raise UsageError("serve needs the extra tui2048[ssh]. In the project's folder: pip install '.[ssh]'")
     from ..ssh import server
 
-    limits = Limits(**{name: getattr(options, name) for name in Limits.purposes()})
-    try:
-        server.serve(_folder(), options.host, options.port, limits, options.authorized_keys)
-    except ServeError as error:
-        raise UsageError(str(error)) from None
-    return 0
-
-
-def club(options: argparse.Namespace) -> int:
-    _require_unix("club")
-    from ..club import ClubError
-    from ..club.host import Host
-
-    try:
-        print(_run_action(Host(_folder()), options))
-    except ClubError as error:
-        raise UsageError(str(error)) from None
-    return 0
-
-
-COMMANDS: dict[str | None, Callable[[argparse.Namespace], int]] = {"serve": serve, "club": club}
+    limits = Limits(**{name: getattr(options, name) for name in _LIMIT_HELP})
+    server.serve(folder, options.host, options.port, limits, options.authorized_keys)
 
 
 def _run_action(host: Host, options: argparse.Namespace) -> str:
@@ -99,10 +117,12 @@ def _run_action(host: Host, options: argparse.Namespace) -> str:
     match options.action:
         case "players":
             return _players_table(host.members(), host.online())
-        case "results" if options.json:
-            return json.dumps([_result_fields(race) for race in host.results()])
         case "results":
-            return "\n\n".join(map(_result_table, host.results())) or "No race has finished here yet."
+            banned = {player for player, member in host.members().items() if member.banned}
+            if options.json:
+                return json.dumps([_result_fields(race, banned) for race in host.results()])
+            tables = [_result_table(race, banned) for race in host.results()]
+            return "\n\n".join(tables) or "No race has finished here yet."
         case "ban":
             return f"{host.set_banned(options.player, True)} is banned."
         case "unban":
@@ -114,41 +134,32 @@ def _run_action(host: Host, options: argparse.Namespace) -> str:
             return _who_was_told(host.say(" ".join(options.text)))
 
 
-def _folder() -> Path:
-    return default_path().parent / "server"
-
-
-def _require_unix(verb: str) -> None:
-    if sys.platform == "win32":
-        raise UsageError(f"{verb} needs a Unix host, such as Linux or macOS.")
-
-
 def _who_was_told(count: int) -> str:
     if not count:
         return "Nobody is online, so nobody was told."
     return "Sent to 1 player." if count == 1 else f"Sent to {count} players."
 
 
-def _players_table(members: list[Member], online: set[int]) -> str:
+def _players_table(members: dict[int, Member], online: set[int]) -> str:
     if not members:
         return "Nobody has played here yet."
     lines = [_PLAYER_LINE.format("N", "NOW", "GAMES", "KEY", "NAME")]
-    for member in members:
-        now = "online" if member.id in online else "-"
+    for player, member in members.items():
+        now = "online" if player in online else "-"
         if member.banned:
             now = "banned"
         key = "guest" if member.is_guest else member.key
-        lines.append(_PLAYER_LINE.format(member.id, now, member.games, key, member.name))
+        lines.append(_PLAYER_LINE.format(player, now, member.games, key, member.name))
     return "\n".join(lines)
 
 
-def _result_table(race: Race) -> str:
+def _result_table(race: Race, banned: set[int]) -> str:
     ended = _ended(race).astimezone()
     lines = [
         f"Race {race.number}, series {race.series}: {race.rules}, ended {ended:%Y-%m-%d %H:%M}",
         _PLACE_LINE.format("PLACE", "SCORE", "TILE", "TIME", "STATE", "NAME"),
     ]
-    for place, racer in enumerate(race.racers, 1):
+    for place, racer in race.places(banned):
         seconds = race.time_to_tile(racer)
         time = "-" if seconds is None else format_time(seconds)
         lines.append(
@@ -157,9 +168,9 @@ def _result_table(race: Race) -> str:
     return "\n".join(lines)
 
 
-def _result_fields(race: Race) -> dict[str, object]:
+def _result_fields(race: Race, banned: set[int]) -> dict[str, object]:
     places = []
-    for racer in race.racers:
+    for _place, racer in race.places(banned):
         seconds = race.time_to_tile(racer)
         places.append(
             {

@@ -3,17 +3,14 @@
 import json
 import logging
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..engine import Mode, Rules
 from ..game import Game, Origin
-from ..storage import StorageError, games
+from ..storage import games, players
 from ..storage.database import Database
 from ..storage.models import tagged
-from .errors import ClubError
 from .folder import GAMES
 from .race import Race, Racer, Status
 
@@ -24,7 +21,6 @@ log = logging.getLogger("tui2048.serve")
 class Member:
     """A player as the host sees them."""
 
-    id: int
     name: str
     key: str
     """The key's fingerprint, or a random stand-in for a guest."""
@@ -34,59 +30,61 @@ class Member:
 
 
 class Archive:
-    """The club's queries. Each may wait for a lock, and raises `ClubError` after a fault.
+    """The club's queries. Each may wait for a lock, and raises `StorageError` if it fails.
 
     Use it from one thread. With `read_only` it changes no file, not even to migrate it.
     """
 
     def __init__(self, folder: Path, max_games: int | None = None, *, read_only: bool = False) -> None:
-        self._path = folder / GAMES
         self._max_games = max_games
-        self._database = Database(self._path, read_only=read_only)
+        self._database = Database(folder / GAMES, read_only=read_only)
 
     def close(self) -> None:
         self._database.close()
 
     def is_current(self) -> bool:
         """False if an earlier release wrote the file, and no server has migrated it yet."""
-        with self._reporting_faults():
-            return self._database.is_current()
+        return self._database.is_current()
 
     # Players
 
-    def members(self) -> list[Member]:
+    def members(self) -> dict[int, Member]:
+        """Every player, by number."""
         query = "SELECT *, (SELECT count(*) FROM games WHERE player = players.id) AS games FROM players"
-        with self._reporting_faults(), self._database.read() as db:
-            return [_member(row) for row in db.execute(query)]
+        with self._database.read() as db:
+            return {row["id"]: _member(row) for row in db.execute(query)}
 
     def bans(self) -> dict[int, str]:
         """The key of each banned player."""
-        with self._reporting_faults(), self._database.read() as db:
+        with self._database.read() as db:
             return {row["id"]: row["key"] for row in db.execute("SELECT id, key FROM players WHERE banned")}
 
-    def set_banned(self, player: int, banned: bool) -> Member | None:
-        with self._reporting_faults(), self._database.write() as db:
+    def set_banned(self, player: int, banned: bool) -> None:
+        with self._database.write() as db:
             db.execute("UPDATE players SET banned = ? WHERE id = ?", (banned, player))
-            row = db.execute("SELECT *, 0 AS games FROM players WHERE id = ?", (player,)).fetchone()
-        return _member(row) if row else None
+
+    def forget_guests(self) -> None:
+        """Delete the guests that a killed server left behind."""
+        with self._database.write() as db:
+            players.forget_guests(db)
 
     # Results
 
     def numbers(self) -> set[int]:
-        """Those of all the stored races."""
-        with self._reporting_faults(), self._database.read() as db:
+        """The numbers of all the stored races."""
+        with self._database.read() as db:
             return {number for (number,) in db.execute("SELECT number FROM races")}
 
     def results(self, latest: int | None = None) -> list[Race]:
         """All races, or the latest with the rest of their series, in the order in which they ended."""
         condition = "series IN (SELECT series FROM races ORDER BY ended DESC LIMIT ?)"
-        with self._reporting_faults(), self._database.read() as db:
+        with self._database.read() as db:
             return _read_races(db, condition, -1 if latest is None else latest)
 
     def save(self, race: Race) -> None:
         """Store a result, and put each racer's game among their own: all in one transaction, or nothing."""
         played = {racer: _game(race, racer) for racer in race.racers if racer.moves and not racer.stored}
-        with self._reporting_faults(), self._database.write() as db:
+        with self._database.write() as db:
             if db.execute("SELECT 1 FROM races WHERE number = ?", (race.number,)).fetchone():
                 return
             _insert_race(db, race)
@@ -97,12 +95,12 @@ class Archive:
     def collect(self, player: int) -> list[Race]:
         """Store a player's games that have waited for room, and return the results that they missed."""
         waiting = "number IN (SELECT race FROM racers WHERE player = ? AND NOT (stored AND told))"
-        with self._reporting_faults(), self._database.read() as db:
+        with self._database.read() as db:
             races = _read_races(db, waiting, player)
         if not races:
             return []
         missed = []
-        with self._reporting_faults(), self._database.write() as db:
+        with self._database.write() as db:
             for race in races:
                 racer = race.racer(player)
                 assert racer
@@ -122,17 +120,10 @@ class Archive:
         games.insert(db, player, game)
         return True
 
-    @contextmanager
-    def _reporting_faults(self) -> Iterator[None]:
-        try:
-            yield
-        except StorageError as error:
-            raise ClubError(f"{self._path}: {error}.") from error
-
 
 def _member(row: sqlite3.Row) -> Member:
     name = tagged(row["name"], row["id"])
-    return Member(row["id"], name, row["key"], not row["ranked"], row["games"], bool(row["banned"]))
+    return Member(name, row["key"], not row["ranked"], row["games"], bool(row["banned"]))
 
 
 def _game(race: Race, racer: Racer) -> Game:
@@ -140,21 +131,10 @@ def _game(race: Race, racer: Racer) -> Game:
 
 
 def _insert_race(db: sqlite3.Connection, race: Race) -> None:
-    rules = race.rules
     db.execute(
         """INSERT INTO races (number, series, mode, rows, columns, target, seed, started, ended)
             VALUES (:number, :series, :mode, :rows, :columns, :target, :seed, :started, :ended)""",
-        {
-            "number": race.number,
-            "series": race.series,
-            "mode": rules.mode.value,
-            "rows": rules.rows,
-            "columns": rules.columns,
-            "target": rules.target,
-            "seed": str(race.seed),
-            "started": race.started,
-            "ended": race.ended,
-        },
+        vars(race) | asdict(race.rules) | {"seed": str(race.seed)},
     )
 
 
@@ -163,24 +143,12 @@ def _insert_racer(db: sqlite3.Connection, race: Race, place: int, racer: Racer, 
         """INSERT INTO racers (race, place, player, name, status, score, grid, moves, seconds, stored, told)
             VALUES (:race, :place, :player, :name, :status, :score, :grid, :moves, :seconds, :stored,
                 :told)""",
-        {
-            "race": race.number,
-            "place": place,
-            "player": racer.player,
-            "name": racer.name,
-            "status": racer.status.value,
-            "score": racer.score,
-            "grid": json.dumps(racer.grid),
-            "moves": racer.moves,
-            "seconds": racer.seconds,
-            "stored": stored,
-            "told": racer.told,
-        },
+        vars(racer) | {"race": race.number, "place": place, "grid": json.dumps(racer.grid), "stored": stored},
     )
 
 
 def _read_races(db: sqlite3.Connection, condition: str, value: int) -> list[Race]:
-    """The races that meet a condition. One that is damaged is left out, and costs no other."""
+    """The races that meet a condition. One that is damaged is left out."""
     races = []
     for row in db.execute(f"SELECT * FROM races WHERE {condition} ORDER BY ended", (value,)).fetchall():
         racers = db.execute("SELECT * FROM racers WHERE race = ? ORDER BY place", (row["number"],)).fetchall()

@@ -1,17 +1,19 @@
 """The club as one player's front end uses it."""
 
 import asyncio
+import os
+import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from ..engine import Direction, Rules, State
 from ..game import Game, Origin, Record, daily
 from ..storage import Store
 from . import wire
-from .errors import Refusal, RefusedError
+from .errors import UNAVAILABLE, RefusedError
 from .view import ClubView, Greeting
 
 UNWATCHED_SECONDS = 3  # between reports of a board that nobody watches
@@ -33,26 +35,14 @@ class Club:
         self._state: State | None = None
         self._report: asyncio.TimerHandle | None = None
         try:
-            self._link: wire.Link | None = wire.Link(folder)
+            self._link = wire.Link(folder)
         except OSError as error:
-            raise RefusedError(Refusal.UNAVAILABLE) from error
-        self._ask("arrive", store.player_id, store.name, store.settings.watchable)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        self.close()
+            raise RefusedError(UNAVAILABLE) from error
+        self._ask("arrive", store.player_id, store.name, store.settings.watchable, os.getpid())
 
     def close(self) -> None:
         self.stop_listening()
-        if self._link:
-            self._link.close()
-            self._link = None
-
-    @property
-    def is_connected(self) -> bool:
-        return self._link is not None
+        self._link.close()
 
     @property
     def view(self) -> ClubView:
@@ -64,21 +54,17 @@ class Club:
         """Keep `view` fresh in the running event loop, and call back with it whenever it changes."""
         self._on_change = on_change
         self._loop = asyncio.get_running_loop()
-        if self._link:
+        if self._view.connected:
             self._loop.add_reader(self._link, self._read)
 
     def stop_listening(self) -> None:
         if self._report:
             self._report.cancel()
-        if self._link and self._loop and not self._loop.is_closed():
+        if self._loop and self._view.connected and not self._loop.is_closed():
             self._loop.remove_reader(self._link)
         self._on_change = None
         self._loop = None
         self._report = None
-
-    def refresh(self) -> None:
-        """Bring `view` up to date. After `listen` this happens by itself."""
-        self._tell("refresh")
 
     def greeting(self) -> Greeting:
         online = 1
@@ -102,34 +88,34 @@ class Club:
 
     def show_lobby(self, shown: bool) -> None:
         """Whether `view.lobby` is wanted, as keeping it fresh takes time."""
-        self._tell("lobby", shown)
+        self._tell("show_lobby", shown)
 
     def watch(self, player_id: int) -> None:
         self._ask("watch", player_id)
 
     def stop_watching(self) -> None:
-        self._tell("stop watching")
+        self._tell("stop_watching")
 
     def set_watchable(self, watchable: bool) -> None:
         """Let others watch or not, in all the player's windows and on later visits."""
         self._store.remember(watchable=watchable)
-        self._tell("watchable", watchable)
+        self._tell("set_watchable", watchable)
 
     # Races
 
     def open_race(self, rules: Rules) -> None:
         """Open and join a race to the tile `rules.target`."""
-        self._ask("open", rules)
+        self._ask("open_race", rules)
 
     def join_race(self, race_id: int) -> None:
-        self._ask("join", race_id)
+        self._ask("join_race", race_id)
 
     def follow_race(self, race_id: int) -> None:
         """Show a race's standings, or its result, without taking part."""
-        self._ask("follow", race_id)
+        self._ask("follow_race", race_id)
 
     def start_race(self) -> None:
-        self._ask("start")
+        self._ask("start_race")
 
     def move(self, direction: Direction) -> bool:
         """A move in the race. False if nothing moves that way, or the race is not running."""
@@ -137,11 +123,11 @@ class Club:
 
     def give_up(self) -> None:
         """Stop racing, and go on following the race."""
-        self._ask("give up")
+        self._ask("give_up")
 
     def leave_race(self) -> None:
         """Stop showing the race, as if the line had dropped: once it has started, a racer can rejoin."""
-        self._tell("leave")
+        self._tell("leave_race")
 
     def rematch(self) -> None:
         """Join the next race of the series."""
@@ -155,22 +141,20 @@ class Club:
     # Talking to the hub
 
     def _ask(self, *request: object) -> Any:
-        """Wait for the hub's answer. It shares a loop with the relay, without which nothing is drawn."""
-        if not self._link:
-            raise RefusedError(Refusal.UNAVAILABLE)
+        """Send a request and wait for its answer, which is quick: the hub's loop never waits."""
         messages: list[dict[str, Any]] = []
         replies: list[dict[str, Any]] = []
         try:
             self._link.send(*request)
             while not replies:
-                messages += self._link.receive(wait=True)
+                messages += self._link.receive()
                 replies = [message for message in messages if "answer" in message or "refused" in message]
         except OSError as error:
             self._disconnect()
-            raise RefusedError(Refusal.UNAVAILABLE) from error
+            raise RefusedError(UNAVAILABLE) from error
         self._update(messages)
-        if "refused" in replies[0]:
-            raise RefusedError(Refusal(replies[0]["refused"]), **replies[0]["values"])
+        if refusal := replies[0].get("refused"):
+            raise RefusedError(refusal["template"], **refusal["fields"])
         return replies[0]["answer"]
 
     def _tell(self, *request: object) -> None:
@@ -178,10 +162,10 @@ class Club:
             self._ask(*request)
 
     def _read(self) -> None:
-        if not self._link:
-            return
         try:
-            messages = self._link.receive(wait=False)
+            messages = self._link.receive(socket.MSG_DONTWAIT)
+        except BlockingIOError:
+            pass  # `_ask` has read it meanwhile
         except OSError:
             self._disconnect()
         else:
@@ -207,7 +191,7 @@ class Club:
         """The hub has gone. The player's own game goes on without it."""
         on_change = self._on_change
         self.close()
-        self._view = ClubView(notices=self._view.notices)
+        self._view = ClubView(connected=False, notices=self._view.notices)
         if on_change:
             on_change(self._view)
 
@@ -221,6 +205,5 @@ class Club:
 
     def _report_state(self) -> None:
         self._report = None
-        if self._link:
-            with suppress(OSError):  # the next read finds that the hub has gone
-                self._link.send("show", self._state)
+        with suppress(OSError):  # the next read finds that the hub has gone
+            self._link.send("show", self._state)

@@ -7,12 +7,15 @@ from dataclasses import dataclass, field
 
 from ..engine import Direction, Rules, State
 from ..game import Record
-from .errors import Refusal, RefusedError
-from .race import COUNTDOWN_SECONDS, FEWEST_RACERS, MOST_RACERS, QUIET_SECONDS, Race, check_tile
-from .view import Missed, Notice
+from ..language import N_
+from .errors import UNAVAILABLE, RefusedError, Sentence
+from .race import COUNTDOWN_SECONDS, FEWEST_RACERS, MOST_RACERS, QUIET_SECONDS, Race
 
 RESULTS_LISTED = 50
 _SEED_BITS = 53  # as many as for any game
+_NOT_ONLINE = N_("That player is no longer online.")
+_RACE_IS_OVER = N_("That race is over.")
+_NOT_IN_A_RACE = N_("You are not in a race.")
 
 
 @dataclass(eq=False)
@@ -30,7 +33,7 @@ class Window:
     race: Race | None = None
     seated: bool = False
     """Whether it takes part in `race`, or only follows it."""
-    notices: tuple[Notice, ...] = ()
+    notices: tuple[Sentence, ...] = ()
 
 
 @dataclass
@@ -62,7 +65,7 @@ class Hub:
         self.advance()
 
     def advance(self) -> bool:
-        """End the races whose time is up, and file all that have ended. True if there were any."""
+        """End the races whose time is up, and add all that are over to the results. True if any ended."""
         now = self.clock()
         for race in self.races.values():
             if race.ended is None and race.deadline <= now:
@@ -71,13 +74,13 @@ class Hub:
         for race in sorted(ended, key=lambda race: race.ended or 0):
             del self.races[race.number]
             if race.is_over:
-                self._file_result(race)
+                self._add_result(race)
         return bool(ended)
 
     def all_windows(self) -> list[Window]:
         return [window for windows in self.windows.values() for window in windows]
 
-    # Coming and going
+    # Arriving and leaving
 
     def arrive(self, player: int, name: str, watchable: bool) -> Window:
         window = Window(player, name, watchable)
@@ -86,7 +89,6 @@ class Hub:
 
     def depart(self, window: Window) -> None:
         self.leave_race(window)
-        window.watched = None
         self.windows[window.player].remove(window)
         if not self.windows[window.player]:
             del self.windows[window.player]
@@ -98,36 +100,38 @@ class Hub:
         self.windows[window.player].remove(window)
         self.windows[window.player].append(window)
 
+    def show_lobby(self, window: Window, shown: bool) -> None:
+        window.in_lobby = shown
+
     def watch(self, window: Window, player: int) -> None:
         if player == window.player:
-            raise RefusedError(Refusal.WATCHING_YOURSELF)
-        if player not in self.windows or player in self.banned:
-            raise RefusedError(Refusal.NOT_ONLINE)
+            raise RefusedError(N_("You cannot watch yourself."))
+        if player not in self.windows:
+            raise RefusedError(_NOT_ONLINE)
         watched = self.windows[player][-1]
-        if refusal := self.why_hidden(player):
-            raise RefusedError(refusal, name=watched.name)
+        if reason := self.why_hidden(player):
+            raise RefusedError(reason, name=watched.name)
         window.watched = watched
 
-    def watchers(self, player: int) -> list[Window]:
-        """The windows that are set to watch a player, whether or not the board is hidden."""
-        return [window for window in self.all_windows() if window.watched and window.watched.player == player]
+    def stop_watching(self, window: Window) -> None:
+        window.watched = None
 
     def set_watchable(self, window: Window, watchable: bool) -> None:
         for own in self.windows[window.player]:
             own.watchable = watchable
 
-    def why_hidden(self, player: int) -> Refusal | None:
-        """Why a player's board cannot be watched, if it cannot."""
+    def why_hidden(self, player: int) -> str | None:
+        """Why a player's board cannot be watched, if it cannot, as a sentence with a field for the name."""
         if player in self.banned:
-            return Refusal.NOT_ONLINE
+            return _NOT_ONLINE
         if player not in self.windows:
-            return Refusal.HAS_LEFT
+            return N_("{name} has left.")
         if not all(window.watchable for window in self.windows[player]):
-            return Refusal.IS_PRIVATE
+            return N_("{name} has turned watching off.")
         if self.started_race(player):
-            return Refusal.IS_RACING
+            return N_("{name} is racing, and racers cannot be watched.")
         if not self.windows[player][-1].state:
-            return Refusal.IS_NOT_PLAYING
+            return N_("{name} has not begun a game yet.")
         return None
 
     # Races
@@ -160,7 +164,8 @@ class Hub:
         return [player for player in players if player not in ready and player not in self.banned]
 
     def open_race(self, window: Window, rules: Rules, series: int | None = None) -> None:
-        check_tile(rules)
+        if rules.target > rules.largest_tile:
+            raise RefusedError(N_("The biggest tile on this board is {tile}."), tile=rules.largest_tile)
         self._check_is_free(window.player)
         self.last_number += 1
         race = Race(self.last_number, series or self.last_number, rules)
@@ -171,7 +176,7 @@ class Hub:
         """Join a race. For a racer who is in it already, their board moves to this window."""
         race = self.races.get(number)
         if not race:
-            raise RefusedError(Refusal.RACE_IS_OVER)
+            raise RefusedError(_RACE_IS_OVER)
         self._check_is_free(window.player, race)
         if not race.racer(window.player):
             race.join(window.player, window.name, self.clock())
@@ -181,14 +186,14 @@ class Hub:
                 own.seated = False
         window.race = race
         window.seated = True
-        if race.is_open and self._is_complete(race):
+        if race.is_open and self._starts_by_itself(race):
             self._start(race)
 
     def follow_race(self, window: Window, number: int) -> None:
         """Show a race's standings or its result."""
         race = self.races.get(number) or self.results.get(number)
         if not race:
-            raise RefusedError(Refusal.RACE_IS_OVER)
+            raise RefusedError(_RACE_IS_OVER)
         self.leave_race(window)
         window.race = race
 
@@ -197,9 +202,9 @@ class Hub:
         if not race.is_open:
             return
         if race.racers[0].player != window.player:
-            raise RefusedError(Refusal.ONLY_THE_FIRST, name=race.racers[0].name)
+            raise RefusedError(N_("Only {name} can start this race."), name=race.racers[0].name)
         if len(race.racers) < FEWEST_RACERS:
-            raise RefusedError(Refusal.TOO_FEW)
+            raise RefusedError(N_("A race needs at least two players."))
         self._start(race)
 
     def move(self, window: Window, direction: Direction) -> bool:
@@ -225,9 +230,9 @@ class Hub:
         """Join the next race of the series that a window shows. The first to ask opens it."""
         race = window.race
         if not race:
-            raise RefusedError(Refusal.NO_RACE)
+            raise RefusedError(_NOT_IN_A_RACE)
         if race.ended is None:
-            raise RefusedError(Refusal.NOT_OVER)
+            raise RefusedError(N_("This race is not over yet."))
         if following := self.next_race(race):
             self.join_race(window, following.number)
         else:
@@ -237,23 +242,29 @@ class Hub:
         """A racer's game in the race that a window shows."""
         racer = window.race.racer(player) if window.race else None
         if not window.race or not racer or player in self.banned:
-            raise RefusedError(Refusal.NO_RACE)
+            raise RefusedError(_NOT_IN_A_RACE)
         return window.race.record(racer)
 
     def tell_result(self, race: Race, player: int) -> None:
         """Say how a race ended, in those of a racer's windows that do not show it."""
         winner = race.winner
-        name = winner.name if winner and winner.player not in self.banned else None
-        missed = Missed(race.rules.target, name, won=winner is not None and winner.player == player)
+        fields: dict[str, object] = {"tile": race.rules.target}
+        if not winner or winner.player in self.banned:
+            template = N_("Your race to {tile} is over.")
+        elif winner.player == player:
+            template = N_("You won your race to {tile}.")
+        else:
+            template = N_("{name} won your race to {tile}.")
+            fields["name"] = winner.name
         for window in self.windows.get(player, ()):
             if not window.race or window.race.number != race.number:
-                window.notices += (Notice(missed=missed),)
+                window.notices += (Sentence(template, fields),)
 
     # The host
 
     def say(self, text: str) -> None:
         for window in self.all_windows():
-            window.notices += (Notice(said=text),)
+            window.notices += (Sentence(N_("From the host: {text}"), {"text": text}),)
 
     def set_banned(self, player: int, banned: bool) -> None:
         if banned:
@@ -272,17 +283,17 @@ class Hub:
     def _check_is_free(self, player: int, race: Race | None = None) -> None:
         """Refuse a player who is in any race but this one, or is banned and has yet to be disconnected."""
         if player in self.banned:
-            raise RefusedError(Refusal.UNAVAILABLE)
+            raise RefusedError(UNAVAILABLE)
         if self.unfinished_race(player) not in (None, race):
-            raise RefusedError(Refusal.ALREADY_RACING)
+            raise RefusedError(N_("You are in another race. Leave it first."))
 
     def _own_race(self, window: Window) -> Race:
         if not window.race or not window.seated:
-            raise RefusedError(Refusal.NO_RACE)
+            raise RefusedError(_NOT_IN_A_RACE)
         return window.race
 
-    def _is_complete(self, race: Race) -> bool:
-        """Whether a race starts by itself: it is full, or is a rematch that everyone has joined."""
+    def _starts_by_itself(self, race: Race) -> bool:
+        """Whether a race is full, or is a rematch that everyone has joined."""
         if len(race.racers) == MOST_RACERS:
             return True
         return len(race.racers) >= FEWEST_RACERS and bool(self.series(race)) and not self.awaited(race)
@@ -290,7 +301,7 @@ class Hub:
     def _start(self, race: Race) -> None:
         race.start(secrets.randbits(_SEED_BITS), self.clock() + COUNTDOWN_SECONDS)
 
-    def _file_result(self, race: Race) -> None:
+    def _add_result(self, race: Race) -> None:
         for racer in race.racers:
             if racer.player in self.windows:
                 self.tell_result(race, racer.player)

@@ -1,20 +1,19 @@
 """The rules of a race. Nothing here reads a clock, a file or a socket."""
 
 import math
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..engine import Direction, Grid, Rules, State, top_tile
-from ..engine.grid import is_tile
 from ..game import Record
 from ..game.timeline import DIRECTIONS, LETTERS
-from .errors import Refusal, RefusedError
+from ..language import N_
+from .errors import RefusedError
 
 FEWEST_RACERS = 2
 MOST_RACERS = 8
-LEAST_TILE = 8  # a smaller one could be on the first board
-MOST_TILE = 2**20
 COUNTDOWN_SECONDS = 3
 OPEN_SECONDS = 600  # for which an open race waits after the last racer joined
 QUIET_SECONDS = 120  # with no move by anyone, after which a race ends on score
@@ -145,20 +144,24 @@ class Race:
 
         return sorted(self.racers, key=rank)
 
+    def places(self, banned: Container[int]) -> list[tuple[int, Racer]]:
+        """The standings, each with its place. A banned racer is left out, and nobody moves up for it."""
+        return [
+            (place, racer) for place, racer in enumerate(self.standings(), 1) if racer.player not in banned
+        ]
+
     def time_to_tile(self, racer: Racer) -> float | None:
         return racer.seconds if racer.tile >= self.rules.target else None
 
     def record(self, racer: Racer) -> Record:
         """A racer's game. It has the seed, so it stays in the hub until the race is over."""
         if not self.is_over:
-            raise RefusedError(Refusal.NOT_OVER)
+            raise RefusedError(N_("This race is not over yet."))
         return Record(self.rules, self.seed, None, racer.moves)
 
     def join(self, player: int, name: str, now: float) -> None:
-        if self.ended is not None:
-            raise RefusedError(Refusal.RACE_IS_OVER)
-        if self.started is not None:
-            raise RefusedError(Refusal.RACE_HAS_STARTED)
+        if not self.is_open:
+            raise RefusedError(N_("That race has started without you."))
         self.racers.append(Racer(player, name))
         self.deadline = now + OPEN_SECONDS
 
@@ -237,10 +240,3 @@ class Race:
                 racer.status = Status.WON
             elif racer.status is Status.PLAYING:
                 racer.status = Status.UNFINISHED
-
-
-def check_tile(rules: Rules) -> None:
-    """Refuse a target that cannot be raced to."""
-    most = min(rules.largest_tile, MOST_TILE)
-    if not (is_tile(rules.target) and LEAST_TILE <= rules.target <= most):
-        raise RefusedError(Refusal.BAD_TILE, least=LEAST_TILE, most=most)

@@ -6,15 +6,17 @@ window that does not read is sent nothing more until it does.
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from ..engine import Direction, State
-from . import older, wire
+from ..storage import StorageError
+from . import release_2, wire
 from .archive import Archive
 from .errors import ClubError, RefusedError
 from .folder import SOCKET
@@ -29,6 +31,19 @@ log = logging.getLogger("tui2048.serve")
 
 SCORES_SECONDS = 1  # between updates of others' scores, or each of eight racers would redraw for all eight
 RETRY_SECONDS = 2  # between attempts to store a result
+# The methods of `Hub` that a window calls by name, with arguments that need no decoding.
+_PLAIN_REQUESTS = (
+    "show_lobby",
+    "watch",
+    "stop_watching",
+    "set_watchable",
+    "join_race",
+    "follow_race",
+    "start_race",
+    "give_up",
+    "leave_race",
+    "rematch",
+)
 
 
 @asynccontextmanager
@@ -36,13 +51,13 @@ async def serving(
     folder: Path,
     *,
     max_games: int | None = None,
-    on_bans: Callable[[], object] = lambda: None,
     hub: Hub | None = None,
 ) -> AsyncIterator["ClubService"]:
-    """Run the club of a server's folder. It raises `ClubError` if it cannot start."""
-    require_no_server(folder)
+    """Run the club of a server's folder. It raises `ClubError` or `StorageError` if it cannot start."""
+    with suppress(OSError), closing(wire.Link(folder, timeout=1)):
+        raise ClubError(f"Another server is running in {folder}.")
     async with AsyncExitStack() as stack:
-        service = ClubService(folder, hub or Hub(), Archive(folder, max_games), on_bans)
+        service = ClubService(folder, hub or Hub(), Archive(folder, max_games))
         stack.push_async_callback(service.close)
         try:
             # The socket comes first, so that a ban that is made while the bans are read waits in its queue.
@@ -57,25 +72,14 @@ async def serving(
         yield service
 
 
-def require_no_server(folder: Path) -> None:
-    """Raise `ClubError` if a server of this release or the last is running in a folder."""
-    if _is_served(folder) or older.is_running(folder):
-        raise ClubError(f"Another server is running in {folder}.")
-
-
-def _is_served(folder: Path) -> bool:
-    try:
-        wire.Link(folder, timeout=1).close()
-    except OSError:
-        return False
-    return True
-
-
 class Peer(asyncio.Protocol):
     """The hub's end of one connection: a window's, or the host's command's."""
 
     def __init__(self, service: "ClubService") -> None:
         self.window: Window | None = None
+        self.pid: int | None = None
+        self.last_live_update = 0.0
+        """When the game or the race that its window follows last changed, by `time.monotonic`."""
         self._service = service
         self._lines = wire.LineBuffer()
         self._sent = ClubView()
@@ -84,7 +88,7 @@ class Peer(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._transport.set_write_buffer_limits(high=0)
-        self._service.connected(self)
+        self._service.peers.add(self)
 
     def connection_lost(self, error: Exception | None) -> None:
         self._service.disconnected(self)
@@ -122,6 +126,8 @@ class Peer(asyncio.Protocol):
         sent = vars(self._sent)
         self._sent = snapshot.view(self.window)
         changes = {name: value for name, value in vars(self._sent).items() if value != sent[name]}
+        if "watching" in changes or "race" in changes:
+            self.last_live_update = time.monotonic()
         lobby = b""
         if changes.get("lobby"):
             del changes["lobby"]
@@ -138,17 +144,16 @@ class Peer(asyncio.Protocol):
 class ClubService:
     """Carries requests to the hub, and its changes to the windows, the journals and the database."""
 
-    def __init__(self, folder: Path, hub: Hub, archive: Archive, on_bans: Callable[[], object]) -> None:
+    def __init__(self, folder: Path, hub: Hub, archive: Archive) -> None:
         self.hub = hub
+        self.peers: set[Peer] = set()
         self.banned_keys: set[str] = set()
+        self.on_ban: Callable[[], object] = lambda: None
         self._folder = folder
         self._archive = archive
-        self._on_bans = on_bans
         self._journals = Journals(folder)
         self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="club")
-        self._peers: set[Peer] = set()
-        self._peer_of: dict[Window, Peer] = {}
         self._arrivals: set[int] = set()
         self._storing: asyncio.Task[None] | None = None
         self._next_change: asyncio.TimerHandle | None = None
@@ -158,10 +163,11 @@ class ClubService:
 
     async def restore(self) -> None:
         """Take up the bans, the results and the races that an earlier server left."""
-        older.carry_over(self._folder, self._journals)
+        await self._in_thread(self._archive.forget_guests)
+        release_2.migrate(self._folder, self._journals)
         journaled = self._journals.read()
         bans = await self._in_thread(self._archive.bans)
-        results = await self._in_thread(lambda: self._archive.results(RESULTS_LISTED))
+        results = await self._in_thread(self._archive.results, RESULTS_LISTED)
         numbers = await self._in_thread(self._archive.numbers)
         for race in journaled:
             if race.number in numbers:
@@ -170,7 +176,7 @@ class ClubService:
         self.hub.banned = set(bans)
         self.hub.last_number = max(numbers, default=0)
         self.hub.restore(results, [race for race in journaled if race.number not in numbers])
-        self._settle()
+        self._publish()
 
     async def close(self) -> None:
         """Stop. A result that is not yet stored stays in its journal for the next server."""
@@ -178,7 +184,7 @@ class ClubService:
         for pending in (self._storing, self._next_change, self._next_scores):
             if pending:
                 pending.cancel()
-        for peer in list(self._peers):
+        for peer in list(self.peers):
             peer.close()
         await self._in_thread(self._archive.close)
         self._thread.shutdown()
@@ -186,25 +192,25 @@ class ClubService:
     def set_load(self, level: int) -> None:
         """Tell every window how hard the server is working."""
         self.hub.load = level
-        self._settle()
+        self._publish()
+
+    def last_live_update(self, pid: int | None) -> float:
+        """When a player's process was last sent live play to show. Watching that is not being idle."""
+        return max((peer.last_live_update for peer in self.peers if peer.pid == pid), default=0)
 
     # Requests
 
-    def connected(self, peer: Peer) -> None:
-        self._peers.add(peer)
-
     def disconnected(self, peer: Peer) -> None:
         """However a player's process ends, its socket closes."""
-        self._peers.discard(peer)
+        self.peers.discard(peer)
         if peer.window:
-            del self._peer_of[peer.window]
             self.hub.depart(peer.window)
-            self._settle()
+            self._publish()
 
     def handle(self, peer: Peer, request: list[Any]) -> None:
-        """Answer a request. Boards and moves have short ways of their own, as they come at every key."""
+        """Answer a request. Boards and moves take a quicker path, as they come at every key."""
         if self.hub.advance():
-            self._settle()
+            self._publish()
         match request:
             case ["show", state] if peer.window:
                 self._show(peer.window, state)
@@ -214,18 +220,19 @@ class ClubService:
                 try:
                     reply = {"answer": self._answer(peer, request)}
                 except RefusedError as error:
-                    reply = {"refused": error.refusal, "values": error.values}
-                self._settle(peer, reply)
+                    reply = {"refused": error.sentence}
+                self._publish(peer, reply)
 
     def _show(self, window: Window, fields: list[Any]) -> None:
         is_first = window.state is None
         self.hub.show(window, wire.decode_state(fields))
         if is_first:
-            self._settle()  # those who were watching before the player reconnected can see again
+            self._publish()  # those who were watching before the player reconnected can see again
             return
         snapshot = Snapshot(self.hub)
-        for watcher in self.hub.watchers(window.player):
-            self._peer_of[watcher].update(snapshot)
+        for peer in self.peers:
+            if peer.window and peer.window.watched and peer.window.watched.player == window.player:
+                peer.update(snapshot)
         self._scores_changed()
 
     def _move(self, peer: Peer, window: Window, direction: Direction) -> None:
@@ -237,7 +244,7 @@ class ClubService:
             peer.reply_with_board(Snapshot(self.hub).race_state(window))
             self._scores_changed()
         else:
-            self._settle(peer, {"answer": True})
+            self._publish(peer, {"answer": True})
 
     def _answer(self, peer: Peer, request: list[Any]) -> object:
         match request:
@@ -248,45 +255,17 @@ class ClubService:
                 return len(self.hub.windows)
             case ["ban", int(player), str(key), bool(banned)]:
                 self._set_banned(player, key, banned)
-            case ["arrive", int(player), str(name), bool(watchable)] if not peer.window:
+            case ["arrive", int(player), str(name), bool(watchable), int(pid)] if not peer.window:
                 peer.window = self.hub.arrive(player, name, watchable)
-                self._peer_of[peer.window] = peer
+                peer.pid = pid
                 self._arrivals.add(player)
-            case _ if peer.window:
-                return self._answer_window(peer.window, request)
-            case _:
-                raise ValueError(f"Unknown request: {request!r}")
-        return None
-
-    def _answer_window(self, window: Window, request: list[Any]) -> object:
-        match request:
-            case ["refresh"]:
-                pass
-            case ["lobby", bool(shown)]:
-                window.in_lobby = shown
-            case ["watch", int(player)]:
-                self.hub.watch(window, player)
-            case ["stop watching"]:
-                window.watched = None
-            case ["watchable", bool(watchable)]:
-                self.hub.set_watchable(window, watchable)
-            case ["open", rules]:
-                self.hub.open_race(window, wire.decode_rules(rules))
-            case ["join", int(number)]:
-                self.hub.join_race(window, number)
-            case ["follow", int(number)]:
-                self.hub.follow_race(window, number)
-            case ["start"]:
-                self.hub.start_race(window)
-            case ["give up"]:
-                self.hub.give_up(window)
-            case ["leave"]:
-                self.hub.leave_race(window)
-            case ["rematch"]:
-                self.hub.rematch(window)
-            case ["record", int(player)]:
-                record = self.hub.record(window, player)
+            case ["open_race", rules] if peer.window:
+                self.hub.open_race(peer.window, wire.decode_rules(rules))
+            case ["record", int(player)] if peer.window:
+                record = self.hub.record(peer.window, player)
                 return [record.rules, record.seed, record.moves]
+            case [str(method), *arguments] if peer.window and method in _PLAIN_REQUESTS:
+                getattr(self.hub, method)(peer.window, *arguments)
             case _:
                 raise ValueError(f"Unknown request: {request!r}")
         return None
@@ -297,12 +276,12 @@ class ClubService:
             self.banned_keys.add(key)
         else:
             self.banned_keys.discard(key)
-        self._on_bans()
+        self.on_ban()
 
     # After a change
 
-    def _settle(self, asker: Peer | None = None, reply: dict[str, object] | None = None) -> None:
-        """Bring the journals, the windows, the timer and the database into line with the hub."""
+    def _publish(self, asker: Peer | None = None, reply: dict[str, object] | None = None) -> None:
+        """Pass the hub's changes on to the journals, the windows and the database."""
         if self._closed:
             return
         self.hub.advance()
@@ -311,7 +290,7 @@ class ClubService:
         snapshot = Snapshot(self.hub)
         if asker and reply:
             asker.reply(snapshot, reply)
-        for peer in self._peer_of.values():
+        for peer in self.peers:
             if peer is not asker:
                 peer.update(snapshot)
         self._plan_next_change()
@@ -323,7 +302,7 @@ class ClubService:
             self._next_change.cancel()
         now = self.hub.clock()
         if times := [race.next_change(now) for race in self.hub.races.values()]:
-            self._next_change = self._loop.call_later(min(times) - now, self._settle)
+            self._next_change = self._loop.call_later(min(times) - now, self._publish)
 
     def _scores_changed(self) -> None:
         if not self._next_scores:
@@ -334,8 +313,8 @@ class ClubService:
     def _send_scores(self) -> None:
         self._next_scores = None
         snapshot = Snapshot(self.hub)
-        for window, peer in self._peer_of.items():
-            if window.in_lobby or (window.race and window.race.ended is None):
+        for peer in self.peers:
+            if peer.window and (peer.window.in_lobby or peer.window.race in self.hub.races.values()):
                 peer.update(snapshot)
 
     def _write_journal(self, race: Race) -> None:
@@ -354,16 +333,16 @@ class ClubService:
     # The database
 
     async def _keep_storing(self) -> None:
-        """Try until all is stored. A fault is logged once."""
-        fault = None
+        """Try until all is stored. The same error is logged only once."""
+        last_error = None
         try:
             while self.hub.unsaved or self._arrivals:
                 try:
                     await self._store_next()
-                except ClubError as error:
-                    if str(error) != fault:
+                except StorageError as error:
+                    if str(error) != last_error:
                         log.error("results wait to be stored: %s", error)
-                    fault = str(error)
+                    last_error = str(error)
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
             self._storing = None
@@ -372,19 +351,19 @@ class ClubService:
         """Store a result or, when none is left, hand a player who has arrived what was waiting for them."""
         if self.hub.unsaved:
             race = self.hub.unsaved[0]
-            await self._in_thread(lambda: self._archive.save(race))
+            await self._in_thread(self._archive.save, race)
             self.hub.unsaved.remove(race)
             with suppress(OSError):  # the next server would find it stored, and remove it
                 self._journals.remove(race)
             return
         player = next(iter(self._arrivals))
         if player in self.hub.windows:
-            missed = await self._in_thread(lambda: self._archive.collect(player))
+            missed = await self._in_thread(self._archive.collect, player)
             for race in missed:
                 self.hub.tell_result(race, player)
             if missed:
-                self._settle()
+                self._publish()
         self._arrivals.discard(player)
 
-    async def _in_thread(self, work: Callable[[], T]) -> T:
-        return await self._loop.run_in_executor(self._thread, work)
+    async def _in_thread(self, work: Callable[..., T], *arguments: object) -> T:
+        return await self._loop.run_in_executor(self._thread, work, *arguments)

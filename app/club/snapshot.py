@@ -1,13 +1,15 @@
-"""Turns the hub's state into what each window may see. This is where seeds and banned names stay behind."""
+"""Turns the hub's state into what each window may see. Seeds and banned players are left out here."""
 
 from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from ..engine import State, top_tile
-from . import standings, wire
+from . import wire
+from .errors import Sentence
 from .hub import RESULTS_LISTED, Hub, Window
-from .race import Phase, Race, Racer, Status
+from .race import Phase, Race, Status
+from .standings import series_rows
 from .view import ClubView, Invitation, Lobby, OnlinePlayer, RacerView, RaceView, Series, Watching
 
 
@@ -74,8 +76,8 @@ class Snapshot:
 
     def _watching(self, watched: Window) -> Watching:
         name = "" if watched.player in self._hub.banned else watched.name
-        if refusal := self._hub.why_hidden(watched.player):
-            return Watching(name, None, refusal)
+        if reason := self._hub.why_hidden(watched.player):
+            return Watching(name, None, Sentence(reason, {"name": name}))
         return Watching(name, self._hub.windows[watched.player][-1].state)
 
     # The lobby
@@ -90,13 +92,14 @@ class Snapshot:
         hub = self._hub
         players = [self._player(player) for player in hub.windows if player not in hub.banned]
         players.sort(key=lambda player: player.name.casefold())
-        return Lobby(tuple(players), tuple(self._race(race) for race in hub.races.values()))
+        races = [_summary(race, self._banned, self._now) for race in hub.races.values()]
+        return Lobby(tuple(players), tuple(races))
 
     @cached_property
     def _results(self) -> tuple[RaceView, ...]:
         latest = [*self._hub.results.values()][-RESULTS_LISTED:]
-        views = [_past_result(race, self._round(race), self._banned) for race in latest[:-1]]
-        views += [self._race(race, in_full=True) for race in latest[-1:]]
+        views = [_cached_summary(race, self._banned) for race in latest[:-1]]
+        views += [self._race_in_full(race) for race in latest[-1:]]
         return tuple(reversed(views))
 
     def _player(self, player: int) -> OnlinePlayer:
@@ -104,7 +107,7 @@ class Snapshot:
         race = self._hub.started_race(player)
         state = race.states[player] if race else window.state
         if not state:
-            return OnlinePlayer(player, window.name, None, 0, 0, race=None, watchable=False)
+            return OnlinePlayer(player, window.name)
         return OnlinePlayer(
             player,
             window.name,
@@ -120,38 +123,31 @@ class Snapshot:
     def _shown_race(self, window: Window, race: Race) -> RaceView:
         """A race that fills a window. It has no boards until it is over."""
         if race not in self._shown_races:
-            self._shown_races[race] = self._race(race, in_full=True)
+            self._shown_races[race] = self._race_in_full(race)
         view = self._shown_races[race]
         return replace(view, seated=True) if window.seated else view
 
-    def _race(self, race: Race, *, in_full: bool = False) -> RaceView:
-        phase = race.phase(self._now)
-        racers = standings.places(race, self._hub.banned)
-        return RaceView(
-            race.number,
-            race.rules,
-            phase,
-            tuple(self._racer(race, racer, in_full and race.is_over) for racer in racers),
-            round=self._round(race),
+    def _race_in_full(self, race: Race) -> RaceView:
+        view = _summary(race, self._banned, self._now)
+        return replace(
+            view,
+            racers=tuple(self._racer_in_full(race, racer) for racer in view.racers),
+            round=1 + sum(result.number < race.number for result in self._hub.series(race)),
             countdown=race.countdown(self._now),
-            ended=race.ended,
-            series=self._series(race) if in_full and phase in (Phase.OPEN, Phase.OVER) else None,
+            series=self._series(race) if view.phase in (Phase.OPEN, Phase.OVER) else None,
         )
 
-    def _round(self, race: Race) -> int:
-        return 1 + sum(result.number < race.number for result in self._hub.series(race))
-
-    def _racer(self, race: Race, racer: Racer, with_board: bool) -> RacerView:
-        view = _racer_view(race, racer)
-        if with_board:
-            return replace(view, final=State(race.rules, racer.grid, 0, racer.score, len(racer.moves)))
-        windows = self._hub.windows.get(racer.player, ())
-        if racer.status is Status.PLAYING and not any(own.seated and own.race is race for own in windows):
+    def _racer_in_full(self, race: Race, view: RacerView) -> RacerView:
+        racer = race.racer(view.id)
+        if racer and race.is_over:
+            return replace(view, final=racer.grid)
+        windows = self._hub.windows.get(view.id, ())
+        if view.status is Status.PLAYING and not any(own.seated and own.race is race for own in windows):
             return replace(view, status=Status.AWAY)
         return view
 
     def _series(self, race: Race) -> Series:
-        rows = standings.series_rows(self._hub.series(race), self._hub.banned)
+        rows = tuple(row for row in series_rows(self._hub.series(race)) if row.id not in self._hub.banned)
         following = self._hub.next_race(race)
         if following and not following.is_open:
             return Series(rows, running=following.number)
@@ -159,14 +155,18 @@ class Snapshot:
         return Series(rows, ready, tuple(self._hub.awaited(race)))
 
 
-@lru_cache(maxsize=2 * RESULTS_LISTED)
-def _past_result(race: Race, race_round: int, banned: tuple[int, ...]) -> RaceView:
-    """A result never changes, and an object that stays the same is quick to compare."""
-    racers = tuple(_racer_view(race, racer) for racer in standings.places(race, banned))
-    return RaceView(race.number, race.rules, Phase.OVER, racers, race_round, ended=race.ended)
-
-
-def _racer_view(race: Race, racer: Racer) -> RacerView:
-    return RacerView(
-        racer.player, racer.name, racer.score, racer.tile, racer.status, race.time_to_tile(racer)
+def _summary(race: Race, banned: tuple[int, ...], now: float = 0) -> RaceView:
+    """What the lobby lists of a race."""
+    racers = tuple(
+        RacerView(
+            racer.player, racer.name, place, racer.score, racer.tile, racer.status, race.time_to_tile(racer)
+        )
+        for place, racer in race.places(banned)
     )
+    return RaceView(
+        race.number, race.rules, race.phase(now), racers, race.winner is not None, ended=race.ended
+    )
+
+
+# For results, which never change. An object that stays the same is quick to compare with what was last sent.
+_cached_summary = lru_cache(maxsize=2 * RESULTS_LISTED)(_summary)

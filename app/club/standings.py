@@ -1,37 +1,32 @@
-"""The standings of a race and of a series, without the players who are banned."""
+"""The standings of a series."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
+from math import inf
 
-from .race import Race, Racer, Status
+from .race import Race, Status
 from .view import SeriesRow
 
 
-def places(race: Race, banned: Container[int]) -> list[Racer]:
-    """A race's racers, from the first place down."""
-    return [racer for racer in race.standings() if racer.player not in banned]
+def series_rows(races: Sequence[Race]) -> list[SeriesRow]:
+    """A row for each player. Of equal points the better time leads, and then the better last place."""
+    names = {racer.player: racer.name for race in reversed(races) for racer in race.standings()}
+    rows = [_row(player, name, races) for player, name in names.items()]
+    return sorted(rows, key=lambda row: (-row.points, row.best_seconds or inf))
 
 
-def series_rows(races: Sequence[Race], banned: Container[int]) -> tuple[SeriesRow, ...]:
-    """A line for each player. Of equal points the better time leads, and then the better last place."""
-    results = [places(race, banned) for race in races]
-    names = {racer.player: racer.name for result in reversed(results) for racer in result}
-    rows = [_row(player, name, races, results) for player, name in names.items()]
-    return tuple(sorted(rows, key=lambda row: (-row.points, row.best_seconds or float("inf"))))
-
-
-def _row(player: int, name: str, races: Sequence[Race], results: list[list[Racer]]) -> SeriesRow:
-    own_places: list[int | None] = []
+def _row(player: int, name: str, races: Sequence[Race]) -> SeriesRow:
+    places: list[int | None] = []
     times = []
     points = 0
-    for race, result in zip(races, results, strict=True):
+    for race in races:
         racer = race.racer(player)
         if not racer:
-            own_places.append(None)
+            places.append(None)
             continue
-        place = result.index(racer) + 1
-        own_places.append(place)
+        place = race.standings().index(racer) + 1
+        places.append(place)
         if racer.status is not Status.QUIT:
-            points += len(result) - place
+            points += len(race.racers) - place
         if (seconds := race.time_to_tile(racer)) is not None:
             times.append(seconds)
-    return SeriesRow(player, name, tuple(own_places), min(times, default=None), points)
+    return SeriesRow(player, name, tuple(places), min(times, default=None), points)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..engine import Direction, Rules, State
+from ..engine import Direction, Grid, Rules, State
 from ..engine.grid import place, slide
 from ..language import _, format_count, ngettext
-from .errors import Refusal
+from .errors import Sentence
 from .race import Phase, Status
 
 FRAME_SECONDS = (0.0, 0.0, 0.4, 0.8, 1.6)
@@ -18,13 +18,13 @@ class OnlinePlayer:
 
     id: int
     name: str
-    rules: Rules | None
+    rules: Rules | None = None
     """None until they have a game on screen."""
-    score: int
-    tile: int
-    race: int | None
+    score: int = 0
+    tile: int = 0
+    race: int | None = None
     """The started race that they are in."""
-    watchable: bool
+    watchable: bool = False
     """Whether `Club.watch` would show their board now."""
 
 
@@ -35,11 +35,7 @@ class Watching:
     name: str
     """Empty once they are banned."""
     state: State | None
-    hidden: Refusal | None = None
-
-    @property
-    def reason(self) -> str:
-        return self.hidden.sentence(name=self.name) if self.hidden else ""
+    why_hidden: Sentence | None = None
 
 
 @dataclass(frozen=True)
@@ -48,12 +44,13 @@ class RacerView:
 
     id: int
     name: str
+    place: int
     score: int
     tile: int
     status: Status
     seconds: float | None = None
     """The time to the race's tile, if they made it."""
-    final: State | None = None
+    final: Grid = ()
     """Their last board, once the race is over."""
 
 
@@ -93,6 +90,8 @@ class RaceView:
     phase: Phase
     racers: tuple[RacerView, ...]
     """From the first place down. Until the start that is the order of joining, and the first can start it."""
+    has_winner: bool = False
+    """True even if the winner has been banned, and so is not among the racers."""
     round: int = 1
     """Which race of its series this is."""
     countdown: int = 0
@@ -126,38 +125,6 @@ class Invitation:
 
 
 @dataclass(frozen=True)
-class Missed:
-    """How a race ended, for a racer who was not there to see."""
-
-    tile: int
-    winner: str | None
-    won: bool
-    """Whether the winner is this player."""
-
-    @property
-    def sentence(self) -> str:
-        if self.won:
-            return _("You won your race to {tile}.").format(tile=self.tile)
-        if self.winner:
-            return _("{name} won your race to {tile}.").format(name=self.winner, tile=self.tile)
-        return _("Your race to {tile} ended with no winner.").format(tile=self.tile)
-
-
-@dataclass(frozen=True)
-class Notice:
-    """Something to tell the player once: the host's words, or a result."""
-
-    said: str = ""
-    missed: Missed | None = None
-
-    @property
-    def sentence(self) -> str:
-        if self.missed:
-            return self.missed.sentence
-        return _("From the host: {text}").format(text=self.said)
-
-
-@dataclass(frozen=True)
 class Lobby:
     """Who is online, by name, and the races that have not ended, the oldest first."""
 
@@ -169,12 +136,14 @@ class Lobby:
 class ClubView:
     """All that one window shows of the club."""
 
+    connected: bool = True
+    """False once the hub has gone."""
     load: int = 0
     """How hard the server is working: 0 is normal, and at higher levels less should be drawn."""
     watchable: bool = True
     """Whether this player lets others watch."""
     watchers: int = 0
-    notices: tuple[Notice, ...] = ()
+    notices: tuple[Sentence, ...] = ()
     """All since this window opened."""
     banned: tuple[int, ...] = ()
     """When it changes, a screen that shows stored names should read them again."""
@@ -209,7 +178,7 @@ class ClubView:
     @property
     def messages(self) -> tuple[str, ...]:
         """The notices in the player's language. They are never markup."""
-        return tuple(notice.sentence for notice in self.notices)
+        return tuple(map(str, self.notices))
 
 
 @dataclass(frozen=True)

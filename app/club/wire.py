@@ -1,6 +1,6 @@
 """The hub's socket, and the lines of JSON that cross it.
 
-A request is a list, such as `["join", 3]`. The hub sends objects: `view` has the fields of the window's
+A request is a list, such as `["join_race", 3]`. The hub sends objects: `view` has the fields of the window's
 `ClubView` that changed, and `answer` or `refused` ends a request.
 """
 
@@ -9,7 +9,7 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
 from dataclasses import is_dataclass
-from enum import Enum
+from enum import EnumType
 from functools import cache
 from pathlib import Path
 from types import UnionType
@@ -19,21 +19,17 @@ from ..engine import Mode, Rules, State
 from .folder import SOCKET
 
 _LONGEST_ADDRESS = 100  # bytes: Linux allows 107, and macOS 103
+_READ_SIZE = 1 << 18  # all that a socket holds
 
 
 def listen(folder: Path) -> socket.socket:
     """Make the hub's socket. Nobody can connect before `listen`, and by then only its owner may."""
-    listener = socket.socket(socket.AF_UNIX)
-    try:
-        (folder / SOCKET).unlink(missing_ok=True)
-        with _address(folder) as address:
-            listener.bind(address)
+    (folder / SOCKET).unlink(missing_ok=True)
+    with socket.socket(socket.AF_UNIX) as listener, _address(folder) as address:
+        listener.bind(address)
         (folder / SOCKET).chmod(0o600)
         listener.listen(socket.SOMAXCONN)
-    except OSError:
-        listener.close()
-        raise
-    return listener
+        return listener.dup()
 
 
 @contextmanager
@@ -70,20 +66,12 @@ class Link:
     def send(self, *request: object) -> None:
         self._socket.sendall(encode(request))
 
-    def receive(self, *, wait: bool) -> list[dict[str, Any]]:
-        """The messages that have come. With `wait`, there is at least one."""
-        messages: list[dict[str, Any]] = []
-        while True:
-            must_wait = wait and not messages
-            try:
-                data = self._socket.recv(1 << 16, 0 if must_wait else socket.MSG_DONTWAIT)
-            except BlockingIOError:
-                return messages
-            if not data:
-                raise ConnectionResetError("The hub has closed the connection.")
-            messages += self._lines.feed(data)
-            if len(data) < 1 << 16 and (messages or not wait):
-                return messages
+    def receive(self, flags: int = 0) -> list[dict[str, Any]]:
+        """Wait for some bytes, and return the messages that they complete."""
+        data = self._socket.recv(_READ_SIZE, flags)
+        if not data:
+            raise ConnectionResetError("The hub has closed the connection.")
+        return self._lines.feed(data)
 
 
 class LineBuffer:
@@ -149,6 +137,6 @@ def _decoder(hint: Any) -> Callable[[Any], Any]:
         return lambda values: tuple(map(decode, values))
     if isinstance(hint, type) and is_dataclass(hint):
         return lambda fields: hint(**decode_fields(hint, fields))
-    if issubclass(hint, Enum):
-        return lambda value: hint(value)
+    if isinstance(hint, EnumType):
+        return hint
     return lambda value: value

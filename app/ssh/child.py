@@ -10,7 +10,7 @@ import signal
 import socket
 import sys
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
@@ -21,8 +21,8 @@ from ..game.launch import Resume
 from ..storage import Player, Store, StoreFullError
 from . import plain_mode
 
-# Players give way to the relay, which serves them all. In plain mode the coach thinks in the only thread,
-# and a script can ask it without pause.
+# Players have a lower priority than the server, which relays for them all. Plain mode's is lower still, as
+# there the coach thinks in the only thread, and a script can ask it without pause.
 _NICENESS = 5
 _PLAIN_NICENESS = 15
 
@@ -52,7 +52,7 @@ def main(control_descriptor: int, terminal: int, notices: int) -> NoReturn:
             _check_room_for_threads()
         _report(control, f"pid {os.getpid()}")
         _take_terminal(terminal, notices)
-        _leave_the_host_behind(config)
+        _isolate_from_host(config)
         status = _play(config)
     except (OSError, KeyboardInterrupt, SystemExit):
         pass  # the line has dropped, or the server has ended the game
@@ -102,17 +102,14 @@ def _check_room_for_threads() -> None:
 
 
 def _take_terminal(terminal: int, notices: int) -> None:
-    streams = [("stdin", "r", terminal), ("stdout", "w", terminal), ("stderr", "w", notices)]
-    for number, (name, mode, descriptor) in enumerate(streams):
-        os.dup2(descriptor, number)
-        stream = open(number, mode, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
-        setattr(sys, name, stream)
-        setattr(sys, f"__{name}__", stream)  # these are the ones that Textual uses
+    os.dup2(terminal, 0)
+    os.dup2(terminal, 1)
+    os.dup2(notices, 2)
     os.close(terminal)
     os.close(notices)
 
 
-def _leave_the_host_behind(config: ChildConfig) -> None:
+def _isolate_from_host(config: ChildConfig) -> None:
     os.chdir("/")
     os.environ.clear()
     os.environ["HOME"] = "/nonexistent"  # with none, Python would look up the host's
@@ -125,7 +122,7 @@ def _play(config: ChildConfig) -> int:
         club = None
         if store.player_id:
             with suppress(ClubError):  # the game can be played without it
-                club = stack.enter_context(Club(config.folder, store))
+                club = stack.enter_context(closing(Club(config.folder, store)))
         if config.plain:
             plain_mode.play(store, club)
             return 0

@@ -9,9 +9,10 @@ from typing import ClassVar, cast
 
 import asyncssh
 
+from ..club import ClubError
 from ..storage import Player
 from .keys import FINGERPRINT_OPTION, authorized_keys
-from .limits import ServeError, TokenBucket
+from .limits import TokenBucket
 from .log import log
 from .session import Session
 from .state import ServerState
@@ -113,7 +114,7 @@ class Connection(asyncssh.SSHServer):
             self._connection.send_auth_banner(_PRIVATE)
             try:  # read at every login, so that a member is added or removed with no restart
                 self._connection.set_authorized_keys(authorized_keys(self._server.authorized_keys))
-            except ServeError as error:
+            except ClubError as error:
                 log.error("%s", error)
         return True
 

@@ -34,7 +34,7 @@ class ForkServer:
         """Ask for a player's process, without waiting for it. Raises `OSError` if that is impossible."""
         status = self._process.poll()
         if status is not None:
-            log.error("the fork server has ended (%s); starting another", _describe(status))
+            log.error("the fork server has ended with status %d; starting another", status)
             self._socket.close()
             self._process, self._socket = _start()
         message = (socket.SOL_SOCKET, socket.SCM_RIGHTS, array("i", descriptors))
@@ -46,23 +46,15 @@ class ForkServer:
         self._process.wait()
 
 
-def _describe(status: int) -> str:
-    return f"signal {-status}" if status < 0 else f"status {status}"
-
-
 def _start() -> tuple[subprocess.Popen[bytes], socket.socket]:
     # The host's preferences are not the players', and Textual reads them as it is imported.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("TEXTUAL")}
     environment["OPENBLAS_NUM_THREADS"] = "1"  # the coach has no use for threads, which a fork would lose
+    environment["PYTHONIOENCODING"] = "utf-8:replace"  # each player takes over these standard streams
     near_end, far_end = socket.socketpair()
     with far_end:
         process = subprocess.Popen(
-            [
-                sys.executable,
-                "-P",
-                "-m",
-                f"{__package__}.fork_server",
-            ],  # -P: import nothing from the folder that the host is in
+            [sys.executable, "-P", "-m", __name__],  # -P: import nothing from the folder that the host is in
             stdin=far_end.fileno(),
             stdout=subprocess.DEVNULL,
             env=environment,

@@ -1,15 +1,14 @@
 """The host's key, and the keys that a private server admits."""
 
-import os
 import re
-import tempfile
 from functools import lru_cache
 from pathlib import Path
 
 import asyncssh
 
+from ..club import ClubError
+from ..club.folder import write_private_file
 from ..engine.text import decode
-from .limits import ServeError
 from .log import log
 
 FINGERPRINT_OPTION = "tui2048-fingerprint"
@@ -34,21 +33,15 @@ def host_key(path: Path) -> asyncssh.SSHKey:
     """The server's key, which is made at the first start."""
     try:
         if not path.exists():
-            _write_new_key(path)
+            write_private_file(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
         return asyncssh.read_private_key(path)
     except OSError as error:
-        raise ServeError(f"{path}: {error.strerror}") from None
+        raise ClubError(f"{path}: {error.strerror}") from None
     except ValueError:
-        raise ServeError(f"{path}: not a usable host key") from None
-
-
-def _write_new_key(path: Path) -> None:
-    """The file appears whole, and only its owner can read it."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent)  # with mode 600
-    with os.fdopen(descriptor, "wb") as file:
-        file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-    Path(draft).replace(path)
+        raise ClubError(
+            f"{path} is not a usable host key. Copy it from a backup, or delete it to get a new one, "
+            "of which each player's ssh will warn."
+        ) from None
 
 
 def authorized_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
@@ -56,7 +49,7 @@ def authorized_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
     try:
         return _parse(path, path.read_bytes())
     except OSError as error:
-        raise ServeError(f"{path}: {error.strerror}") from None
+        raise ClubError(f"{path}: {error.strerror}") from None
 
 
 @lru_cache(maxsize=1)  # so that a bad line is logged when the file changes, and not at every login
@@ -73,7 +66,7 @@ def _parse(path: Path, data: bytes) -> asyncssh.SSHAuthorizedKeys:
         except _UnusableLineError as error:
             skipped.append(f"line {number} is skipped: {error}")
     if not members:
-        raise ServeError("; ".join([f"{path}: not a list of public keys", *skipped[:1]]))
+        raise ClubError("; ".join([f"{path}: not a list of public keys", *skipped[:1]]))
     for problem in skipped:
         log.warning("%s: %s", path, problem)
     return asyncssh.import_authorized_keys("\n".join(members))

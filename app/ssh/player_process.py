@@ -51,7 +51,7 @@ class PlayerProcess:
         self._interrupt = pty.interrupt if pty and config.plain else None  # in full screen, it is only a key
         self._outputs: dict[int, asyncssh.DataType] = {}
         self._reports = b""
-        self._outcome = Outcome()
+        self.outcome = Outcome()
         self._ending = False
         self._running = True
         with ExitStack() as far_ends, ExitStack() as on_failure:
@@ -137,12 +137,12 @@ class PlayerProcess:
 
     def _signal(self, number: signal.Signals) -> None:
         """The pty is not a controlling terminal, so its signals too are sent from here."""
-        if self._running and self._outcome.pid:
+        if self._running and self.outcome.pid:
             with suppress(ProcessLookupError):
-                os.kill(self._outcome.pid, number)
+                os.kill(self.outcome.pid, number)
 
     def _kill(self) -> None:
-        if self._outcome.pid:
+        if self.outcome.pid:
             self._signal(signal.SIGKILL)
         elif self._running:
             self._exited()  # it has yet to start, and will find its terminal gone
@@ -178,13 +178,13 @@ class PlayerProcess:
     def _note(self, report: str) -> None:
         match report.split(maxsplit=1):
             case ["pid", number]:
-                self._outcome.pid = int(number)
+                self.outcome.pid = int(number)
                 if self._ending:
                     self._signal(signal.SIGTERM)
             case ["exit", number]:
-                self._outcome.status = int(number)
+                self.outcome.status = int(number)
             case ["error", text]:
-                self._outcome.error = text
+                self.outcome.error = text
 
     def _exited(self) -> None:
         self._running = False
@@ -194,7 +194,7 @@ class PlayerProcess:
             while self._read_output(descriptor):
                 pass
         self._close_terminal()
-        self._on_exit(self._outcome)
+        self._on_exit(self.outcome)
 
     def _close_terminal(self) -> None:
         self.set_reading(False)

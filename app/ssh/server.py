@@ -5,33 +5,29 @@ import os
 import resource
 import signal
 import socket
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 import asyncssh
 
 from ..club import ClubError
-from ..club.folder import GAMES, HOST_KEY
-from ..club.service import require_no_server, serving
-from ..storage import StorageError
-from ..storage.database import Database
-from ..storage.players import forget_guests
+from ..club.folder import HOST_KEY
+from ..club.service import serving
 from .client_terminal import ACCEPTED_VARIABLES
 from .connection import MAX_KEYS, Connection, accept_any_name
 from .fork_server import ForkServer
 from .keys import authorized_keys, host_key
-from .limits import Limits, ServeError
+from .limits import Limits
 from .load import LoadMeter
 from .log import start_logging
 from .state import ServerState
 
 _FILES_EACH = 8  # descriptors that one player takes in this process, with some to spare
-_LAST_WORDS_SECONDS = 0.3
+_FLUSH_SECONDS = 0.3  # for the last line to reach each player
 
 
 def serve(folder: Path, host: str, port: int, limits: Limits, members: Path | None = None) -> None:
-    """Run until SIGTERM or Ctrl+C. `folder` holds the host key and the database."""
+    """Run until SIGTERM or Ctrl+C. It raises `ClubError` or `StorageError` if it cannot start."""
     start_logging()
     # asyncssh works out where `~/.ssh` is, though it reads nothing there, and a service may have no home.
     os.environ.setdefault("HOME", "/nonexistent")
@@ -42,31 +38,21 @@ def serve(folder: Path, host: str, port: int, limits: Limits, members: Path | No
     folder = folder.resolve()
     _allow_enough_files(limits)
     accept_any_name()
-    try:
-        require_no_server(folder)
-        _prepare_database(folder / GAMES)
-        asyncio.run(_serve(folder, host, port, limits, members, key))
-    except ClubError as error:
-        raise ServeError(str(error)) from None
+    asyncio.run(_serve(folder, host, port, limits, members, key))
 
 
 async def _serve(
     folder: Path, host: str, port: int, limits: Limits, members: Path | None, key: asyncssh.SSHKey
 ) -> None:
     stop = _stop_on_signals()
-    ban_checks: set[Callable[[], None]] = set()
-
-    def enforce_bans() -> None:
-        for check in list(ban_checks):
-            check()
-
     with closing(_start_fork_server()) as forks:
-        async with serving(folder, max_games=limits.max_games, on_bans=enforce_bans) as club:
+        async with serving(folder, max_games=limits.max_games) as club:
             load = LoadMeter(limits.max_slides, club.set_load)
-            server = ServerState(folder, limits, club, forks, load, members, ban_checks)
+            server = ServerState(folder, limits, club, forks, load, members)
+            club.on_ban = server.enforce_bans
             listener = await _listen(server, key, host, port)
             if not await asyncio.to_thread(forks.wait_until_ready):
-                raise ServeError("The game could not be loaded.")
+                raise ClubError("The game could not be loaded.")
             _print_address(host, listener.get_port(), key)
             await stop.wait()
             listener.close()
@@ -87,7 +73,7 @@ def _start_fork_server() -> ForkServer:
     try:
         return ForkServer()
     except OSError as error:
-        raise ServeError(f"Cannot start a process: {error.strerror}.") from None
+        raise ClubError(f"Cannot start a process: {error.strerror}.") from None
 
 
 async def _listen(server: ServerState, key: asyncssh.SSHKey, host: str, port: int) -> asyncssh.SSHAcceptor:
@@ -116,7 +102,7 @@ async def _listen(server: ServerState, key: asyncssh.SSHKey, host: str, port: in
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None) or 0
         reason = os.strerror(number) if number > 0 else "no such address"
-        raise ServeError(f"Cannot listen on {host}, port {port}: {reason}.") from None
+        raise ClubError(f"Cannot listen on {host}, port {port}: {reason}.") from None
 
 
 def _print_address(host: str, port: int, key: asyncssh.SSHKey) -> None:
@@ -128,20 +114,11 @@ def _print_address(host: str, port: int, key: asyncssh.SSHKey) -> None:
 
 async def _end_games(server: ServerState) -> None:
     server.closing = True
-    for process in server.processes:
+    for process in server.games:
         process.end()
-    while server.processes:  # a process that is asked to end is killed if it lingers
+    while server.games:  # a process that is asked to end is killed if it lingers
         await asyncio.sleep(0.05)
-    await asyncio.sleep(_LAST_WORDS_SECONDS)
-
-
-def _prepare_database(path: Path) -> None:
-    """Make or migrate it, and forget the guests that a crash left behind."""
-    try:
-        with closing(Database(path)) as database, database.write() as db:
-            forget_guests(db)
-    except StorageError as error:
-        raise ServeError(f"{path}: {error}.") from None
+    await asyncio.sleep(_FLUSH_SECONDS)
 
 
 def _allow_enough_files(limits: Limits) -> None:

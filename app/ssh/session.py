@@ -29,7 +29,7 @@ _BURST_SECONDS = 8  # of input that is passed on at once
 _BACKLOG_SECONDS = 64  # of input that may wait its turn
 _RESIZE_COST = 32  # a resize repaints everything, so it counts as this many bytes typed
 _RETRY_SECONDS = 0.05
-_PARTING_SECONDS = 2  # for a client to read why it is being disconnected
+_GOODBYE_SECONDS = 2  # for a client to read why it is being disconnected
 _DRAINING_SECONDS = 30  # for a client to read the end of its game's output
 
 
@@ -54,7 +54,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._retry: asyncio.TimerHandle | None = None
         self._idle: asyncio.TimerHandle | None = None
         self._last_key = time.monotonic()
-        self._refusal: str | None = None
+        self._end_reason: str | None = None
         self._meter = SessionMeter(server.load)
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
@@ -66,7 +66,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def exec_requested(self, command: str) -> bool:
         """Accept the request but run nothing, so that the client stays to read the refusal."""
-        self._refusal = "This server runs no commands. Connect without one to play."
+        self._end_reason = "This server runs no commands. Connect without one to play."
         return True
 
     def session_started(self) -> None:
@@ -76,7 +76,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if pty:
             self._check_size(pty.columns, pty.rows)
         self._end_if_banned()
-        if self._refusal or self._server.closing:
+        if self._end_reason or self._server.closing:
             self._finish(1)
         else:
             self._start_process(pty)
@@ -96,20 +96,19 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._exited(Outcome(error=error.strerror or str(error)))
             return
         self._full_screen = not config.plain
-        self._server.processes.add(self._process)
-        self._server.ban_checks.add(self._end_if_banned)
+        self._server.games[self._process] = self._end_if_banned
         self._check_idle()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._bucket.spend(_RESIZE_COST)
         self._check_size(width, height)
-        if self._process and not self._refusal:
+        if self._process and not self._end_reason:
             self._process.resize(width, height)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if len(self._backlog) + len(data) > self._server.limits.input_rate * _BACKLOG_SECONDS:
             self.flooded()
-        elif not self._refusal:
+        elif not self._end_reason:
             self._backlog += data
             if not self._retry:
                 self._feed()
@@ -131,23 +130,22 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._process.set_reading(True)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._server.ban_checks.discard(self._end_if_banned)
         for timer in (self._retry, self._idle):
             if timer:
                 timer.cancel()
         if self._process:
             self._process.hang_up()
-        if self._process or self._refusal:
-            reason = f": {self._refusal}" if self._refusal else ""
+        if self._process or self._end_reason:
+            reason = f": {self._end_reason}" if self._end_reason else ""
             log.info("left %s%s", self._who, reason)
-        self._loop.call_later(_PARTING_SECONDS, self._connection.abort)
+        self._loop.call_later(_GOODBYE_SECONDS, self._connection.abort)
 
     def _end_if_banned(self) -> None:
         if self._player.key in self._server.club.banned_keys:
             self._end(_BANNED)
 
     def flooded(self) -> None:
-        if self._refusal:
+        if self._end_reason:
             return
         self._end(f"Too much input (the limit is {self._server.limits.input_rate:,} bytes a second).")
         if not self._process:
@@ -187,45 +185,47 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _check_idle(self) -> None:
         seconds = self._server.limits.idle_seconds
-        left = self._last_key + seconds - time.monotonic()
+        assert self._process
+        last_active = max(self._last_key, self._server.club.last_live_update(self._process.outcome.pid))
+        left = last_active + seconds - time.monotonic()
         if left > 0:
             self._idle = self._loop.call_later(left, self._check_idle)
         else:
             self._end(f"No key for {seconds:,} seconds, so your place is freed.")
 
-    def _end(self, refusal: str) -> None:
+    def _end(self, reason: str) -> None:
         """End the game. Its reason is sent afterwards, as it would vanish with the game's screen."""
-        if not self._refusal:
-            self._refusal = refusal
+        if not self._end_reason:
+            self._end_reason = reason
             self._backlog.clear()
             if self._process:
                 self._process.end()
 
     def _exited(self, outcome: Outcome) -> None:
         if self._process:
-            self._server.processes.discard(self._process)
+            del self._server.games[self._process]
         killed = outcome.pid is not None and outcome.status is None
         if killed and self._full_screen:
             self._send(_RESTORE_TERMINAL)
-        expected = self._refusal or self._server.closing or self._channel.is_closing()
+        expected = self._end_reason or self._server.closing or self._channel.is_closing()
         if outcome.pid is None and not expected:
             log.error("cannot start a game: %s", outcome.error or "the fork server has ended")
-            self._refusal = _CANNOT_START
+            self._end_reason = _CANNOT_START
         elif (killed or outcome.error) and not expected:
             log.error("the game of %s has stopped: %s", self._who, outcome.error or "it was killed")
-            self._refusal = _STOPPED
+            self._end_reason = _STOPPED
         elif outcome.status:
             log.error("the game of %s has ended with status %d", self._who, outcome.status)
         self._finish(outcome.status or 0)
 
     def _finish(self, status: int) -> None:
-        parting = self._refusal
-        if self._server.closing and not parting:
-            parting = "The server is shutting down."
-        if parting:
+        reason = self._end_reason
+        if self._server.closing and not reason:
+            reason = "The server is shutting down."
+        if reason:
             line_end = "\n" if self._channel.get_terminal_type() is None else "\r\n"
-            self._send(f"{parting}{line_end}".encode(), asyncssh.EXTENDED_DATA_STDERR)
-        self._channel.exit(1 if self._refusal else status)
+            self._send(f"{reason}{line_end}".encode(), asyncssh.EXTENDED_DATA_STDERR)
+        self._channel.exit(1 if self._end_reason else status)
         # A client that has stopped reading would never let the channel close.
-        patience = _PARTING_SECONDS if parting else _DRAINING_SECONDS
-        self._loop.call_later(patience, self._connection.abort)
+        seconds = _GOODBYE_SECONDS if reason else _DRAINING_SECONDS
+        self._loop.call_later(seconds, self._connection.abort)

@@ -23,12 +23,14 @@ class ServerState:
     forks: ForkServer
     load: LoadMeter
     authorized_keys: Path | None = None
-    ban_checks: set[Callable[[], None]] = field(default_factory=set)
-    """One for each session, which ends it if its player is banned."""
-    processes: set[PlayerProcess] = field(default_factory=set)
-    """Every player's process that has not yet ended."""
+    games: dict[PlayerProcess, Callable[[], None]] = field(default_factory=dict)
+    """Every player's process that has not yet ended, and a function that ends it if the player is banned."""
     closing: bool = False
     _networks: Counter[str] = field(default_factory=Counter)
+
+    def enforce_bans(self) -> None:
+        for end_if_banned in self.games.values():
+            end_if_banned()
 
     def arrive(self, address: str) -> str | None:
         """Count a connection, and say why there is no room for it if there is none."""

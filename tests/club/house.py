@@ -7,6 +7,8 @@ import threading
 import time
 from contextlib import AsyncExitStack, ExitStack
 
+import pytest
+
 from tui2048.club import Club
 from tui2048.club.host import Host
 from tui2048.club.hub import Hub
@@ -14,6 +16,8 @@ from tui2048.club.race import COUNTDOWN_SECONDS
 from tui2048.club.service import serving
 from tui2048.engine import Direction, Mode, Rules
 from tui2048.storage import Player, Store
+
+needs_a_hub = pytest.mark.unix("the hub listens on a Unix socket")
 
 SHORT = Rules(Mode.TWOS, 6, 6, 32)  # aimless play always gets there
 HOPELESS = Rules(Mode.CLASSIC, 3, 3, 1024)
@@ -26,7 +30,6 @@ class House:
     def __init__(self, folder, clock=time.time):
         self.folder = folder
         self._clock = clock
-        self.bans_noticed = 0
         self._ahead = 0
         self._stores = ExitStack()
         self._clubs = []
@@ -44,7 +47,7 @@ class House:
 
     def start(self, **options):
         hub = Hub(clock=lambda: self._clock() + self._ahead)
-        club = serving(self.folder, hub=hub, on_bans=self._notice_bans, **options)
+        club = serving(self.folder, hub=hub, **options)
         self.service = self._run(self._serving.enter_async_context(club))
         self.host = Host(self.folder)
 
@@ -83,8 +86,7 @@ class House:
 
     def view(self, club):
         self.settle()
-        club.refresh()
-        return club.view
+        return refresh(club)
 
     def lobby(self, club):
         """The view that a window has while it shows the lobby."""
@@ -103,7 +105,7 @@ class House:
     def skip(self, seconds):
         """Put the hub's clock forward, and do what its timer would have done."""
         self._ahead += seconds
-        self.settle(self.service._settle)
+        self.settle(self.service._publish)
 
     def race(self, rules, *racers):
         """A race that is running. Each racer is a window, or the name of a player who then arrives."""
@@ -114,18 +116,21 @@ class House:
         clubs[0].start_race()
         self.skip(COUNTDOWN_SECONDS)
         for club in clubs:
-            club.refresh()
+            refresh(club)
         return clubs
 
     def wait_until_stored(self):
         self.settle()
         assert eventually(lambda: self.service._storing is None)
 
-    def _notice_bans(self):
-        self.bans_noticed += 1
-
     def _run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+
+
+def refresh(club):
+    """Bring up to date the view of a window that does not listen. Any answer brings the changes."""
+    club._tell("online")
+    return club.view
 
 
 def drive(club, moves=10**9):

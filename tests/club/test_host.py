@@ -2,20 +2,19 @@
 
 import json
 import os
-from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
-from tests.club.house import SHORT, drive
+from tests.club.house import SHORT, drive, needs_a_hub
 from tests.helpers import play, ranked_game
 from tui2048.cli import main
 from tui2048.club import ClubError
 from tui2048.club.host import Host
 from tui2048.game import daily
 from tui2048.storage import Player, Store
-from tui2048.storage.database import Database
-from tui2048.storage.players import forget_guests
+
+pytestmark = needs_a_hub
 
 
 @pytest.fixture
@@ -27,6 +26,16 @@ def club(capsys):
         return "".join(capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def synced(monkeypatch):
+    """Tells whether `os.fsync` was called on a folder, or on a file when it had all its bytes."""
+    sizes = {}
+    monkeypatch.setattr(
+        os, "fsync", lambda file: sizes.update({os.fstat(file).st_ino: os.fstat(file).st_size})
+    )
+    return lambda path: path.stat().st_ino in sizes and (path.is_dir() or sizes[path.stat().st_ino] > 0)
 
 
 def test_a_message_reaches_those_online_as_one_plain_line(house):
@@ -62,7 +71,6 @@ def test_a_running_server_learns_of_a_ban_and_the_next_one_reads_it(house, club)
     assert club("players").splitlines()[2].split() == ["2", "online", "0", "key:ann", "ann#2"]
     club("ban", 2)
     assert house.service.banned_keys == {"key:ann"}
-    assert house.bans_noticed == 1
     house.restart()
     assert house.service.banned_keys == {"key:ann"}
     club("unban", 2)
@@ -126,6 +134,7 @@ def test_results_are_printed_with_the_server_running_or_not(house, club):
     assert second.split()[-3:] == ["-", "quit", "ann#2"]
     club("ban", 3)
     assert "bob" not in club("results") + club("results", "--json")
+    assert club("results").splitlines()[2].split()[0] == "2"  # ann's place
 
 
 def test_a_backup_overwrites_nothing(house, club, tmp_path):
@@ -137,11 +146,31 @@ def test_a_backup_overwrites_nothing(house, club, tmp_path):
     assert (tmp_path / "copy" / "games.db").read_bytes() == before
 
 
-def test_a_backup_that_fails_leaves_nothing(house, club, tmp_path):
+def test_a_backup_that_fails_leaves_no_file(house, club, tmp_path):
     house.race(SHORT, "ann", "bob")
     (house.folder / "host_key").mkdir()
     assert "Cannot back up" in club("backup", tmp_path / "copy", status=2)
-    assert not (tmp_path / "copy").exists()
+    assert list((tmp_path / "copy").iterdir()) == []
+
+
+def test_a_backups_host_key_and_journals_are_synced_with_their_folders(house, club, tmp_path, synced):
+    house.race(SHORT, "ann", "bob")
+    (house.folder / "host_key").write_text("secret")
+    club("backup", tmp_path / "copy")
+    for name in ("host_key", "races/1.jsonl", "races", "."):
+        assert synced(tmp_path / "copy" / name)
+
+
+def test_a_new_host_key_is_synced_and_an_empty_one_gets_advice(database, capsys, synced):
+    from tui2048.ssh.keys import host_key
+
+    path = database.parent / "server" / "host_key"
+    host_key(path)
+    assert synced(path)
+    assert synced(path.parent)
+    path.write_bytes(b"")
+    assert main(["serve", "--port", "0"]) == 2
+    assert "Copy it from a backup, or delete it" in capsys.readouterr().err
 
 
 def test_a_guests_ban_outlasts_the_guest_and_can_be_undone(house, club):
@@ -151,8 +180,7 @@ def test_a_guests_ban_outlasts_the_guest_and_can_be_undone(house, club):
         house.wait_until_stored()
         club("ban", store.player_id)
         house.depart(guest)
-    with closing(Database(house.folder / "games.db")) as database, database.write() as db:
-        forget_guests(db)  # as a server does when it starts
+    house.restart()  # which forgets the guests
     assert "rude" not in club("results")
     club("unban", store.player_id)
     assert "rude" in club("results")

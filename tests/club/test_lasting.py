@@ -1,6 +1,5 @@
 """What outlasts a killed server, a locked database, a full disk and an upgrade."""
 
-import os
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.club.house import LONG, SHORT, House, drive, eventually
+from tests.club.house import LONG, SHORT, House, drive, eventually, needs_a_hub
 from tests.helpers import play, ranked_game
 from tui2048.club import ClubError, Status, service
 from tui2048.club.host import Host
@@ -16,7 +15,9 @@ from tui2048.game import Origin
 from tui2048.storage import Player, Store
 from tui2048.storage.database import Database
 
-RELEASED = Path(__file__).parent / "released" / "2"
+RELEASED = Path(__file__).parent / "released"
+
+pytestmark = needs_a_hub
 
 
 @contextmanager
@@ -98,7 +99,7 @@ def test_a_series_goes_on_after_a_restart(house):
     (result,) = house.lobby(bob).results
     for club in (ann, bob):
         club.follow_race(result.id)
-    assert bob.view.race.winner.final.grid == state.grid
+    assert bob.view.race.winner.final == state.grid
     assert bob.race_game(ann.player_id).state.grid == state.grid
     ann.rematch()
     bob.rematch()
@@ -217,16 +218,7 @@ def test_a_backup_can_stand_in_for_the_folder(house, tmp_path):
 @pytest.fixture
 def released(tmp_path):
     """From release 2. Ann won a race, whose game bob never collected, and now races dee in its rematch."""
-    return shutil.copytree(RELEASED, tmp_path / "server")
-
-
-@contextmanager
-def older_server(folder):
-    """What a running server of release 2 holds open."""
-    (folder / "pipes").mkdir()
-    os.mkfifo(folder / "pipes" / "server-1")
-    with (folder / "pipes" / "server-1").open("r+b", buffering=0):
-        yield
+    return shutil.copytree(RELEASED / "2", tmp_path / "server")
 
 
 @pytest.mark.parametrize("from_a_backup", [False, True])
@@ -255,17 +247,37 @@ def test_a_damaged_club_database_is_set_aside(released):
     assert (released / "damaged-club.db").exists()
 
 
-def test_under_an_older_server_the_hosts_commands_change_nothing(released):
+def test_until_a_restart_the_hosts_commands_do_not_migrate_the_folder(released):
     host = Host(released)
-    with older_server(released):
-        assert [member.name for member in host.members()] == ["ann#1", "bob#2", "cat#3", "dee#4"]
-        assert host.online() == {1, 3, 4}
-        assert host.results() == []
-        with pytest.raises(ClubError, match="Restart the server first"):
-            host.set_banned(2, True)
-        with pytest.raises(ClubError, match="Restart the server first"):
-            host.say("Tea")
-        with closing(House(released)) as house, pytest.raises(ClubError, match="Another server"):
-            house.start()
-    assert (released / "games.db").read_bytes() == (RELEASED / "games.db").read_bytes()
-    assert host.set_banned(2, True) == "bob#2"
+    assert [member.name for member in host.members().values()] == ["ann#1", "bob#2", "cat#3", "dee#4"]
+    assert host.results() == []
+    with pytest.raises(ClubError, match="Restart the server first"):
+        host.set_banned(2, True)
+    assert (released / "games.db").read_bytes() == (RELEASED / "2" / "games.db").read_bytes()
+
+
+@pytest.mark.parametrize("from_a_backup", [False, True])
+def test_the_folder_of_a_killed_server_of_release_3_opens_whole(tmp_path, from_a_backup):
+    """Ann won a race while bob was away. In its rematch cat has given up. Eve is banned."""
+    folder = shutil.copytree(RELEASED / "3", tmp_path / "server")
+    if from_a_backup:
+        Host(folder).back_up(tmp_path / "copy")
+        folder = tmp_path / "copy"
+    with closing(House(folder, clock=lambda: 1_798_748_300)) as house:  # soon after the kill
+        house.start()
+        assert house.service.banned_keys == {"key:eve"}
+        assert [race_games(house, name) for name in ("ann", "bob", "cat")] == [[22], [7], [3]]
+        (result,) = house.host.results()
+        assert (result.winner.name, result.winner.score) == ("ann#1", 140)
+        bob = house.arrive("bob")
+        house.wait_until_stored()
+        assert house.view(bob).messages == ("ann#1 won your race to 32.",)
+        assert rejoin(house, "ann").view.race_state.grid == ((2, 0, 0, 2), (0, 0, 2, 8), (0,) * 4, (0,) * 4)
+        view = rejoin(house, "dee").view
+        assert view.race_state.grid == ((0, 4, 8, 2), (0, 0, 0, 4), (0, 0, 0, 2), (0, 2, 0, 0))
+        assert view.race.round == 2
+        assert [(racer.name, racer.score, racer.status) for racer in view.race.racers] == [
+            ("dee#4", 24, Status.PLAYING),
+            ("ann#1", 16, Status.PLAYING),
+            ("cat#3", 4, Status.QUIT),
+        ]

@@ -1,16 +1,14 @@
 """The rules of a race and of a series, with no socket, file or clock."""
 
 import itertools
-from dataclasses import replace
 
 import pytest
 
 from tests.club.house import HOPELESS, LONG, SHORT
-from tests.helpers import CLASSIC
 from tui2048.club import ClubError, Phase, Status
-from tui2048.club.race import QUIET_SECONDS, Race, Racer, check_tile
+from tui2048.club.race import QUIET_SECONDS, Race, Racer
 from tui2048.club.standings import series_rows
-from tui2048.engine import Direction, Mode, Rules
+from tui2048.engine import Direction
 
 ANN, BOB, CAT, DEE = range(1, 5)
 START = 100
@@ -91,7 +89,7 @@ def test_giving_up_earns_no_point_even_beside_another_who_gave_up():
     race.give_up(ANN, START + 1)
     race.give_up(BOB, START + 2)
     race.time_up(START + QUIET_SECONDS)
-    assert {row.id: row.points for row in series_rows([race], ())} == {CAT: 2, ANN: 0, BOB: 0}
+    assert {row.id: row.points for row in series_rows([race])} == {CAT: 2, ANN: 0, BOB: 0}
 
 
 def test_one_who_gives_up_comes_last_and_cannot_play_on():
@@ -142,20 +140,6 @@ def test_the_events_play_a_race_again():
     assert again.ended == START + 200
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [
-        replace(CLASSIC, target=4),
-        replace(CLASSIC, target=100),
-        Rules(Mode.TWOS, 2, 2, 32),
-        replace(LONG, target=2**63),
-    ],
-)
-def test_the_tile_must_be_one_that_can_be_raced_to(rules):
-    with pytest.raises(ClubError, match="Race to a tile from 8"):
-        check_tile(rules)
-
-
 def result(seconds, winner, *others):
     racers = [Racer(winner, f"p#{winner}", Status.WON, 900, ((32,),), seconds=seconds)]
     for place, player in enumerate(others):
@@ -167,7 +151,7 @@ SERIES = [result(200, BOB, ANN, CAT, DEE), result(178, ANN, CAT, BOB, DEE), resu
 
 
 def test_a_series_gives_a_point_for_each_racer_beaten():
-    rows = series_rows(SERIES, banned=())
+    rows = series_rows(SERIES)
     assert [row.id for row in rows] == [ANN, BOB, CAT, DEE]
     assert [row.places for row in rows] == [(2, 1, 1), (1, 3, 2), (3, 2, 3), (4, 4, None)]
     assert [row.points for row in rows] == [7, 5, 3, 0]
@@ -175,10 +159,5 @@ def test_a_series_gives_a_point_for_each_racer_beaten():
 
 
 def test_of_equal_points_the_better_time_leads():
-    rows = series_rows([result(90, ANN, BOB), result(95, BOB, ANN)], banned=())
+    rows = series_rows([result(90, ANN, BOB), result(95, BOB, ANN)])
     assert [row.id for row in rows] == [ANN, BOB]
-
-
-def test_a_series_is_counted_as_if_a_banned_player_had_not_raced():
-    rows = series_rows(SERIES, banned={ANN})
-    assert [row.places for row in rows] == [(1, 2, 1), (2, 1, 2), (3, 3, None)]

@@ -4,11 +4,13 @@ import json
 
 import pytest
 
-from tests.club.house import HOPELESS, LONG, SHORT, drive, until
+from tests.club.house import HOPELESS, LONG, SHORT, drive, needs_a_hub, until
 from tests.helpers import play, ranked_game
 from tui2048.club import ClubError, Phase, Status, hub, race, service, wire
-from tui2048.engine import Direction
+from tui2048.engine import Direction, Mode, Rules
 from tui2048.game import Origin
+
+pytestmark = needs_a_hub
 
 
 def names(view):
@@ -39,7 +41,7 @@ def test_a_race_from_opening_to_a_win(house):
     result = house.view(bob).race
     assert result.phase is Phase.OVER
     assert result.winner.name == "ann#2"
-    assert result.winner.final.grid == state.grid
+    assert result.winner.final == state.grid
     assert bob.race_game(ann.player_id).state.grid == state.grid
     assert ann.race_game(bob.player_id).state.moves == 6
     assert house.lobby(ann).lobby.races == ()
@@ -201,13 +203,13 @@ def test_until_the_end_a_racers_board_is_in_no_other_window_and_no_store(house):
     house.settle()
     cat.watch(second.player_id)
     ann, bob = house.race(HOPELESS, "ann", "bob")
-    assert "is racing" in house.view(cat).watching.reason
+    assert "is racing" in str(house.view(cat).watching.why_hidden)
     state = drive(ann)
     with pytest.raises(ClubError, match="is racing"):
         bob.watch(ann.player_id)
     second.follow_race(ann.view.race.id)
     assert second.view.race_state is None
-    assert [racer.final for racer in second.view.race.racers] == [None, None]
+    assert [racer.final for racer in second.view.race.racers] == [(), ()]
     assert house.lobby(cat).lobby.players[0].score == state.score
     assert store.game_count() == 1
 
@@ -291,6 +293,27 @@ def test_a_ban_hides_a_racer_at_once_from_every_view(house):
         cat.race_game(ann.player_id)
     house.host.set_banned(ann.player_id, False)
     assert house.view(cat).race.winner.name == "ann#2"
+
+
+def test_nobody_moves_up_when_the_winner_is_banned(house):
+    ann, bob, cat = house.race(SHORT, "ann", "bob", "cat")
+    drive(bob, 9)
+    house.depart(cat)
+    drive(ann)
+    house.wait_until_stored()
+    house.host.set_banned(ann.player_id, True)
+    result = house.view(bob).race
+    assert result.has_winner
+    assert [(racer.place, racer.name) for racer in result.racers] == [(2, "bob#3"), (3, "cat#4")]
+    assert [(row.places, row.points) for row in result.series.rows] == [((2,), 1), ((3,), 0)]
+    cat = house.arrive("cat")
+    house.wait_until_stored()
+    assert house.view(cat).messages == ("Your race to 32 is over.",)
+
+
+def test_a_tile_that_the_board_cannot_make_is_refused(house):
+    with pytest.raises(ClubError, match=r"The biggest tile on this board is 512\."):
+        house.arrive("ann").open_race(Rules(Mode.TWOS, 3, 3, 1024))
 
 
 def test_a_ban_takes_a_racer_out_for_good(house):

@@ -7,12 +7,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.club.house import SHORT, House, until
+from tests.club.house import SHORT, House, needs_a_hub, refresh, until
 from tests.helpers import CLASSIC, DOWN, ENDLESS, play, ranked_game
 from tui2048.club import ClubError, move_between, service, wire
 from tui2048.club import club as club_module
 from tui2048.engine import Direction, top_tile
 from tui2048.game import daily
+
+pytestmark = needs_a_hub
 
 
 @pytest.fixture
@@ -24,7 +26,7 @@ def watched(house):
     ann.show(game.state)
     house.settle()
     bob.watch(ann.player_id)
-    ann.refresh()
+    refresh(ann)
     return ann, bob, game
 
 
@@ -105,7 +107,7 @@ async def test_a_watched_player_who_reconnects_is_watched_as_before(house, watch
     monkeypatch.setattr(club_module, "UNWATCHED_SECONDS", 60)
     ann, bob, game = watched
     house.depart(ann)
-    assert house.view(bob).watching.reason == "ann#2 has left."
+    assert str(house.view(bob).watching.why_hidden) == "ann#2 has left."
     ann = house.arrive("ann")
     ann.listen(lambda view: None)
     bob.listen(lambda view: None)
@@ -119,7 +121,7 @@ def test_watching_can_be_turned_off_for_every_window_and_later_visits(house, wat
     ann, bob, game = watched
     house.arrive("ann").set_watchable(False)
     assert house.view(bob).watching.state is None
-    assert bob.view.watching.reason == "ann#2 has turned watching off."
+    assert str(bob.view.watching.why_hidden) == "ann#2 has turned watching off."
     assert house.view(ann).watchers == 0
     assert not ann.view.watchable
     later = house.arrive("ann")
@@ -141,16 +143,16 @@ def test_a_ban_hides_the_name_of_a_player_being_watched(house, watched):
     ann, bob, _ = watched
     house.host.set_banned(ann.player_id, True)
     assert house.view(bob).watching.name == ""
-    assert bob.view.watching.reason == "That player is no longer online."
+    assert str(bob.view.watching.why_hidden) == "That player is no longer online."
     assert bob.view.banned == (ann.player_id,)
 
 
 async def test_a_watcher_who_reads_nothing_holds_nobody_up_and_then_catches_up(house, watched):
     ann, bob, game = watched
-    peers = house.service._peers
+    peers = house.service.peers
     while not any(peer._paused for peer in peers):
         ann.show(play(game, 1).state)
-        ann.refresh()
+        refresh(ann)
     waiting = sum(peer._transport.get_write_buffer_size() for peer in peers)
     for _ in range(20):
         ann.show(play(game, 1).state)
@@ -227,7 +229,7 @@ async def test_a_window_outlasts_the_hub(house, watched):
     _, bob, game = watched
     views = []
     bob.listen(views.append)
-    house.settle(lambda: [peer.close() for peer in house.service._peers])
+    house.settle(lambda: [peer.close() for peer in house.service.peers])
     await until(lambda: views)
     assert bob.view.watching is None
     bob.show(game.state)

@@ -4,8 +4,11 @@ import json
 import os
 import re
 import signal
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
+import pytest
+
+from tests.club.house import refresh
 from tests.helpers import ENDLESS, ranked_game
 from tests.ssh.hosting import Server, alive, eventually
 from tui2048.club import Club
@@ -18,18 +21,13 @@ NAMES = ("ann", "bob", "cat")
 @contextmanager
 def window(server, name):
     """A player in the test's own process, who shows the lobby."""
-    with server.store(name) as store, Club(server.data, store) as club:
+    with server.store(name) as store, closing(Club(server.data, store)) as club:
         club.show_lobby(True)
         yield club
 
 
-def view(club):
-    club.refresh()
-    return club.view
-
-
 def online(club):
-    return {player.name.partition("#")[0]: player for player in view(club).lobby.players}
+    return {player.name.partition("#")[0]: player for player in refresh(club).lobby.players}
 
 
 def test_a_plain_player_is_greeted_listed_and_told_the_hosts_message(server):
@@ -43,7 +41,7 @@ def test_a_plain_player_is_greeted_listed_and_told_the_hosts_message(server):
         assert Host(server.data).say("Tea [b]now") == 2
         ann.wait_for(r"From the host: Tea \[b\]now")
         ann.press("sd\r")  # the message took nothing from the line being typed
-        assert eventually(lambda: view(bob).watching.state.moves == 4)
+        assert eventually(lambda: refresh(bob).watching.state.moves == 4)
 
 
 def test_a_stopped_player_delays_nobody_and_a_killed_one_leaves_no_ghost(server):
@@ -54,7 +52,7 @@ def test_a_stopped_player_delays_nobody_and_a_killed_one_leaves_no_ghost(server)
         host = Host(server.data)
         for _ in range(60):  # more than its socket holds
             host.say("Tea " * 50)
-        assert len(view(bob).messages) == 60
+        assert len(refresh(bob).messages) == 60
         assert "cat" in online(bob)
         os.kill(process, signal.SIGKILL)
         assert eventually(lambda: "cat" not in online(bob))
@@ -124,6 +122,7 @@ def rematch(players):
         player.wait_for(r"Place \d of 3")
 
 
+@pytest.mark.full
 def test_a_series_of_three_outlasts_a_dropped_line_and_a_killed_server(tmp_path):
     with Server(tmp_path) as first, ExitStack() as stack:
         players = [stack.enter_context(first.terminal(name)) for name in NAMES]

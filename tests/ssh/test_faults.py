@@ -8,10 +8,14 @@ import shutil
 import signal
 import socket
 import sys
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.helpers import COMMAND, ENDLESS, ranked_game
+import pytest
+
+from tests.club.house import refresh
+from tests.helpers import ENDLESS, ranked_game
 from tests.ssh.hosting import Server, alive, eventually
 from tui2048.club import Club
 from tui2048.ssh import fork_server
@@ -41,14 +45,7 @@ os.register_at_fork(after_in_child=in_child)
 """
 
 
-def test_a_server_that_a_script_started_in_the_background_stops_on_sigint(tmp_path):
-    """A shell without job control starts such a command with SIGINT ignored."""
-    program = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", COMMAND]
-    with Server(tmp_path, program=program) as server:
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(20) == 0
-
-
+@pytest.mark.full
 def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_numpy(tmp_path):
     broken = tmp_path / "broken"
     broken.mkdir()
@@ -57,7 +54,17 @@ def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_n
     temporary = tmp_path / "temporary"
     temporary.mkdir()
     environment = {"PYTHONPATH": str(broken), "TMPDIR": str(temporary)}
-    program = ["nohup", sys.executable, "-c", AS_A_USER_WITH_NO_HOME]
+    # A shell without job control starts a command in the background with SIGINT ignored.
+    program = [
+        "sh",
+        "-c",
+        'trap "" INT; exec "$@"',
+        "sh",
+        "nohup",
+        sys.executable,
+        "-c",
+        AS_A_USER_WITH_NO_HOME,
+    ]
     with Server(tmp_path, "--max-games", 2, "--max-slides", 1, env=environment, program=program) as server:
         assert "The coach is missing" in server.log
         shutil.rmtree(temporary)
@@ -84,12 +91,18 @@ def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_n
             assert store.last_played().state.moves > 0
 
             # This server is busy from two moves a second, and the club must hear of it.
-            with Club(server.data, store) as club, server.terminal("dot", env={"TERM": "dumb"}) as dot:
+            with (
+                closing(Club(server.data, store)) as club,
+                server.terminal("dot", env={"TERM": "dumb"}) as dot,
+            ):
                 dot.wait_for("Score")
-                assert eventually(lambda: dot.press("\r") or club.refresh() or club.view.busy)
+                assert eventually(lambda: dot.press("\r") or refresh(club).busy)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0
     assert "Traceback" not in server.log
 
 
+@pytest.mark.full
 def test_players_outlive_the_fork_server_and_see_no_path_of_a_damaged_database(tmp_path):
     with Server(tmp_path) as server:
         with server.store("ann") as store:
@@ -100,7 +113,7 @@ def test_players_outlive_the_fork_server_and_see_no_path_of_a_damaged_database(t
             os.kill(killed, signal.SIGKILL)
             assert eventually(lambda: not alive(killed))
             assert "Score" in server.run("bob").stdout
-            assert "the fork server has ended (signal 9)" in server.log
+            assert "the fork server has ended with status -9" in server.log
             ann.press("wasd")
             assert eventually(lambda: ann.settle(0.1) == 0 and ann.moves == 4)
             ann.press("ctrl+c")

@@ -6,8 +6,9 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from tests.ssh.hosting import Server, eventually
+from tui2048.club import ClubError
 from tui2048.ssh.keys import authorized_keys
-from tui2048.ssh.limits import Limits, ServeError
+from tui2048.ssh.limits import Limits
 
 
 def public_line():
@@ -47,7 +48,7 @@ def test_a_bad_line_of_authorized_keys_is_skipped_and_logged_once(tmp_path, capl
 
 def test_a_file_with_no_usable_line_is_refused(tmp_path):
     (tmp_path / "members").write_text("hello\n")
-    with pytest.raises(ServeError, match="not a list of public keys"):
+    with pytest.raises(ClubError, match="not a list of public keys"):
         authorized_keys(tmp_path / "members")
 
 

@@ -16,6 +16,7 @@ def last_board(output):
     return re.findall(r"(?:[ \d]+\n)+Score: \d+", output)[-1]
 
 
+@pytest.mark.full
 def test_two_players_meet_on_the_leaderboard_and_resume_after_the_server_is_killed(tmp_path):
     with Server(tmp_path) as first, first.terminal("ann") as ann, first.terminal("bob") as bob:
         screens = []

@@ -1,11 +1,14 @@
 import asyncio
 import socket
+import time
+from contextlib import closing
 
 import asyncssh
 import pytest
 
-from tests.helpers import ENDLESS, command, ranked_game
+from tests.helpers import ENDLESS, command, play, ranked_game
 from tests.ssh.hosting import Server, alive, eventually
+from tui2048.club import Club
 
 
 def test_no_commands(server):
@@ -72,18 +75,30 @@ def test_too_many_connections_and_then_sigterm(tmp_path):
     assert logged == ["arrived", "refused", "arrived", "refused", "left", "arrived", "left", "left"]
 
 
-def test_too_slow_to_log_in_or_to_press_a_key(tmp_path):
+def test_too_slow_to_log_in_or_to_press_a_key_unless_watching_live_play(tmp_path):
     with (
-        Server(tmp_path, "--login-seconds", 2, "--idle-seconds", 2) as server,
+        Server(tmp_path, "--login-seconds", 2, "--idle-seconds", 3) as server,
         socket.create_connection(("127.0.0.1", server.port), timeout=20) as silent,
-        server.terminal("ann") as ann,
-        server.terminal("bob", "-N") as bob,
+        server.store("cat") as store,
+        closing(Club(server.data, store)) as cat,
     ):
-        assert b"Too slow to log in" in silent.makefile("rb").read()
-        bob.wait_for("Too slow to log in")
-        ann.wait_for("No key for 2 seconds")
-        assert ann.wait(10) == 1
-        assert ann.restored
+        game = ranked_game(ENDLESS)
+        cat.show(game.state)
+        with server.terminal("ann") as ann, server.terminal("bob", "-N") as bob:
+            ann.wait_for("Board size")
+            ann.press("o")
+            ann.wait_for("PLAYERS")
+            ann.press("enter")
+            ann.wait_for("Watching cat")
+            end = time.monotonic() + 4
+            while time.monotonic() < end:
+                cat.show(play(game, 1).state)
+                assert ann.wait(0.3) is None
+            ann.wait_for("No key for 3 seconds")
+            assert ann.wait(10) == 1
+            assert ann.restored
+            assert b"Too slow to log in" in silent.makefile("rb").read()
+            bob.wait_for("Too slow to log in")
 
 
 def test_a_window_too_large_at_first_or_later(server):
@@ -100,12 +115,13 @@ def test_a_burst_of_a_thousand_keys_is_not_a_flood(server):
     assert server.run("fast", typed="left\ndown\nright\nup\n" * 250).stdout.count("Score") > 990
 
 
-@pytest.mark.parametrize("amount", [100_000, 20_000_000])
+@pytest.mark.parametrize("amount", [100_000, pytest.param(20_000_000, marks=pytest.mark.full)])
 def test_a_flood_is_refused_and_others_play_on(server, amount):
     assert "Too much input" in server.run("flood", typed="x" * amount).stderr
     assert "Score" in server.run("ann").stdout
 
 
+@pytest.mark.full
 async def test_a_client_that_stops_reading_stops_only_its_own_game(server):
     with server.store("deaf") as store:
         store.add(ranked_game(ENDLESS))

@@ -86,8 +86,8 @@ def draw_cards(
     for index in shown:
         racer = racers[index]
         lines = [
-            _name(index + 1, racer, cards.width, is_chosen=index == chosen, is_own=racer.id == own_id),
-            *_board(racer.final.grid if racer.final else (), cards, appearance),
+            _name(racer.place, racer, cards.width, is_chosen=index == chosen, is_own=racer.id == own_id),
+            *_board(racer.final, cards, appearance),
             _figures(racer),
         ]
         blocks.append([clickable(line, f"pick({racer.id})") for line in lines])

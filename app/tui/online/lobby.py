@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.geometry import clamp
 
 from ...club import Club, ClubError
-from ...club.errors import Refusal
+from ...club.errors import UNAVAILABLE
 from ...language import N_, _, ngettext
 from ..common.bindings import command, key
 from ..common.key_bar import KeyBar
@@ -120,8 +120,8 @@ class OnlineScreen(BaseScreen[None]):
     def _foot(self) -> Content:
         """Why the last choice was refused, or else who can watch this player."""
         view = self._club.view
-        if not self._club.is_connected:
-            return status(Refusal.UNAVAILABLE.sentence(), bad=True)
+        if not self._club.view.connected:
+            return status(_(UNAVAILABLE), bad=True)
         if self._refusal:
             return status(self._refusal, bad=True)
         if view.watchers:
@@ -135,7 +135,7 @@ class OnlineScreen(BaseScreen[None]):
         if action in _ROW_ACTIONS:
             return self._row is not None and self._row.action == action
         if action == "open_race":
-            return self._club.is_connected
+            return self._club.view.connected
         return super().check_action(action, parameters)
 
     def action_step(self, step: int) -> None:

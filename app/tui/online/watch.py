@@ -3,7 +3,7 @@
 from textual.content import Content
 
 from ...club import Club, ClubView, move_between
-from ...club.errors import Refusal
+from ...club.errors import UNAVAILABLE
 from ...engine import Direction
 from ...game import strings
 from ...language import N_, _
@@ -50,9 +50,9 @@ class WatchScreen(BoardScreen[None]):
     def _status(self) -> list[str | Content]:
         watching = self._club.view.watching
         if not watching:
-            return [verdict(Refusal.UNAVAILABLE.sentence(), good=False)]
-        if watching.hidden:
-            return [verdict(watching.reason, good=False)]
+            return [verdict(_(UNAVAILABLE), good=False)]
+        if watching.why_hidden:
+            return [verdict(str(watching.why_hidden), good=False)]
         lines: list[str | Content] = [Content.styled(_("Watching {name}").format(name=watching.name), OWN)]
         if self._state.lost:
             lines.append(_("No move is left."))

@@ -27,7 +27,7 @@ def status_word(racer: RacerView) -> str:
 def outcome(race: RaceView, own_id: int) -> str:
     """Who won a race that is over."""
     if not race.winner:
-        return _("Nobody won")
+        return _("The winner is hidden") if race.has_winner else _("Nobody won")
     reached_tile = race.winner.seconds is not None
     if race.winner.id == own_id:
         return _("You won!") if reached_tile else _("You won on score!")

@@ -5,11 +5,14 @@ The app is one window of a real hub, whose other windows are driven directly.
 
 import itertools
 import random
+import sys
 import time
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 
-from tests.club.house import House
+import pytest
+
+from tests.club.house import House, needs_a_hub
 from tests.helpers import CLASSIC, play, ranked_game
 from tests.tui.player import playing
 from tui2048.club.race import COUNTDOWN_SECONDS
@@ -177,6 +180,8 @@ async def rematch(house, player):
 def _screen(reach):
     @asynccontextmanager
     async def screen(store, monkeypatch):
+        if sys.platform == "win32":
+            pytest.skip(*needs_a_hub.args)
         with closing(still_house(store.path.parent, monkeypatch)) as house:
             async with in_the_lobby(house) as player:
                 await reach(house, player)

@@ -2,12 +2,14 @@
 
 import pytest
 
-from tests.club.house import SHORT, drive
+from tests.club.house import SHORT, drive, needs_a_hub
 from tests.helpers import ONE_FROM_LOSING, play, ranked_game, setup_on
 from tests.tui.online.screens import catch_up, in_the_lobby
 from tui2048.engine import Direction
 from tui2048.tui import messages
 from tui2048.tui.online import announcements
+
+pytestmark = needs_a_hub
 
 
 def at_a_game(house, name, moves=20):
@@ -97,7 +99,7 @@ async def test_a_past_result_opens_from_the_list_and_loses_a_banned_name_at_once
         await player.press("end enter")
         await player.sees("bob#2 won", "2 cat#3")
         house.host.set_banned(bob.player_id, True)
-        await player.sees("1 cat#3")
+        await player.sees("2 cat#3", "The winner is hidden")
         assert "bob" not in player.text
         await player.press("escape")
         await player.sees("RESULTS")
@@ -124,7 +126,7 @@ async def test_the_list_takes_keys_in_a_window_with_no_room_for_it(house):
 
 async def test_with_no_hub_the_lobby_says_so_once(house):
     async with in_the_lobby(house) as player:
-        house.settle(lambda: [peer.close() for peer in house.service._peers])
+        house.settle(lambda: [peer.close() for peer in house.service.peers])
         await player.sees("not available")
         await player.press("enter n down enter")
         assert player.text.count("not available") == 1

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from tests.club.house import HOPELESS, LONG, drive
+from tests.club.house import HOPELESS, LONG, drive, needs_a_hub
 from tests.helpers import play, ranked_game
 from tests.tui.online import screens
 from tests.tui.online.screens import TO_64, catch_up, gather, in_the_lobby, start, steer
 from tests.tui.player import playing
 from tui2048.club import Status
 from tui2048.engine import Mode, Rules
+
+pytestmark = needs_a_hub
 
 
 def own_status(player):
@@ -23,7 +25,7 @@ async def test_opening_a_race_and_winning_it(house):
     async with in_the_lobby(house) as player:
         ann = player.app.club
         await player.press("n right right down left down left enter")
-        await player.sees("Race to a tile from 8 to 512")
+        await player.sees("The biggest tile on this board is 512")
         await player.press("up right up left left left left left enter enter")
         await player.sees("Waiting for another player")
         assert ann.view.race.rules == Rules(Mode.CORNER, 4, 4, 32)

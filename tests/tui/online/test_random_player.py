@@ -7,7 +7,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from tests.club.house import drive
+from tests.club.house import drive, needs_a_hub, refresh
 from tests.helpers import play, ranked_game
 from tests.tui.online.screens import in_the_lobby
 from tests.tui.test_random_player import LONGEST_RUN, assert_closed_screens_are_freed, send_burst
@@ -15,6 +15,8 @@ from tui2048.club import ClubError
 from tui2048.engine import Direction, Mode, Rules
 from tui2048.game.launch import Daily
 from tui2048.tui import messages
+
+pytestmark = needs_a_hub
 
 CLUB_SCREENS = {"Online", "Watch", "RaceSetup", "Race"}
 
@@ -45,7 +47,7 @@ class Rival:
             lambda: drive(club, chance.choice([3, 100])),
             lambda: chance.choice(rare)(),
         ]
-        club.refresh()
+        refresh(club)
         with suppress(ClubError):
             chance.choice(choices)()
 

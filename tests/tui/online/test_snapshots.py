@@ -2,11 +2,14 @@
 
 import pytest
 
+from tests.club.house import needs_a_hub
 from tests.helpers import CLASSIC
 from tests.tui.online import screens
 from tests.tui.player import Player
 from tui2048.game import Setup
 from tui2048.tui.app import GameApp
+
+pytestmark = needs_a_hub
 
 PICTURES = {
     "lobby": screens.lobby,

@@ -1,11 +1,10 @@
-"""The folder of a server of release 2, which kept its races in `club.db` and woke its processes by FIFOs."""
+"""Migrates the folder of a server of release 2, which kept its races in `club.db`."""
 
 import json
 import logging
-import os
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from . import wire
@@ -13,28 +12,10 @@ from .journal import Journals
 from .race import GIVE_UP, TIME_UP, Event, Race, Racer
 
 DATABASE = "club.db"
-_PIPES = "pipes"
 log = logging.getLogger("tui2048.serve")
 
 
-def is_running(folder: Path) -> bool:
-    """Whether such a server runs. Its FIFO can be opened for writing only while it has a reader."""
-    for pipe in (folder / _PIPES).glob("server-*"):
-        with suppress(OSError):
-            os.close(os.open(pipe, os.O_WRONLY | os.O_NONBLOCK))
-            return True
-    return False
-
-
-def online(folder: Path) -> list[int]:
-    """The players of such a server that is running."""
-    uri = f"{(folder / DATABASE).absolute().as_uri()}?mode=ro"
-    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as db:
-        return [player for (player,) in db.execute("SELECT DISTINCT player FROM windows")]
-    return []
-
-
-def carry_over(folder: Path, journals: Journals) -> None:
+def migrate(folder: Path, journals: Journals) -> None:
     """Give each started race a journal, and only then remove what the old club used."""
     path = folder / DATABASE
     if path.exists():
@@ -44,12 +25,12 @@ def carry_over(folder: Path, journals: Journals) -> None:
             log.warning("the races in %s cannot be read, so it is set aside: %s", path, error)
             for file in folder.glob(f"{DATABASE}*"):
                 file.replace(file.with_name(f"damaged-{file.name}"))
-            races = []
-        for race in races:
-            journals.write(race)
-    for suffix in ("", "-wal", "-shm"):
-        (folder / f"{DATABASE}{suffix}").unlink(missing_ok=True)
-    shutil.rmtree(folder / _PIPES, ignore_errors=True)
+        else:
+            for race in races:
+                journals.write(race)
+    for file in sorted(folder.glob(f"{DATABASE}*")):
+        file.unlink()
+    shutil.rmtree(folder / "pipes", ignore_errors=True)
 
 
 def _read_races(path: Path) -> list[Race]:
