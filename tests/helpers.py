@@ -1,6 +1,7 @@
 """Boards that can be read by eye, and games that play themselves."""
 
 import itertools
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -93,5 +94,6 @@ def command(*arguments, typed=b"", **options):
         timeout=60,
         **options,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout = done.stdout.decode().replace(os.linesep, "\n")
+    done.stderr = done.stderr.decode().replace(os.linesep, "\n")
     return done

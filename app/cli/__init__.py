@@ -24,6 +24,7 @@ _COMMANDS = {
     "scores": reports.scores,
     "export": reports.export,
     "backup": reports.backup,
+    "restore": reports.restore,
     **hosting.COMMANDS,
 }
 _REFUSED = 2

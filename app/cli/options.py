@@ -1,6 +1,7 @@
 """The verbs and options of the command line."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -9,8 +10,9 @@ from .. import __version__, language
 from ..coach.terms import Style
 from ..engine import Mode
 from ..engine.rules import parse_seed, parse_size, parse_target
+from ..storage import default_path
 from ..tui.keys import parse_letters
-from ..tui.theme.catalogue import BUILT_IN, parse_theme
+from ..tui.theme.catalogue import BUILT_IN, own_folder, parse_theme
 from . import hosting
 from .errors import UsageError
 from .parser import Parser
@@ -23,7 +25,7 @@ _REMEMBERED_OPTIONS = ("style", "tutor", "language", "theme", "keys", "animation
 _LANGUAGES = ["auto", *language.LANGUAGES]
 _MODES = [mode.value for mode in Mode]
 _STYLES = [style.value for style in Style]
-_VERBS_WITHOUT_JSON = ("learn", "practice", "replay", "backup")
+_VERBS_WITHOUT_JSON = ("learn", "practice", "replay", "backup", "restore")
 _POSITION = "a board file, another program's save, a hex code or its link"
 _GAME = "a stored game's number, a record, or a replay of 2048verse or 2048league; - is standard input"
 
@@ -56,11 +58,15 @@ def _parser(*, whole: bool) -> Parser:
     """Unless it is `whole`, it refuses the verbs, `--help` and `--version`."""
     parser = Parser(
         prog="tui2048",
-        description="2048 in your terminal. With no options, your last game resumes or the menu opens.",
+        description="2048 in your terminal.\nWith no options, your last game resumes or the menu opens.",
         add_help=whole,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     if whole:
         parser.add_argument("--version", action="version", version=f"tui2048 {__version__}")
+        # The Microsoft Store's Python redirects both folders, which only their real paths show.
+        games = os.path.realpath(default_path().parent)
+        parser.epilog = f"Your games are in  {games}\nYour themes go in  {os.path.realpath(own_folder())}"
     _add_new_game_options(parser)
     _add_preferences(parser)
     _add_json(parser, "play in JSON Lines, for bots")
@@ -173,6 +179,9 @@ def _add_verbs(parser: argparse.ArgumentParser) -> None:
 
     backup = add_verb("backup", "copy all your games and settings to a new file")
     backup.add_argument("file", metavar="FILE", help="the copy's name, which no file may have yet")
+
+    restore = add_verb("restore", "put a backup in place of your games and settings")
+    restore.add_argument("file", metavar="FILE", help="a file that backup made")
 
     hosting.add_verbs(add_verb)
 

@@ -52,6 +52,19 @@ def backup(options: Namespace) -> int:
     return 0
 
 
+def restore(options: Namespace) -> int:
+    from ..storage.backup import restore as put_back
+
+    try:
+        kept = put_back(Path(dropped_path(options.file)), default_path())
+    except StorageError as error:
+        raise UsageError(f"{options.file} was not restored: {error}.") from None
+    print(f"Your games and settings are restored from {printable(options.file)}.")
+    if kept:
+        print(f"The ones that they replace are kept in {printable(str(kept))}.")
+    return 0
+
+
 def replay(options: Namespace) -> int:
     if full_screen.is_wanted(options, options.game):
         return _open_game(options, review=False)
@@ -131,6 +144,11 @@ def _game_to_review(name: str | None) -> Game:
         with naming(name), progress_line(_("Loading: {percent}%"), len(game.moves)) as progress:
             game = Game.from_record(game, progress)
     elif game_id is not None and game.reviewing_helps:
+        if name is None and store.asks_before_help(game):
+            raise UsageError(
+                f"Game {game_id} is a daily that still counts, and a review would end that. "
+                f"To review it anyway, give its number: tui2048 review {game_id}"
+            )
         _mark_helped(game, game_id)
     notify(*viewing.notices)
     return game

@@ -58,6 +58,15 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
+def _seed(day: date) -> int:
+    return int(f"{day:%Y%m%d}")
+
+
+def is_todays_seed(seed: int | None) -> bool:
+    """Whether a seed deals today's tiles. Only its lowest 64 bits matter."""
+    return seed is not None and seed % 2**64 == _seed(today())
+
+
 def is_begun_late(game: Game) -> bool:
     """Whether a daily's first move, which has just been made, comes after its day."""
     if game.origin is not Origin.DAILY or game.day is None:
@@ -68,7 +77,7 @@ def is_begun_late(game: Game) -> bool:
 def new_game(day: date) -> Game:
     """A day's game. An earlier day's does not rank, as its tiles and its results are known by now."""
     origin = Origin.LATE if day < today() else Origin.DAILY
-    game = Game.new(RULES, int(f"{day:%Y%m%d}"), origin=origin)
+    game = Game.new(RULES, _seed(day), origin=origin)
     game.day = day
     return game
 

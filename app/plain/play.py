@@ -89,12 +89,15 @@ class PlainGame:
         self.offer_lessons()
         while True:
             was_copy = self.game.origin is Origin.COPY
-            line = read_command()
             try:
+                line = read_command()
                 if self.awaits_answer:
                     self.answer_win(line)
                 else:
                     self.obey(line)
+            except QuitError:
+                if self.may_quit():
+                    return
             except CoachMissingError as error:
                 say(str(error))
             except StorageError as error:
@@ -102,6 +105,15 @@ class PlainGame:
             if self.game.origin is Origin.COPY and not was_copy:
                 notify(_(strings.COPIED))
             self.saving.update()
+
+    def may_quit(self) -> bool:
+        """Ask a person first, if quitting would lose moves. Quitting again is a yes."""
+        at_risk = self.store.moves_at_risk()
+        if not at_risk or not sys.stdin.isatty():
+            return True
+        # Translators: y and n are the letters to type, and stay English.
+        say(join_sentences(strings.would_lose(at_risk), _("Quit anyway? (y/n)")))
+        return read_command() in ("y", "yes")
 
     # Starting a game
 

@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
+from ..game.files import open_databases
+from ..language import N_
 from . import opening, versions, wal
 from .errors import DamagedError, StorageError, UnusableError, error_code, explain
 from .opening import transaction
@@ -28,13 +30,16 @@ class Database:
         self.path = Path(os.path.realpath(path)) if path else None
         self.read_only = read_only or path is None
         self.unusable: UnusableError | None = None
-        """Why nothing more is tried, once the file has proved damaged or newer."""
+        """Why nothing more is tried, once the file has proved damaged or newer, or has gone."""
         self._named_path = path
         self._upgrade = upgrade
         self._wait_ms = LOCK_WAIT_MS
         self._db: sqlite3.Connection | None = None
         self._writable = False
+        self._inode: int | None = None
         self._checkpoint_wanted = False
+        if self.path:
+            open_databases.add(self.path)
 
     @contextmanager
     def read(self) -> Iterator[sqlite3.Connection]:
@@ -102,6 +107,8 @@ class Database:
 
     def _open_to_write(self) -> sqlite3.Connection:
         if self._db and self._writable:
+            if self._inode != _inode(self.path):  # SQLite would go on writing to the old file
+                raise UnusableError(N_("the database was moved or removed"))
             return self._db
         if self.unusable:
             raise self.unusable.with_traceback(None)
@@ -112,6 +119,7 @@ class Database:
         self.close()
         self._db = db
         self._writable = True
+        self._inode = _inode(self.path)
         return db
 
     def _checkpoint_if_due(self, db: sqlite3.Connection) -> None:
@@ -142,3 +150,10 @@ class Database:
         with suppress(*_FAILURES), opening.snapshot(self.path, self._wait_ms) as db:
             return versions.has_tables_of(db, versions.find(db))
         return False
+
+
+def _inode(path: Path | None) -> int | None:
+    """What tells a file from another that has taken its name. None if there is no such file."""
+    with suppress(OSError):
+        return path.stat().st_ino if path else None
+    return None

@@ -73,6 +73,7 @@ def connect(name: Path | str, wait_ms: int) -> sqlite3.Connection:
         cause = N_("this Python has SQLite {version}, and saving needs 3.25")
         raise UnusableError(cause, version=sqlite3.sqlite_version)
     db = sqlite3.connect(name, timeout=wait_ms / 1000, isolation_level=None, uri=isinstance(name, str))
+    db.execute(wal.FULL_SYNC)
     db.row_factory = sqlite3.Row
     db.text_factory = _decode
     return db

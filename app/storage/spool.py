@@ -4,40 +4,47 @@ Each is a tiny SQLite file with one text in it. That gives a write that is whole
 system a lock that ends with its process: a file that can be locked was left by a window that has gone.
 """
 
+import glob
 import os
 import sqlite3
 import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
+from .errors import LockedError, StorageError, explain
+from .wal import uri
+
 
 class Spool:
     """One window's spool, and those of the same player's earlier windows that it has collected."""
 
     def __init__(self, database: Path, key: str) -> None:
-        self._folder = database.parent
-        self._prefix = f"{database.name}-unsaved-{zlib.crc32(key.encode()):08x}-"
+        self._database = database
+        self._prefix = f"{zlib.crc32(key.encode()):08x}-"
         self._key = key
         self._files: dict[Path, sqlite3.Connection] = {}
 
     def collect(self) -> list[str]:
         """What earlier windows left, the oldest first. Their files are ours until `close`."""
         texts = []
-        for path in self._left_behind():
+        for path in files_beside(self._database, self._prefix):
             with suppress(sqlite3.Error):  # its window is still open, or it cannot be read
                 texts += self._take(path)
         return texts
 
     def write(self, text: str) -> bool:
         """Hold this in place of all that was held or collected. False if the disk will not take it."""
+        if not all(map(os.path.exists, self._files)):  # the folder was moved or removed
+            self.close()
         is_new = not self._files
         try:
             if is_new:
-                path = self._folder / f"{self._prefix}{os.urandom(8).hex()}.db"
+                path = Path(f"{self._database}-unsaved-{self._prefix}{os.urandom(8).hex()}.db")
+                path.parent.mkdir(parents=True, exist_ok=True)
                 self._files[path] = _connect(path)
             own, *collected = self._files
             _replace(self._files[own], self._key, text)
-        except sqlite3.Error:
+        except (sqlite3.Error, OSError):
             if is_new:
                 self.clear()
             return False
@@ -56,15 +63,8 @@ class Spool:
             db.close()
         self._files = {}
 
-    def _left_behind(self) -> list[Path]:
-        with suppress(OSError):
-            names = [name for name in os.listdir(self._folder) if name.startswith(self._prefix)]  # noqa: PTH208
-            paths = [self._folder / name for name in names if name.endswith(".db")]
-            return sorted(paths, key=os.path.getmtime)
-        return []
-
     def _take(self, path: Path) -> list[str]:
-        db = _connect(f"{path.as_uri()}?mode=rw")
+        db = _connect(f"{uri(path)}?mode=rw")
         try:
             db.execute("BEGIN EXCLUSIVE")
             with db:
@@ -83,6 +83,27 @@ class Spool:
         for file in (path, Path(f"{path}-journal")):
             with suppress(OSError):
                 file.unlink()
+
+
+def files_beside(database: Path, prefix: str = "") -> list[Path]:
+    """A database's spools, the oldest first."""
+    with suppress(OSError):
+        paths = database.parent.glob(f"{glob.escape(database.name)}-unsaved-{prefix}*.db")
+        return sorted(paths, key=os.path.getmtime)
+    return []
+
+
+def read_all(database: Path, wait_ms: int) -> list[tuple[str, str]]:
+    """The player's key and the text of every spool. Raises `StorageError` if an open window holds one."""
+    spooled = []
+    for path in files_beside(database):
+        try:
+            with closing(sqlite3.connect(f"{uri(path)}?mode=rw", timeout=wait_ms / 1000, uri=True)) as db:
+                spooled += db.execute("SELECT key, text FROM spool")
+        except sqlite3.Error as error:  # otherwise it has just been removed, or is damaged
+            if isinstance(explain(error), LockedError):
+                raise StorageError("an open game has moves that it could not save; quit it first") from None
+    return spooled
 
 
 def _connect(name: Path | str) -> sqlite3.Connection:

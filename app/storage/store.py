@@ -11,7 +11,7 @@ from weakref import WeakSet
 
 from ..coach.terms import Kind, Mistake
 from ..engine import Rules
-from ..game import Game, Help, Origin, Setup, daily, strings
+from ..game import Game, Help, Origin, Setup, SetupError, daily, strings
 from ..game.bests import PersonalBests
 from ..game.daily import Dailies
 from ..game.files import printable
@@ -145,6 +145,9 @@ class Store:
     # Starting a game. These raise `StoreFullError` if a server has no room for it.
 
     def start(self, setup: Setup) -> Game:
+        """Begin a game. A server raises `SetupError` for today's daily's seed, as that would rehearse it."""
+        if self.player.permissions.club and daily.is_todays_seed(setup.seed):
+            raise SetupError(_("That is the seed of today's daily. Play the daily, or choose another seed."))
         game = self.add(setup.start())
         self.remember(rules=setup.rules)
         return game

@@ -1,13 +1,20 @@
 """SQLite's write-ahead log, with which readers never wait and a commit does not wait for the disk."""
 
 import os
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 MAX_BYTES = 16 * 2**20  # a thousand moves; every writer on a server waits for each checkpoint
+FULL_SYNC = "PRAGMA checkpoint_fullfsync = ON"  # on macOS, a plain fsync leaves data in the drive's cache
+
+
+def uri(path: PurePath) -> str:
+    """A file's URI. SQLite refuses a host, so that of a Windows share goes in the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def side_files(path: Path) -> tuple[Path, Path]:
@@ -54,6 +61,7 @@ def checkpoint(db: sqlite3.Connection, path: Path) -> None:
     """
     db.execute("BEGIN IMMEDIATE")
     with db, closing(sqlite3.connect(path)) as second:
+        second.execute(FULL_SYNC)
         second.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
@@ -62,9 +70,9 @@ def readable_uri(path: Path) -> Iterator[str]:
     """A URI that opens the database without making a side file, which a read-only folder would refuse."""
     log, index = side_files(path)
     if not _has_content(log):  # a writer that met a full disk leaves an empty one
-        yield f"{path.absolute().as_uri()}?immutable=1"
+        yield f"{uri(path.absolute())}?immutable=1"
     elif os.path.exists(index):
-        yield f"{path.absolute().as_uri()}?mode=ro"
+        yield f"{uri(path.absolute())}?mode=ro"
     else:  # as in some backups. The log has the latest moves, and cannot be read without making an index.
         import shutil  # both are slow to import, and seldom needed
         import tempfile
@@ -72,4 +80,4 @@ def readable_uri(path: Path) -> Iterator[str]:
         with tempfile.TemporaryDirectory() as folder:
             for file in (path, log):
                 shutil.copyfile(file, Path(folder, file.name))
-            yield Path(folder, path.name).as_uri()
+            yield uri(Path(folder, path.name))

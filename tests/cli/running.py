@@ -1,6 +1,7 @@
 """The command, run in this process. That saves starting Python, and importing the coach, for every test."""
 
 import io
+import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,7 +30,7 @@ class _Stream(io.TextIOWrapper):
 
     def text(self):
         self.flush()
-        return self.buffer.getvalue().decode()
+        return self.buffer.getvalue().decode().replace(os.linesep, "\n")
 
 
 def run(*arguments, piped="", typed=None, encoding="utf-8"):

@@ -80,6 +80,15 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"tui2048 {__version__}\n"
 
 
+def test_help_ends_with_the_real_folders(capsys, monkeypatch, database):
+    monkeypatch.setattr("os.path.realpath", lambda path: f"{path} (redirected)")  # as the Store's Python does
+    with pytest.raises(SystemExit):
+        main(["--help"])
+    games, themes = capsys.readouterr().out.splitlines()[-2:]
+    assert games.endswith(f"{database.parent} (redirected)")
+    assert themes.endswith("themes (redirected)")
+
+
 def test_an_interrupted_verb_exits_with_status_130(store, monkeypatch):
     def interrupt(*arguments):
         raise KeyboardInterrupt
@@ -91,6 +100,7 @@ def test_an_interrupted_verb_exits_with_status_130(store, monkeypatch):
     assert done.err == ""
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_to_a_full_disk_is_no_success():
     with Path("/dev/full").open("w") as full:
         done = subprocess.run([COMMAND, "scores"], stdout=full, stderr=subprocess.PIPE, text=True)

@@ -46,8 +46,8 @@ def refusal(arguments):
         ("--daily scores", "--daily starts a game"),
         ("--size 4 scores", "--size starts a game"),
         ("--board missing\x1b.txt", "missing?.txt: No such file"),
-        ("--board .", "directory"),
-        ("--board /dev/zero", "64 KiB"),
+        pytest.param("--board .", "directory", marks=pytest.mark.unix("Windows says that access is denied")),
+        pytest.param("--board /dev/zero", "64 KiB", marks=pytest.mark.unix("needs /dev/zero")),
         ("--board good.txt --size 3", "good.txt is 2x2"),
         ("--board bad.txt", "bad.txt: Line 2: '3'"),
         ("export", "no stored game"),
@@ -63,7 +63,9 @@ def refusal(arguments):
         ("--board 0x1200000000000000", "order of cells"),
         ("--json --brief", "--json cannot go with --brief"),
         ("--json learn", "--json cannot go with learn"),
-        ("review /dev/zero", "24 MiB"),
+        pytest.param("review /dev/zero", "24 MiB", marks=pytest.mark.unix("needs /dev/zero")),
+        ("analyse file:////nas/share/x.txt", "file:////nas/share/x.txt: "),
+        ("restore good.txt", "good.txt was not restored: it is not a backup"),
         ("review impossible.json", "impossible.json: move 1 is impossible"),
         ("serve --port 99999", "65,535"),
     ],
@@ -95,11 +97,13 @@ def test_the_nearest_verb_or_option_is_suggested(arguments, meant):
     assert refusal(arguments).endswith(f"Did you mean {meant}?")
 
 
+@pytest.mark.unix("the server needs Unix")
 def test_serve_without_its_extra_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncssh", None)
     assert "tui2048[ssh]" in refusal("serve")
 
 
+@pytest.mark.unix("the server needs Unix")
 def test_the_real_command_exits_with_status_2():
     done = command("serve", "--authorized-keys", "bad.txt")
     assert done.returncode == 2

@@ -10,11 +10,12 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import run
+from tests.conftest import FOLDER_VARIABLES
 from tests.formats.samples import CODE
 from tests.helpers import CLASSIC, play, ranked_game
 from tui2048.engine import Mode, Rules
-from tui2048.game import Game, Record, Setup
-from tui2048.storage import Store
+from tui2048.game import Game, Record, Setup, daily
+from tui2048.storage import Store, default_path
 
 RELEASED = Path(__file__).parent.parent / "storage/released"
 SMALL = Rules(Mode.CLASSIC, 2, 3)  # its games are quick to review
@@ -124,6 +125,17 @@ def test_reviewing_marks_only_an_unfinished_game(store):
     assert store.load(2).marks == ("coach",)
 
 
+def test_a_daily_that_still_counts_is_reviewed_only_by_its_number(store):
+    play(store.daily(daily.today()), 5)
+    done = run("review")
+    assert (done.status, done.out) == (2, "")
+    assert done.err.endswith("give its number: tui2048 review 1\n")
+    assert store.load(1).marks == ()
+    assert run("review", 1).status == 0
+    assert store.load(1).marks == ("coach",)
+    assert run("review").status == 0
+
+
 def test_a_review_has_its_order_and_summary(store):
     game = play(store.add(ranked_game(SMALL)))
     review = json.loads(run("review", "--json").out)
@@ -208,9 +220,15 @@ def test_a_backup_taken_in_play_restores_every_game_and_setting(database, store,
     assert done.status == 0
     assert done.out == "Your games and settings are copied to copy.db.\n"
 
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "other machine"))
-    restored = tmp_path / "other machine/tui2048/games.db"
-    restore("copy.db", restored)
+    assert (
+        run("restore", "copy.db").err == "tui2048: copy.db was not restored: a game is open; quit it first.\n"
+    )
+
+    for name in FOLDER_VARIABLES:
+        monkeypatch.setenv(name, str(tmp_path / "other machine"))
+    restored = default_path()
+    assert run("restore", "copy.db").out == "Your games and settings are restored from copy.db.\n"
+    assert str(restored.with_name("replaced-1.db")) in run("restore", "copy.db").out
     assert run("scores", "--json").out == scores
     with Store(restored) as other:
         assert other.last_played().state == playing.state

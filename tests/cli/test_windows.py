@@ -2,6 +2,7 @@
 
 import ctypes
 import errno
+import os
 import sys
 from types import SimpleNamespace
 
@@ -9,11 +10,28 @@ import pytest
 
 from tests.cli.running import run
 from tui2048.cli import main, streams
+from tui2048.game import files
 
 
 def test_a_byte_order_mark_in_a_code_page():
     done = run("-m", "corner", piped="\ufeffleft\r\n", encoding="cp1252")
     assert done.out.count("Score") == 2
+
+
+@pytest.mark.parametrize(
+    ("dropped", "path"),
+    [
+        (r'"\\nas\my games\x.txt"', r"\\nas\my games\x.txt"),
+        ("file://nas/my%20games/x.txt", "//nas/my games/x.txt"),
+        ("file:////nas/share/x.txt", "//nas/share/x.txt"),
+        ("file://localhost/share/x.txt", "/share/x.txt"),
+        ("file:///C:/x.txt", "C:/x.txt"),
+    ],
+)
+def test_a_file_on_a_share_or_a_drive_is_taken_for_a_path(monkeypatch, dropped, path):
+    monkeypatch.setattr(files, "os", SimpleNamespace(name="nt", path=os.path))
+    assert files.is_full_path(dropped)
+    assert files.dropped_path(dropped) == path
 
 
 def test_a_closed_pipe_is_an_invalid_argument(monkeypatch, capsys):

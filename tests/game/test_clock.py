@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.helpers import stored, (
+from tests.helpers import (
     CLASSIC,
     DOWN,
     ENDLESS,
@@ -13,6 +13,7 @@ from tests.helpers import stored, (
     play,
     ranked_game,
     setup_on,
+    stored,
 )
 from tui2048.game import Game, Origin, clock, daily, format_lead, format_time
 from tui2048.storage import Store

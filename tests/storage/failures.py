@@ -2,13 +2,15 @@
 
 import multiprocessing
 import os
-import resource
 import signal
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
+
+import pytest
 
 DAY = date(2027, 1, 31)
 RELEASED = Path(__file__).parent / "released"
@@ -30,6 +32,7 @@ def locked(database):
 
 @contextmanager
 def full_disk(_database):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of a file")
     soft, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, hard))
@@ -55,6 +58,8 @@ def read_only_file(database):
 
 def as_ordinary_user(check):
     """Run `check(database)` in a process that file modes apply to, which they do not to root."""
+    if sys.platform == "win32":
+        pytest.skip("needs fork, and the file modes of Unix")
 
     def run():
         if os.getuid() == 0:

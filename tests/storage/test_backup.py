@@ -8,8 +8,15 @@ import pytest
 
 from tests.helpers import play, ranked_game
 from tests.storage.failures import RELEASED, full_disk, locked, sql
-from tui2048.storage import StorageError, Store
-from tui2048.storage.backup import backup
+from tui2048.storage import Player, StorageError, Store
+from tui2048.storage.backup import backup, restore
+
+NO_INDEX = shutil.ignore_patterns("*-shm")  # Windows locks it, and SQLite makes it anew
+
+
+def moves_in(database):
+    with Store(database) as store:
+        return [entry.moves for entry in store.latest(0, 9)]
 
 
 @pytest.fixture
@@ -42,6 +49,91 @@ def test_a_backup_ends_though_a_move_is_saved_after_every_page(game, database, t
     backup(database, target)
     assert game.state.moves > 20
     assert sql(target, "SELECT position FROM games") == [(5,)]
+
+
+@pytest.mark.usefixtures("no_waiting")
+@pytest.mark.parametrize("player", [Player(), Player("key", "sam")])
+def test_a_backup_has_the_moves_that_wait_in_a_spool(database, target, player):
+    with Store(database, player) as store:
+        play(store.add(ranked_game()), 5)
+    with locked(database), Store(database, player) as store:
+        game = play(store.last_played(), 12)
+    before = sorted(database.parent.glob("*unsaved*"))
+    backup(database, target)
+    assert list(target.parent.iterdir()) == [target]
+    assert sql(target, "SELECT position, name FROM games, players") == [(17, player.name)]
+    assert sorted(database.parent.glob("*unsaved*")) == before
+    with Store(target, player) as copy:
+        assert copy.last_played().record == game.record
+
+
+@pytest.mark.usefixtures("no_waiting")
+def test_a_backup_fails_while_an_open_game_has_unsaved_moves(game, database, target, monkeypatch):
+    monkeypatch.setattr("tui2048.storage.backup.LOCK_WAIT_MS", 0)
+    with locked(database):
+        play(game, 3)
+    with pytest.raises(StorageError, match="could not save; quit it first"):
+        backup(database, target)
+    assert list(target.parent.iterdir()) == []
+
+
+@pytest.mark.usefixtures("no_waiting")
+def test_restoring_brings_back_no_later_move_and_can_be_undone(database, target, tmp_path):
+    with Store(database) as store:
+        game = play(store.add(ranked_game()), 5)
+        backup(database, target)
+        play(game, 5)
+        killed = Path(shutil.copytree(database.parent, tmp_path / "killed", ignore=NO_INDEX), "games.db")
+    with locked(database), Store(database) as store:
+        play(store.last_played(), 5)
+    for spool in database.parent.glob("*unsaved*"):
+        shutil.copy(spool, killed.parent)
+    assert Path(f"{killed}-wal").stat().st_size > 0
+
+    kept = restore(target, killed)
+    assert moves_in(killed) == [5]
+    assert restore(kept, killed) != kept
+    assert moves_in(killed) == [15]
+
+
+def test_restoring_replaces_a_damaged_database_and_keeps_it(database):
+    database.parent.mkdir()
+    database.write_bytes(b"scribble" * 1024)
+    kept = restore(RELEASED / "1/games.db", database)
+    assert kept.read_bytes() == b"scribble" * 1024
+    assert len(moves_in(database)) == 6
+
+
+def test_restoring_is_refused_while_a_game_is_open(game, store, database, target):
+    backup(database, target)
+    with pytest.raises(StorageError, match="a game is open"):
+        restore(target, database)
+    play(game, 1)
+    assert moves_in(database) == [6]
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda file: None, "no such file"),
+        (Path.mkdir, "no such file"),
+        (Path.touch, "not a backup"),
+        (lambda file: file.write_text("2 0\n0 0"), "not a backup"),
+        (lambda file: sql(file, "CREATE TABLE games (title)"), "not a backup"),
+        (lambda file: sql(file, "PRAGMA user_version = 2"), "not a backup"),
+        (lambda file: sql(file, "PRAGMA user_version = 99"), "newer"),
+        (lambda file: file.write_bytes((RELEASED / "2/games.db").read_bytes()[:-8192]), "damaged"),
+    ],
+)
+def test_restoring_what_is_no_backup_changes_nothing(database, target, make, cause):
+    with Store(database) as store:
+        play(store.add(ranked_game()), 5)
+    before = database.read_bytes()
+    make(target)
+    with pytest.raises(StorageError, match=cause):
+        restore(target, database)
+    assert database.read_bytes() == before
+    assert list(database.parent.iterdir()) == [database]
 
 
 def test_a_backup_keeps_an_old_version(tmp_path, target):

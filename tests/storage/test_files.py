@@ -1,15 +1,18 @@
 """The database's files: where they are, reading them alone, and the write-ahead log."""
 
+import os
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from tests.helpers import ENDLESS, play, ranked_game
+from tests.helpers import ENDLESS, play, ranked_game, stored
 from tests.storage.failures import RELEASED, as_ordinary_user, full_disk, sql
+from tui2048.game import Setup, SetupError
 from tui2048.storage import Store, in_place, location, opening, wal
 from tui2048.storage.database import Database
 
@@ -78,6 +81,7 @@ def test_a_finished_game_reaches_the_database_file_itself(store, database, tmp_p
         assert copy.last_played().record == game.record
 
 
+@pytest.mark.unix("a link needs special rights on Windows")
 def test_a_database_behind_a_link_is_as_any_other(tmp_path, monkeypatch):
     target = tmp_path / "elsewhere/real.db"
     target.parent.mkdir()
@@ -115,6 +119,66 @@ def test_no_connection_can_commit_during_a_checkpoint(database, monkeypatch):
         assert log.stat().st_size < 250_000
     with closing(opening.open_to_write(database, 0)) as db:
         assert db.execute("PRAGMA wal_autocheckpoint").fetchone()[0] == 0
+
+
+def test_every_connection_that_may_checkpoint_flushes_the_drive(database, monkeypatch):
+    flushes = []
+
+    class Spy(sqlite3.Connection):
+        def close(self):
+            flushes.append(self.execute("PRAGMA checkpoint_fullfsync").fetchone()[0])
+            super().close()
+
+    Store(database).__exit__()
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *args, **options: connect(*args, factory=Spy, **options))
+    with Store(database) as store:
+        play(store.add(ranked_game()))
+    assert flushes == [1, 1]
+
+
+@pytest.mark.unix("only there does closing a file drop other descriptors' locks")
+@pytest.mark.parametrize("suffix", ["", "-wal", "-shm"])
+@pytest.mark.parametrize("rename", [None, os.link, os.symlink])
+def test_the_open_database_is_refused_as_a_board_and_keeps_its_lock(store, database, suffix, rename):
+    game = play(store.add(ranked_game()), 4)
+    name = f"{database}{suffix}"
+    if rename:
+        rename(name, "board.txt")
+        name = str(Path.cwd() / "board.txt")
+    with pytest.raises(SetupError, match="holds your stored games"):
+        Setup.from_text(name, files=True)
+    second_window = (
+        "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute('SELECT * FROM games')"
+    )
+    subprocess.run([sys.executable, "-c", f"{second_window}; db.close()", database], check=True)
+    play(game, 12)
+    assert stored(store).state.moves == 16
+
+
+@pytest.mark.unix("Windows cannot move or remove an open file")
+@pytest.mark.parametrize("remove", [shutil.rmtree, lambda folder: folder.rename(folder.with_name("moved"))])
+@pytest.mark.parametrize("made_anew", [False, True])
+def test_a_game_whose_folder_goes_says_so_and_is_whole_at_the_next_start(database, remove, made_anew):
+    with Store(database) as store:
+        game = play(store.add(ranked_game()), 5)
+        for _ in range(2):  # the second time, it is the spool that goes
+            remove(database.parent)
+            shutil.rmtree(database.parent.with_name("moved"), ignore_errors=True)
+            if made_anew:
+                with Store(database) as other:
+                    play(other.add(ranked_game(seed=2)), 3)
+            play(game, 6)
+            assert store.save_error == "the database was moved or removed"
+            assert store.moves_at_risk() == 0
+    with Store(database) as store:
+        assert store.last_played().record == game.record
+        assert store.game_count() == 1 + made_anew
+
+
+def test_the_uri_of_a_file_on_a_share_has_no_host():
+    assert wal.uri(PureWindowsPath(r"\\nas\my games\games.db")) == "file:////nas/my%20games/games.db"
+    assert wal.uri(PureWindowsPath(r"C:\games.db")) == "file:///C:/games.db"
 
 
 def test_on_macos_games_stay_where_an_older_platformdirs_put_them(tmp_path, monkeypatch):

@@ -3,7 +3,6 @@
 import os
 import random
 import re
-import resource
 import signal
 import sys
 import time
@@ -29,6 +28,8 @@ def test_a_home_that_cannot_be_written_never_stops_play(tmp_path, mode):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_a_full_disk_never_stops_play_and_loses_nothing_once_there_is_room(database, home):
+    import resource
+
     with Terminal(["tui2048", "-n", "8", "--seed", "1"], env=home) as terminal:
         terminal.wait_for("MOVES")
         resource.prlimit(terminal.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
@@ -64,7 +65,15 @@ def kill_at_a_random_moment(home, chance, *, plain, moves_before):
 
 
 @pytest.mark.parametrize(
-    ("plain", "under_a_lock", "kills"), [(True, False, 40), (True, True, 10), (False, False, 50)]
+    ("plain", "under_a_lock", "kills"),
+    [
+        (True, False, 4),
+        (True, True, 2),
+        (False, False, 4),
+        pytest.param(True, False, 40, marks=pytest.mark.full),
+        pytest.param(True, True, 10, marks=pytest.mark.full),
+        pytest.param(False, False, 50, marks=pytest.mark.full),
+    ],
 )
 def test_killed_at_random_moments_it_has_every_move_that_it_showed(
     database, home, plain, under_a_lock, kills

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.cli.running import run
 from tests.helpers import CLASSIC, play
 from tests.storage.failures import RELEASED
 from tui2048.coach.terms import Kind
@@ -33,21 +34,27 @@ def opened(version, tmp_path):
     return Store(Path(shutil.copy(RELEASED / version / "games.db", tmp_path)))
 
 
-@pytest.mark.parametrize("folder", sorted(RELEASED.iterdir()), ids=lambda folder: folder.name)
+def check_games(store, folder):
+    assert {str(entry.id) for entry in store.latest(0, 99)} == expected(folder).keys()
+    for number, wanted in expected(folder).items():
+        game = store.load(int(number))
+        assert wanted == position(game.state) | {
+            "undone": len(game.timeline) - game.state.moves,
+            "marks": list(game.marks),
+            "kept_going": game.kept_going,
+            "unhelped": game.unhelped.score,
+        }
+        assert game.before_help().state.score == wanted["unhelped"]
+        assert Game.from_record(game.record).state == game.state
+
+
+@pytest.mark.parametrize(
+    "folder", [RELEASED / version for version in SETTINGS], ids=lambda folder: folder.name
+)
 def test_a_released_database(folder, tmp_path):
     with opened(folder.name, tmp_path) as store:
         assert store.settings == SETTINGS[folder.name]
-        assert {str(entry.id) for entry in store.latest(0, 99)} == expected(folder).keys()
-        for number, wanted in expected(folder).items():
-            game = store.load(int(number))
-            assert wanted == position(game.state) | {
-                "undone": len(game.timeline) - game.state.moves,
-                "marks": list(game.marks),
-                "kept_going": game.kept_going,
-                "unhelped": game.unhelped.score,
-            }
-            assert game.before_help().state.score == wanted["unhelped"]
-            assert Game.from_record(game.record).state == game.state
+        check_games(store, folder)
         assert store.daily(date(2026, 12, 25)).state.moves == 40
         assert store.save_error is None
 
@@ -81,6 +88,22 @@ def test_what_version_2_added(tmp_path):
         assert practised.correct is False
         assert store.review_causes("corner", 9) == [Kind.CORNER]
         assert store.load(5).record == Record.parse((RELEASED / "2/game-5.json").read_bytes())
+
+
+def test_a_database_and_a_spool_that_release_3_itself_wrote(database):
+    """Its command played five games, the last twelve moves under a lock, and then printed `scores.json`."""
+    folder = RELEASED / "3-final"
+    shutil.copytree(folder, database.parent)
+    with Store(database) as store:
+        assert store.settings == Settings("light", "zqsd", rules=CLASSIC, lessons_offered=True)
+        assert store.load(5).state.moves == 52
+        check_games(store, folder)
+    scores = json.loads(run("scores", "--json").out)
+    released = json.loads((folder / "scores.json").read_text())
+    scores["best"][-1]["ranked"] = [entry | {"played": None} for entry in scores["best"][-1]["ranked"]]
+    released["best"][-1]["ranked"] = [entry | {"played": None} for entry in released["best"][-1]["ranked"]]
+    assert (scores["best"], scores["totals"]) == (released["best"], released["totals"])
+    assert scores["progress"]["rules"] == released["progress"]["rules"]
 
 
 def test_what_version_3_added(tmp_path):

@@ -18,7 +18,7 @@ from tests.helpers import (
 )
 from tests.storage.failures import DAY, sql
 from tui2048.engine import Direction, Rules
-from tui2048.game import Game, Origin, Setup
+from tui2048.game import Game, Origin, Setup, SetupError
 from tui2048.game.timeline import CHUNK
 from tui2048.storage import Player, Settings, Store, StoreFullError, games
 from tui2048.storage.database import Database
@@ -154,6 +154,7 @@ def _play_in_a_process(database, seed):
         return store.moves_at_risk()
 
 
+@pytest.mark.unix("needs fork")
 def test_many_processes_make_and_write_one_database(database):
     with multiprocessing.get_context("fork").Pool(6) as pool:
         assert pool.starmap(_play_in_a_process, [(database, seed) for seed in range(6)]) == [0] * 6
@@ -267,6 +268,15 @@ def test_the_leaderboard_has_each_players_best_unhelped_game(database):
     assert [entry.player for entry in tables[DAY]] == ["sam#1", "sam#2"]
     with Store(database, Player("c", "guest")) as gone:
         assert gone.last_played() is None
+
+
+@pytest.mark.parametrize("seed", [20270131, 20270131 + 2**64, 20270131 - 2**64])
+def test_only_a_server_refuses_the_seed_of_todays_daily(store, database, seed):
+    assert store.start(Setup(CLASSIC, seed)).state.grid == store.daily(DAY).state.grid
+    with Store(database, Player("key", "sam")) as on_a_server:
+        with pytest.raises(SetupError, match="today's daily"):
+            on_a_server.start(Setup(CLASSIC, seed))
+        assert on_a_server.start(Setup(CLASSIC, seed - 1)).marks == ("seed",)
 
 
 def test_a_limit_on_games_refuses_a_new_one_and_keeps_the_old(database):
