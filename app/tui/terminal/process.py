@@ -1,7 +1,6 @@
 """Running an app so that the terminal is left as it was, whatever ends the process."""
 
 import asyncio
-import gc
 import os
 import selectors
 import signal
@@ -10,13 +9,11 @@ from typing import Any
 
 from textual.app import App
 
-_START_SECONDS = 0.5
 _GRACE_SECONDS = 1.5
 
 
 def run_in_terminal(app: App[Any]) -> None:
     """Run the app until it quits or a signal ends it."""
-    gc.freeze()  # what is loaded by now lives as long as the process, so no collection need look at it
     standard_error = os.dup(2)
     os.dup2(1, 2)  # Textual draws on standard error, even when that is redirected to a file
     try:
@@ -48,5 +45,4 @@ async def _run_until_quit(app: App[Any]) -> None:
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave)
-    loop.call_later(_START_SECONDS, gc.enable)  # the command turns it off for a quick start
     await app.run_async()
