@@ -6,7 +6,7 @@ from pathlib import Path
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from tui2048.language import LANGUAGES, LOCALE_FOLDER
+from tui2048.language import LANGUAGES
 
 SOURCE = Path(__file__).parent.parent / "app"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -19,7 +19,7 @@ def source_messages():
 
 
 def folder_of(code):
-    return LOCALE_FOLDER / LANGUAGES[code].locale / "LC_MESSAGES"
+    return SOURCE / "locale" / LANGUAGES[code].locale / "LC_MESSAGES"
 
 
 @cache

@@ -203,9 +203,9 @@ def test_the_folders_board_is_not_passed_over_in_silence(options):
     "dropped",
     [
         "{}/my board's.txt",
-        r"{}/my\ board\'s.txt ",
+        pytest.param(r"{}/my\ board\'s.txt ", marks=pytest.mark.unix("a Unix shell's quoting")),
         '"{}/my board\'s.txt"',
-        r"'{}/my board'\''s.txt' ",
+        pytest.param(r"'{}/my board'\''s.txt' ", marks=pytest.mark.unix("a Unix shell's quoting")),
         "file://{}/my%20board's.txt",
         "file://localhost{}/my%20board%27s.txt\r\n",
     ],
