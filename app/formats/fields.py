@@ -86,16 +86,14 @@ def record_name(index: int) -> str:
 
 def replay_of(steps: Sequence[Step], rows: int, columns: int, name: str) -> Replay:
     """The replay of these steps. The first two are the start tiles, and their directions mean nothing."""
-    for index, (_direction, new_tile) in enumerate(steps):
-        row, column = new_tile.cell
+    start = empty_grid(rows, columns)
+    for index, (_direction, ((row, column), tile)) in enumerate(steps):
         if row >= rows or column >= columns:
             raise FormatError(f"{record_name(index)} puts a tile outside the {rows}x{columns} board.")
-    start = empty_grid(rows, columns)
-    for _direction, new_tile in steps[:START_TILES]:
-        row, column = new_tile.cell
-        if start[row][column]:
-            raise FormatError("Its two start tiles are in the same cell.")
-        start = place(start, new_tile.cell, new_tile.tile)
+        if index < START_TILES:
+            if start[row][column]:
+                raise FormatError("Its two start tiles are in the same cell.")
+            start = place(start, (row, column), tile)
     return Replay(start, steps[START_TILES:], name)
 
 

@@ -56,11 +56,11 @@ def _can_be_played(records: str) -> bool:
     except FormatError:
         return False
     grid = replay.start
-    for direction, new_tile in replay.steps:
+    for direction, (cell, tile) in replay.steps:
         afterstate, _points = slide(grid, direction)
-        if afterstate == grid or new_tile.cell not in empty_cells(afterstate):
+        if afterstate == grid or cell not in empty_cells(afterstate):
             return False
-        grid = place(afterstate, new_tile.cell, new_tile.tile)
+        grid = place(afterstate, cell, tile)
     return True
 
 

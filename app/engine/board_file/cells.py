@@ -1,7 +1,7 @@
 """The ways that people, spreadsheets and other programs write one cell."""
 
 import re
-from functools import cache
+from decimal import Decimal
 
 from ..grid import is_tile
 from ..rules import MAX_DIGITS
@@ -11,7 +11,10 @@ EMPTY_CELLS = frozenset({"", ".", "-", "_", "·"})
 _MULTIPLES = "KMGTPE"  # each is 1024 times the one before
 _LARGEST_EXPONENT = 13_000  # of a tile with fewer than MAX_DIGITS digits
 _THOUSANDS_MARK = "[,.'\u2019 ]"
-_SCIENTIFIC = r"(\d)(?:[.,](\d{1,20}))?[Ee]\+?(\d\d?)(?!\d)"
+_SCIENTIFIC = r"\d(?:[.,]\d{1,20})?[Ee]\+?\d\d?(?!\d)"
+# Any tile up to 2^50 with its thousands set apart. A spreadsheet keeps no more digits than that.
+_LARGE_TILES = "|".join(f"{2**exponent:,}" for exponent in range(10, 51)).replace(",", _THOUSANDS_MARK)
+_GROUPED_TILE = re.compile(rf"(?<!\d)(?:{_LARGE_TILES})(?![\dEe])")
 
 
 def cell_value(cell: str) -> int | None:
@@ -30,7 +33,7 @@ def with_plain_numbers(line: str) -> str:
     This cannot join two cells, because no such tile ends in three digits that are a tile themselves.
     """
     line = re.sub(rf"(?<![\d.]){_SCIENTIFIC}", _without_exponent, line)
-    return _grouped_tile().sub(lambda match: re.sub(r"\D", "", match[0]), line)
+    return _GROUPED_TILE.sub(lambda match: re.sub(r"\D", "", match[0]), line)
 
 
 def as_typed(cell: str, line: str) -> str:
@@ -55,15 +58,5 @@ def _number(cell: str) -> int | None:
 
 def _without_exponent(match: re.Match[str]) -> str:
     """The digits of a number such as `1.024E+03`. One that is no tile, as when rounded, stays as it is."""
-    whole, decimals, exponent = match.groups(default="")
-    number, remainder = divmod(int(whole + decimals) * 10 ** int(exponent), 10 ** len(decimals))
-    if remainder or cell_value(str(number)) is None:
-        return match[0]
-    return str(number)
-
-
-@cache
-def _grouped_tile() -> re.Pattern[str]:
-    """Any tile up to 2^50 with its thousands set apart. A spreadsheet keeps no more digits than that."""
-    tiles = "|".join(f"{2**exponent:,}" for exponent in range(10, 51))
-    return re.compile(rf"(?<!\d)(?:{tiles.replace(',', _THOUSANDS_MARK)})(?![\dEe])")
+    digits = f"{Decimal(match[0].replace(',', '.')):f}"
+    return digits if cell_value(digits) is not None else match[0]

@@ -2,6 +2,8 @@
 
 That parser gives up on a sequence after 100 ms, or when it does not know it, and passes its characters on
 as keys. A slow link can split Up, `ESC [ A`, and the `A` would then move left.
+
+The price is that `[` or `O` typed straight after Escape looks like the rest of an arrow, and is lost.
 """
 
 import codecs

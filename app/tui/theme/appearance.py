@@ -13,7 +13,7 @@ from textual.theme import Theme
 
 from ...game.files import printable
 from .catalogue import BUILT_IN, DEFAULT, Catalogue
-from .colours import blend, contrast, is_dark, is_named
+from .colours import blend, is_dark, is_named, most_visible
 from .file import built_in_theme, read_theme
 from .palettes import Depth, Palette, make_palette, without_bright_backgrounds
 
@@ -122,7 +122,7 @@ class Appearance:
         dark, light = self.palette.digit_colours
         if is_named(background):
             return light if is_dark(background) else dark
-        return max(dark, light, key=lambda colour: contrast(colour, background))
+        return most_visible((dark, light), on=background)
 
     def textual_theme(self) -> Theme:
         """The theme for Textual's own widgets, with the variables that our stylesheets use."""
@@ -166,7 +166,7 @@ class Appearance:
         palette = self.palette
         if self.ansi:
             return palette.page
-        return max(palette.frame, palette.tiles[0], key=lambda colour: contrast(colour, palette.text))
+        return most_visible((palette.frame, palette.tiles[0]), on=palette.text)
 
     @property
     def _chosen_style(self) -> str:

@@ -1,7 +1,7 @@
 """Arithmetic on colours, which are written as Textual takes them: `#rrggbb`, or a name such as `ansi_red`."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import cache
 
 from rich.color import Color as RichColor
@@ -23,19 +23,19 @@ def is_named(colour: str) -> bool:
 def is_dark(colour: str) -> bool:
     if is_named(colour):
         return colour in _DARK_NAMES
-    return contrast(colour, "#ffffff") > contrast(colour, "#000000")
+    return _lab(colour).L < 50
 
 
 def blend(colour: str, other: str, share: float) -> str:
     return Color.parse(colour).blend(Color.parse(other), share).hex
 
 
-def contrast(one: str, other: str) -> float:
-    """The contrast ratio of WCAG 2, from 1 to 21."""
-    dimmer, brighter = sorted([_luminance(one), _luminance(other)])
-    return (brighter + 0.05) / (dimmer + 0.05)
+def most_visible(choices: Iterable[str], on: str) -> str:
+    """The choice whose lightness is furthest from that of another colour."""
+    return max(choices, key=lambda choice: abs(_lab(choice).L - _lab(on).L))
 
 
+@cache
 def numbered(number: int) -> str:
     """The colour that Rich sends as this one of the 256. It takes the greys to be evenly spread."""
     if number in _GREYS:
@@ -46,23 +46,12 @@ def numbered(number: int) -> str:
 
 def nearest_of_256(colour: str, taken: Container[str] = ()) -> str:
     """The nearest of the 256 that is not taken. Rich's own rounding turns dark tints olive or maroon."""
-    wanted = rgb_to_lab(Color.parse(colour))
-    free = {candidate: lab for candidate, lab in _all_256().items() if candidate not in taken}
-    return min(free, key=lambda candidate: math.dist(free[candidate], wanted))
+    every = (numbered(number) for number in NUMBERS if number not in _GREYS_OF_THE_CUBE)
+    free = [candidate for candidate in every if candidate not in taken]
+    return min(free, key=lambda candidate: math.dist(_lab(candidate), _lab(colour)))
 
 
 @cache
-def _all_256() -> dict[str, Lab]:
-    colours = [numbered(number) for number in NUMBERS if number not in _GREYS_OF_THE_CUBE]
-    return {colour: rgb_to_lab(Color.parse(colour)) for colour in colours}
-
-
-def _luminance(colour: str) -> float:
-    red, green, blue = map(_linear, Color.parse(colour).normalized)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def _linear(part: float) -> float:
-    if part <= 0.04045:
-        return part / 12.92
-    return math.pow((part + 0.055) / 1.055, 2.4)
+def _lab(colour: str) -> Lab:
+    """The colour in CIELAB, where lightness runs from 0 to 100 and distances are as the eye sees them."""
+    return rgb_to_lab(Color.parse(colour))

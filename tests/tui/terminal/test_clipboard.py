@@ -47,6 +47,7 @@ def fake_tmux(monkeypatch):
     return Path("ran")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("multiplexer", "sentence"),
     [
@@ -72,6 +73,7 @@ def test_the_text_reaches_the_terminal_outside(multiplexer, sentence, tmp_path_f
     assert base64.b64decode(sent).decode() == TEXT
 
 
+@pytest.mark.unix("the stand-in for tmux is a shell script")
 def test_if_tmux_fails_the_sentence_names_its_setting(fake_tmux):
     assert "set-clipboard on" in copy(Mock(), "text", AT_HOME)
     assert fake_tmux.exists()

@@ -19,6 +19,10 @@ from tui2048.storage import Store
 GAME = ["tui2048", "-m", "classic", "--seed", "1"]
 
 
+def full(*cases):
+    return [pytest.param(case, marks=pytest.mark.full) for case in cases]
+
+
 def started(command=GAME, **options):
     terminal = Terminal(command, **options)
     terminal.wait_for("MOVES")
@@ -56,7 +60,7 @@ def test_a_thousand_keys_in_one_write_are_all_played_in_order(database, home):
         assert store.last_played().state == expected.state
 
 
-@pytest.mark.parametrize("how", ["SIGTERM", "SIGHUP", "SIGINT", "ctrl+c"])
+@pytest.mark.parametrize("how", ["SIGTERM", *full("SIGHUP", "SIGINT", "ctrl+c")])
 def test_however_it_is_ended_the_terminal_is_restored(how):
     with started() as terminal:
         assert not terminal.restored
@@ -69,6 +73,7 @@ def test_however_it_is_ended_the_terminal_is_restored(how):
         assert terminal.restored
 
 
+@pytest.mark.full
 def test_it_exits_when_the_pty_closes_with_no_signal():
     with started(["sh", "-c", "setsid -w " + " ".join(GAME) + " <&0; :"]) as terminal:
         parents = [terminal.pid]
@@ -80,6 +85,7 @@ def test_it_exits_when_the_pty_closes_with_no_signal():
         os.close(game)
 
 
+@pytest.mark.full
 def test_when_the_far_end_stops_reading_moves_are_saved_and_a_signal_still_ends_it(database, home):
     with started(["tui2048", "-n", "8"], env=home, size=(200, 60)) as terminal, Store(database) as store:
         for key in "asdw" * 25:
@@ -98,6 +104,7 @@ def test_with_no_input_it_is_plain_and_ends():
         terminal.wait_for("Score: 0")
 
 
+@pytest.mark.full
 def test_with_standard_error_redirected_it_plays_normally():
     with started(["sh", "-c", " ".join(GAME) + " 2>errors"]) as terminal:
         terminal.press("q")
@@ -113,6 +120,7 @@ def test_bytes_that_are_not_utf8_are_ignored_and_the_keys_around_them_are_not():
         assert "Search" not in terminal.text
 
 
+@pytest.mark.full
 def test_an_arrow_split_by_a_slow_link_is_its_own_move(database, home):
     expected = ranked_game(ENDLESS)
     with Store(database) as store:
@@ -129,6 +137,7 @@ def test_an_arrow_split_by_a_slow_link_is_its_own_move(database, home):
         assert store.last_played().state == expected.state
 
 
+@pytest.mark.full
 def test_cyrillic_letters_move_as_chosen_and_the_others_go_by_place():
     with started(["tui2048", "-m", "corner", "--keys", "йцук"]) as terminal:
         terminal.press("ц", "Й")
@@ -137,6 +146,7 @@ def test_cyrillic_letters_move_as_chosen_and_the_others_go_by_place():
         terminal.wait_for("Board size")
 
 
+@pytest.mark.full
 def test_the_size_is_the_terminals_and_only_drags_and_key_places_are_asked_for():
     with started(env={"COLUMNS": "40", "LINES": "12"}) as misled, started() as usual:
         misled.press("\x1b[?2048;2$y\x1b[48;50;200;0;0t\x1b[<0;1;1M\x1b[<0;1;1m")
@@ -157,17 +167,20 @@ def test_an_exception_restores_the_terminal_and_says_little(home, database):
     assert "ZeroDivisionError" in database.with_name("crash.log").read_text()
 
 
-@pytest.mark.parametrize(
-    ("environment", "absent"),
-    [
-        ({"NO_COLOR": "1"}, rb"\x1b\[[\d;]*\b(3[0-8]|4[0-8]|9\d|10\d)\b[\d;]*m"),
-        ({"COLORTERM": ""}, rb"8;2;"),
-        ({"COLORTERM": "", "TERM": "xterm"}, rb"8;[25];"),
-        ({"TERM": "linux"}, rb"\x1b\[[\d;]*\b10[0-7]\b[\d;]*m|8;[25];|\xe2\x96[\x96-\x9f]"),
-        ({"LANG": "C"}, rb"[\x80-\xff]"),
-    ],
-)
-def test_a_poor_terminal_gets_nothing_that_it_cannot_show(environment, absent):
+# Each with what it must never be sent.
+POOR_TERMINALS = {
+    "LANG=C": rb"[\x80-\xff]",
+    "NO_COLOR=1": rb"\x1b\[[\d;]*\b(3[0-8]|4[0-8]|9\d|10\d)\b[\d;]*m",
+    "TERM=xterm-256color": rb"8;2;",
+    "TERM=xterm": rb"8;[25];",
+    "TERM=linux": rb"\x1b\[[\d;]*\b10[0-7]\b[\d;]*m|8;[25];|\xe2\x96[\x96-\x9f]",
+}
+
+
+@pytest.mark.parametrize("setting", ["LANG=C", *full(*list(POOR_TERMINALS)[1:])])
+def test_a_poor_terminal_gets_nothing_that_it_cannot_show(setting):
+    name, value = setting.split("=")
+    environment = {"COLORTERM": "", name: value}
     Path("board").write_text(ONE_FROM_LOSING.replace("/", "\n"))
     with started(["tui2048", "-b", "board"], env=environment) as terminal:
         tour = {
@@ -182,10 +195,10 @@ def test_a_poor_terminal_gets_nothing_that_it_cannot_show(environment, absent):
             terminal.press(key)
             terminal.wait_for(words)
             terminal.settle(0.2)
-        assert not re.search(absent, terminal.output)
+        assert not re.search(POOR_TERMINALS[setting], terminal.output)
 
 
-@pytest.mark.parametrize("how", [{"options": ["--no-animation"]}, {"TEXTUAL_ANIMATIONS": "none"}])
+@pytest.mark.parametrize("how", [{"options": ["--no-animation"]}, *full({"TEXTUAL_ANIMATIONS": "none"})])
 def test_without_animation_a_move_is_one_frame_and_the_newest_tile_is_marked(how):
     environment = {name: value for name, value in how.items() if name != "options"}
     with started([*GAME, *how.get("options", [])], env=environment) as terminal:
@@ -209,6 +222,7 @@ def test_only_changed_tiles_are_sent_and_nothing_at_rest():
         assert terminal.settle(1) == 0
 
 
+@pytest.mark.full
 def test_a_resize_leaves_no_debris():
     with started(size=(120, 40)) as resized, started() as fresh:
         for size in ((20, 5), (50, 14), (80, 24)):
@@ -217,6 +231,7 @@ def test_a_resize_leaves_no_debris():
         assert resized.text == fresh.text
 
 
+@pytest.mark.full
 def test_bursts_of_any_keys_never_crash_it():
     chance = random.Random(0)
     keys = [
@@ -244,6 +259,7 @@ def test_keys_typed_ahead_reach_the_screen_that_they_are_meant_for():
         terminal.wait_for("3×3")
 
 
+@pytest.mark.full
 def test_with_no_colour_what_is_chosen_stands_out():
     def style_of(word):
         terminal.wait_for(word)

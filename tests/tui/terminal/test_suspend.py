@@ -7,7 +7,11 @@ from tests.terminal import Terminal
 GAME = "tui2048 -m corner"
 
 
-@pytest.mark.parametrize("command", [GAME, f"sh -c '{GAME}; exit $?'"], ids=["alone", "under a parent"])
+@pytest.mark.parametrize(
+    "command",
+    [pytest.param(GAME, marks=pytest.mark.full), f"sh -c '{GAME}; exit $?'"],
+    ids=["alone", "under a parent"],
+)
 def test_ctrl_z_gives_the_prompt_and_fg_comes_back(command):
     with Terminal(["bash", "--norc", "-i"], env={"PS1": "ready> "}) as terminal:
         terminal.press(f"{command}\r")
@@ -26,6 +30,7 @@ def test_ctrl_z_gives_the_prompt_and_fg_comes_back(command):
         terminal.wait_for("status 0")
 
 
+@pytest.mark.full
 def test_with_no_shell_to_return_to_the_game_goes_on():
     with Terminal(GAME.split()) as terminal:
         terminal.wait_for("MOVES")

@@ -1,4 +1,7 @@
-"""The built-in themes can be read, and their tiles told apart."""
+"""The built-in themes can be read, and their tiles told apart.
+
+Contrast is WCAG 2's, and distance is in CIELAB. Colour blindness is simulated as in `vision.py`.
+"""
 
 from itertools import combinations, pairwise, product
 
@@ -10,6 +13,7 @@ from tests.tui.theme.vision import (
     TERMINALS,
     TILES,
     TO_2048,
+    contrast,
     distance,
     seen_with,
     shown,
@@ -19,7 +23,7 @@ from tui2048.tui.common.bar_chart import upright_bar
 from tui2048.tui.common.picture import Char
 from tui2048.tui.theme.appearance import Appearance, Shade
 from tui2048.tui.theme.catalogue import BUILT_IN, BUILT_IN_FOLDER
-from tui2048.tui.theme.colours import blend, contrast, is_named
+from tui2048.tui.theme.colours import blend, is_named
 from tui2048.tui.theme.palettes import Depth
 
 WITH_VALUES = ["dark", "light", "colorblind"]

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from rich.color import Color, ColorSystem
 
-from tests.tui.theme.vision import TILES, distance, shown, tile_colours
+from tests.tui.theme.vision import TILES, contrast, distance, shown, tile_colours
 from tui2048.tui.theme.appearance import Appearance, Shade
 from tui2048.tui.theme.catalogue import BUILT_IN, BUILT_IN_FOLDER, Catalogue, own_folder, parse_theme
-from tui2048.tui.theme.colours import contrast, nearest_of_256, numbered
+from tui2048.tui.theme.colours import nearest_of_256, numbered
 from tui2048.tui.theme.palettes import Depth
 
 MANUAL = Path(__file__).parents[3] / "docs" / "terminals.md"

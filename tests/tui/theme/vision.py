@@ -111,3 +111,14 @@ def _to_linear(part):
 def _from_linear(part):
     part = min(1, max(0, part))
     return 12.92 * part if part <= 0.0031308 else 1.055 * part ** (1 / 2.4) - 0.055
+
+
+def contrast(one, other):
+    """The contrast ratio of WCAG 2, from 1 to 21."""
+    dimmer, brighter = sorted([_luminance(one), _luminance(other)])
+    return (brighter + 0.05) / (dimmer + 0.05)
+
+
+def _luminance(colour):
+    red, green, blue = map(_to_linear, Color.parse(colour).normalized)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
