@@ -1,422 +1,226 @@
-"""The app: it leads from one feature to the next, and keeps what they all show.
+"""The app. It shows the board, and opens a modal screen for setup, for a win and for a loss.
 
-Only the board is imported at the start. Every other screen is imported when it is first opened.
+Start reading here, and go on to `play/screen.py` and `board/board.py`. All else that a player can open, from
+the coach to the club, is an entry in `features.py`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from textual import events, on
-from textual.app import App
-from textual.constants import TEXTUAL_ANIMATIONS
 from textual.driver import Driver
-from textual.filter import LineFilter
-from textual.reactive import var
 
-from .. import language
-from ..game import Game, Record, RecordError, Setup, daily, strings
-from ..game.launch import Analysis, Daily, Launch, Lessons, Practice, Resume, Viewing
+from ..engine import Mode
+from ..game import Ending, Game, Setup, SetupError, daily, strings
+from ..game.launch import Analysis, Daily, Launch, Lessons, Practice, Viewing
 from ..language import _
-from ..storage import StorageError, Store, StoreFullError
-from . import messages
-from .common.bindings import key
-from .common.screens import BaseScreen, stylesheet
-from .keys import Keys
+from ..storage import DamagedGameError, StorageError, Store, StoreFullError
+from . import features, messages
+from .base_app import BaseApp
+from .common.styles import stylesheet
+from .context import Context
+from .play.after_game import AfterGame
 from .play.screen import PlayScreen
-from .terminal.ascii import AsciiFilter
 from .theme.appearance import Appearance
-from .theme.catalogue import Catalogue
-from .typeahead import Typeahead
 
 if TYPE_CHECKING:
-    from ..club import Club, ClubView
-
-_ANY_TERMINAL = Appearance()
-_ASCII_FILTER = AsciiFilter()
+    from ..club import Club
 
 
-class GameApp(App[RecordError]):
-    """The full-screen game. It exits with the error if a record that it was given cannot be played."""
+class GameApp(BaseApp):
+    """The full-screen game. `BaseApp` is a Textual `App` that applies the player's settings."""
 
     CSS_PATH = stylesheet("app")
-    TITLE = "tui2048"
-    ENABLE_COMMAND_PALETTE = False  # its Screenshot command would write files on a server
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide"), (140, "-huge")]
-    BINDINGS = [key("ctrl+c,ctrl+q", "quit"), key("ctrl+z", "suspend_process")]
-
-    club_view: var[ClubView | None] = var(None, init=False)
 
     def __init__(
         self,
         store: Store,
         launch: Launch,
-        terminal: Appearance = _ANY_TERMINAL,
+        terminal: Appearance,
         driver_class: type[Driver] | None = None,
         club: Club | None = None,
     ) -> None:
-        """`terminal` says what the terminal can show; the theme is the player's stored one."""
-        settings = store.settings
-        catalogue = Catalogue(own_files=store.player.permissions.files, first=settings.theme)
-        appearance = replace(terminal, catalogue=catalogue).with_choices(settings.theme, settings.slide_speed)
-        super().__init__(driver_class, ansi_color=appearance.ansi)
-        self.store = store
+        """`launch` is what the command line asked for."""
+        super().__init__(store, terminal, driver_class)
         self.club = club
-        self.appearance = appearance
-        self._use_language()
-        self.daily_results: dict[date | None, str] = {}
-        """To print once the screen has gone."""
         self._launch = launch
-        self._typeahead = Typeahead(self, self._deliver)
-        self._last_game = self._game_to_resume()
-        self.play_screen = PlayScreen(store, self._last_game or self._unstored_game())
-        self._use_first_theme()
+        self.play_screen = PlayScreen(store, self._empty_game())
+
+    def get_default_screen(self) -> PlayScreen:
+        """The board is at the bottom of the stack of screens, and is never closed."""
+        return self.play_screen
 
     @property
     def game(self) -> Game:
         """The game on the board."""
         return self.play_screen.game
 
-    def get_default_screen(self) -> PlayScreen:
-        return self.play_screen
+    def _empty_game(self) -> Game:
+        """A game for a board that has no other. It is stored only if the player makes a move in it."""
+        return Setup(self.settings.rules).start()
 
-    # Starting and stopping
-
-    def _game_to_resume(self) -> Game | None:
-        """The game last played. Behind a screen that the command line asks for, only an unfinished one."""
-        if isinstance(self._launch, Setup | Daily):
-            return None
-        try:
-            game = self.store.last_played()
-        except StorageError:
-            return None
-        if isinstance(self._launch, Resume) or (game and not game.ending):
-            return game
-        return None
+    # Starting
 
     def on_mount(self) -> None:
-        self.set_keymap(Keys(self.store.settings.keys).keymap)
         self.store.watch(call_later=self.set_timer, on_change=self._tell_of_saving)
-        self.app_suspend_signal.subscribe(self, self._pause_for_suspend, immediate=True)
-        self.app_resume_signal.subscribe(self, self._resume_after_suspend)
-        greeting = self._join_club(self.club) if self.club else ()
-        if isinstance(self._launch, Setup | Daily):
-            self._play(self._launch)
-            return
-        self.play_screen.open(self.game)
         match self._launch:
-            case Resume():
-                self._resume(greeting)
-            case Viewing() as viewing:
-                self._view(viewing)
+            case Setup() | Daily():
+                self.play(self._launch)
+            case Viewing():
+                self._resume_under("viewing", self._launch)
             case Analysis(setup):
-                self.action_analyse(setup, quits_on_close=True)
+                self._resume_under("editor", setup)
             case Lessons():
-                self._learn(quits_on_close=True)
+                self._resume_under("learn")
             case Practice():
-                self._practise(messages.Practise(), quits_on_close=True)
+                self._resume_under("practice")
+            case _:
+                self._resume()
 
-    def _resume(self, greeting: Sequence[str]) -> None:
-        """An unfinished game goes on at once. Otherwise a new player gets setup, and any other the menu."""
-        in_a_race = self.club_view is not None and self.club_view.rejoin is not None
-        if self._last_game and not self._last_game.ending:
-            self.play_screen.open(self.game, *greeting)
-        elif self._last_game or in_a_race:
-            self.action_menu(greeting)
-        else:
-            self.action_setup(greeting)
+    def _resume(self) -> None:
+        """Go on with an unfinished game. After a finished one, open the menu; with none, open setup."""
+        game = self._last_game()
+        self._show(game or self.game)
+        if not game:
+            self.action_setup()
+        elif game.ending:
+            self.action_open("menu")
 
-    def _pause_for_suspend(self, _app: object) -> None:
-        self.game.clock.pause()
-        self.store.save(self.game)
+    def _resume_under(self, feature: str, *arguments: object) -> None:
+        self._show(self._last_game() or self.game)
+        self.action_open(feature, *arguments)
 
-    def _resume_after_suspend(self, _app: object) -> None:
-        self.play_screen.run_clock()
-        self.screen.refresh()
+    def _last_game(self) -> Game | None:
+        try:
+            return self.store.last_played()
+        except DamagedGameError:
+            self.notify(_(strings.LAST_GAME_DAMAGED))
+        except StorageError:
+            pass  # the board says that saving is off, and why
+        return None
 
-    async def action_quit(self) -> None:
-        """Quit, but ask first if that would lose moves."""
-        at_risk = self.store.moves_at_risk()
-        if at_risk and isinstance(self.screen, BaseScreen) and not self.screen.pressed_twice("quit"):
-            self.notify("\n".join([strings.would_lose(at_risk), _("Press again to quit.")]), markup=False)
-        else:
-            self.exit()
+    # Setup, and the game that it leads to
 
-    def _tell_of_saving(self) -> None:
-        """The board says that saving is off for as long as it is. Other screens say it once."""
-        self.play_screen.redraw()
-        if self.store.save_error and self.screen is not self.play_screen:
-            self.notify(strings.saving_off(self.store.save_error), markup=False)
+    def action_setup(self) -> None:
+        from .play.setup import SetupScreen  # each screen is imported late, so that the board appears sooner
 
-    # Input
+        self.push_screen(SetupScreen(self.store, features.addons_for_setup(self._context_now())), self.play)
 
-    @property
-    def message_queue_size(self) -> int:
-        return super().message_queue_size + len(self._typeahead)
-
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            await self._typeahead.receive(event)
-        else:
-            await super().on_event(event)
-
-    async def _deliver(self, event: events.Event) -> None:
-        if isinstance(event, events.Key | events.MouseDown) and isinstance(self.screen, BaseScreen):
-            self.screen.before_input(event)
-        await super().on_event(event)
-
-    # Settings
-
-    def _use_first_theme(self) -> None:
-        """Assigned in the usual way, the first theme would have every stylesheet parsed twice."""
-        theme = self.appearance.textual_theme()
-        self.register_theme(theme)
-        self.set_reactive(App.theme, theme.name)
-        self.stylesheet.set_variables(self.get_css_variables())
-        self._set_animation_level()
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
-        return [*filters, _ASCII_FILTER] if self.appearance.ascii else filters
-
-    def action_next_theme(self) -> None:
-        self._remember(theme=self.appearance.next_theme)
-
-    def on_remember(self, message: messages.Remember) -> None:
-        self._remember(**message.changes)
-
-    def _remember(self, **changes: Any) -> None:
-        self.store.remember(**changes)
-        settings = self.store.settings
-        self.appearance = self.appearance.with_choices(settings.theme, settings.slide_speed)
-        theme = self.appearance.textual_theme()
-        self.register_theme(theme)
-        self.ansi_color = self.appearance.ansi
-        self.theme = theme.name
-        self._use_language()
-        self._set_animation_level()
-        if "keys" in changes:
-            self.set_keymap(Keys(settings.keys).keymap)
-        if self.club and "watchable" in changes:
-            self.club.set_watchable(settings.watchable)
-        for screen in self.screen_stack:
-            for widget in screen.walk_children(with_self=True):
-                if redraw := getattr(widget, "redraw", None):
-                    redraw()
-
-    def _use_language(self) -> None:
-        language.use(self.store.settings.language, "ascii" if self.appearance.ascii else "utf-8")
-
-    def _set_animation_level(self) -> None:
-        """Each frame costs a server's other players time, so a busy one gives up slides before speed."""
-        if not self.store.settings.animation or (self.club_view and self.club_view.busy):
-            self.animation_level = "none"
-        elif self.store.player.permissions.is_local:
-            self.animation_level = TEXTUAL_ANIMATIONS
-        else:
-            self.animation_level = "basic"
-
-    # The club
-
-    def _join_club(self, club: Club) -> Sequence[str]:
-        """Returns the greeting."""
-        self.screen_change_signal.subscribe(self, lambda _screen: self._hand_down_club_view(), immediate=True)
-        club.listen(partial(setattr, self, "club_view"))
-        self.club_view = club.view
-        self.watch(self.play_screen, "scene", lambda: club.show(self.game.state))
-        return club.greeting().sentences
-
-    def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
-        from .online.announcements import announce
-
-        self._set_animation_level()
-        self.store.override(watchable=new.watchable)  # another window may have changed it
-        already_told = len(old.messages) if old else 0
-        for message in new.messages[already_told:]:
-            self.run_worker(announce(self, message))
-        self._hand_down_club_view()
-
-    def _hand_down_club_view(self) -> None:
-        """With `data_bind`, the app would keep every closed screen alive."""
-        for screen in self.screen_stack:
-            if isinstance(screen, BaseScreen):
-                screen.club_view = self.club_view
-
-    def on_unmount(self) -> None:
-        if self.club:
-            self.club.stop_listening()
-
-    # The board
-
-    def on_play(self, message: messages.Play) -> None:
-        self._play(message.choice)
-
-    def _play(self, choice: Game | Setup | Daily) -> None:
-        self._back_to_the_board()
+    def play(self, choice: Game | Setup | Daily | None) -> None:
+        """Put a game on the board. None, from a setup that was cancelled, changes nothing."""
         try:
             match choice:
                 case Setup():
-                    self.play_screen.open(self.store.start(choice), *choice.notices)
+                    self._show(self.store.start(choice), *choice.notices)
                 case Daily():
-                    self._play_daily(choice)
-                case Game() if choice is self.game or self.store.id_of(choice):
-                    self.play_screen.open(self.store.resume(choice))
+                    notice = self.store.daily_notice(daily.today())
+                    self._show(self._daily_game(choice), notice)
                 case Game():
-                    self.play_screen.open(self.store.add(choice))
-        except StoreFullError as error:
-            self.play_screen.open(self.game)
-            self.action_history(str(error))
+                    self._show(
+                        self.store.resume(choice) if self.store.id_of(choice) else self.store.add(choice)
+                    )
+        except (StoreFullError, SetupError) as error:
+            self._show(self.game, str(error))
 
-    def _play_daily(self, choice: Daily) -> None:
-        day = choice.day or daily.today()
-        notice = self.store.daily_notice(day)
-        game = self.store.daily(day)
+    def _daily_game(self, choice: Daily) -> Game:
+        game = self.store.daily(daily.today())
         if choice.tutor:
             game.consult_tutor()
-            self.store.save(game)
-        self.play_screen.open(game, notice)
+        return game
 
-    async def on_board_action(self, message: messages.BoardAction) -> None:
-        self._back_to_the_board()
-        self.play_screen.skip_second_press(message.action)
-        await self.play_screen.run_action(message.action)
+    def _show(self, game: Game, *notices: str) -> None:
+        self._close_screens()
+        self.play_screen.open(game, *notices)
 
-    def _back_to_the_board(self) -> None:
+    def _close_screens(self) -> None:
         while self.screen is not self.play_screen:
             self.pop_screen()
-        if self.store.was_deleted(self.game):
-            self.play_screen.open(self._unstored_game())
 
-    def _unstored_game(self) -> Game:
-        """A game for an empty board. It is stored only if the player makes a move in it."""
-        return Setup(self.store.settings.rules).start()
+    # Winning and losing
 
-    @on(PlayScreen.Ended)
-    def _open_ending(self) -> None:
-        from .play.ending import EndingScreen
+    def on_play_screen_ended(self) -> None:
+        """Textual calls this when a `PlayScreen.Ended` message bubbles up from the board."""
+        from .play.loss import LossScreen
+        from .play.win import WinScreen
 
-        if self.screen is self.play_screen and self.game.ending:
-            self.push_screen(EndingScreen(self.play_screen.view, self.store, self.game))
+        if self.game.ending and self.screen is self.play_screen:
+            ending = WinScreen if self.game.ending is Ending.WIN else LossScreen
+            addons = features.addons_for_ending(self._context_now())
+            self.push_screen(ending(self.store, self.game, addons), self._after_game)
 
-    def on_share_daily(self, message: messages.ShareDaily) -> None:
-        from .terminal.clipboard import copy
+    def _after_game(self, choice: AfterGame | None) -> None:
+        """Do what the player chose on the win or the loss."""
+        match choice:
+            case AfterGame.KEEP_GOING:
+                self.play_screen.keep_going()
+            case AfterGame.UNDO:
+                self.play_screen.action_undo()
+            case AfterGame.PLAY_AGAIN:
+                self.play(Setup(self.game.rules))
+            case AfterGame.CLASSIC:
+                self.play(Setup.choose(Mode.CLASSIC))
+            case AfterGame.SETUP:
+                self.action_setup()
 
-        streak = self.store.dailies(daily.today()).streak
-        result = daily.share(message.game, streak, ascii_only=self.appearance.ascii)
-        self.daily_results[message.game.day] = result
-        if message.copy:
-            copied = copy(self, result, self.store.player.permissions)
-            self.notify("\n".join([copied, _("It is also printed when you quit.")]), markup=False)
+    # The features
 
-    # The way to each feature
+    def _context_now(self) -> Context:
+        return Context(self.store, self.game, self.club)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        can_leave = isinstance(self.screen, BaseScreen) and self.screen.can_be_left
-        match action:
-            case "suspend_process":
-                return self.store.player.permissions.suspend
-            case "club":
-                return can_leave and self.club is not None
-            case "help":
-                return isinstance(self.screen, BaseScreen) and self.screen.has_help
-            case "menu" | "history":
-                return can_leave
-        return True
+        """Textual asks this before it runs an action, or shows its key."""
+        if action == "suspend_process":
+            return self.store.player.permissions.suspend
+        return self.club is not None or parameters != ("club",)
 
-    def _open(self, screen: BaseScreen[None], *, quits_on_close: bool = False) -> None:
+    def action_open(self, name: str, *arguments: object) -> None:
         """Open a feature's screen. One of its kind that is open already is closed first."""
+        screen = features.make(features.SCREENS[name], self._context_now(), *arguments)
+        if name == "menu":
+            self._close_screens()
         while any(type(other) is type(screen) for other in self.screen_stack):
             self.pop_screen()
-        screen.quits_on_close = quits_on_close
-        screen.club_view = self.club_view
         self.push_screen(screen)
 
-    def action_help(self) -> None:
-        from .common.help import HelpScreen
+    async def action_addon(self, name: str) -> None:
+        """Answer the key of an add-on beside the board, such as the hint."""
+        await self._attach(name)
+        await self.play_screen.query_one(f"#{name}").run_action("start")
 
-        self.push_screen(HelpScreen(self.screen))
+    async def on_play_screen_shown(self) -> None:
+        for name in features.addons_for_board(self._context_now()):
+            await self._attach(name)
 
-    def action_menu(self, greeting: Sequence[str] = ()) -> None:
-        from .play.menu import MenuScreen
+    async def _attach(self, name: str) -> None:
+        if not self.play_screen.query(f"#{name}"):
+            addon = features.make(features.ADDONS[name], self._context_now())
+            addon.id = name
+            await self.play_screen.attach(addon)
 
-        self._back_to_the_board()
-        self._open(MenuScreen(self.play_screen.view, self.store, self.game, greeting))
+    # What the features ask for, in `messages.py`
 
-    def action_setup(self, greeting: Sequence[str] = ()) -> None:
-        from .play.setup import SetupScreen
+    def on_play(self, message: messages.Play) -> None:
+        self.play(message.choice)
 
-        self._open(SetupScreen(self.store, greeting))
+    def on_open(self, message: messages.Open) -> None:
+        self.action_open(message.name, *message.arguments)
 
-    def action_history(self, notice: str = "") -> None:
-        from .history.screen import HistoryScreen
-
-        self._open(HistoryScreen(self.store, notice))
+    async def on_board_action(self, message: messages.BoardAction) -> None:
+        self._close_screens()
+        await self.play_screen.run_action(message.action)
 
     def on_game_deleted(self) -> None:
-        """If it was the game on the board, what lies under History no longer applies."""
-        self.play_screen.read_bests()
+        """If the current game was deleted, reopen History over an empty board."""
         if self.store.was_deleted(self.game):
-            self._back_to_the_board()
-            self.action_menu()
-            self.action_history()
+            self._show(self._empty_game())
+            self.action_open("history")
 
-    def action_club(self) -> None:
-        from .online.lobby import OnlineScreen
-
-        if self.club:
-            self._open(OnlineScreen(self.club))
-
-    def on_learn(self, message: messages.Learn) -> None:
-        from .learn.lesson import LessonScreen
-
-        if message.lesson:
-            self._open(LessonScreen(self.store, message.lesson))
-        else:
-            self._learn()
-
-    def _learn(self, *, quits_on_close: bool = False) -> None:
-        from .learn.course import LearnScreen
-
-        self._open(LearnScreen(self.store), quits_on_close=quits_on_close)
-
-    def on_practise(self, message: messages.Practise) -> None:
-        self._practise(message)
-
-    def _practise(self, request: messages.Practise, *, quits_on_close: bool = False) -> None:
-        from .learn.practice import PracticeScreen
-
-        self._open(PracticeScreen(self.store, request.kind, request.rules), quits_on_close=quits_on_close)
-
-    def action_analyse(self, position: Setup | None = None, *, quits_on_close: bool = False) -> None:
-        from .study.editor import EditorScreen
-
-        self._open(EditorScreen(self.store, position), quits_on_close=quits_on_close)
-
-    def on_study(self, message: messages.Study) -> None:
-        self._study(message)
-
-    def _study(self, request: messages.Study, *, quits_on_close: bool = False) -> None:
-        from .study.screen import StudyScreen
-
-        request.on_the_board = request.game is self.game
-        self._open(StudyScreen(self.store, request), quits_on_close=quits_on_close)
-
-    def _view(self, viewing: Viewing) -> None:
-        """Study the game that the command line named, once a record has been played through."""
-        from .study.loading import loading_screen
-
-        def study(game: Game | RecordError | None) -> None:
-            if isinstance(game, Game):
-                start = messages.Start.TURNING_POINTS if viewing.review else messages.Start.REPLAY
-                self._study(messages.Study(game, start, notices=tuple(viewing.notices)), quits_on_close=True)
-            else:
-                self.exit(game)
-
-        if isinstance(viewing.source, Record):
-            self.push_screen(loading_screen(viewing.source), study)
-        else:
-            study(viewing.source)
+    def _tell_of_saving(self) -> None:
+        """The board says that saving is off for as long as it is. Other screens say it once."""
+        self.play_screen.show_game()
+        if not self.store.save_error:
+            self.clear_notifications()
+            if self.is_asking_to_quit:
+                self.pop_screen()
+        elif self.screen is not self.play_screen:
+            self.notify(strings.saving_off(self.store.save_error), markup=False)

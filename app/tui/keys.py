@@ -17,7 +17,6 @@ _COMMANDS = {
     "redo": "rf",
     "autoplay": "pf",
     "review": "vf",
-    "position": "if",
     "edit": "ef",
     "new": "nf",
     "yes": "yf",
@@ -26,7 +25,7 @@ _COMMANDS = {
     "club": "of",
     "copy": "cf",
     "theme": "tf",
-    "style": "bf",
+    "classic": "cf",
 }
 
 

@@ -1,20 +1,12 @@
 """What any screen can ask of the app. Messages bubble up, so no feature needs to import another."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.message import Message
 
-from ..coach.terms import Kind
-from ..engine import Rules
 from ..game import Game, Setup
 from ..game.launch import Daily
-
-if TYPE_CHECKING:
-    from ..learning.lessons import Lesson
 
 
 @dataclass
@@ -24,45 +16,18 @@ class Play(Message):
     choice: Game | Setup | Daily
 
 
-class Start(Enum):
-    """Where Study opens in a game."""
+class Open(Message):
+    """Open one of the screens in `features.py`. It gets these arguments after its `Context`."""
 
-    REPLAY = auto()  # playing through from the first move
-    TURNING_POINTS = auto()
-    LAST_POSITION = auto()
-
-
-@dataclass
-class Study(Message):
-    """Open a game in Study."""
-
-    game: Game
-    start: Start = Start.TURNING_POINTS
-    player: str = ""
-    """Whose game it is, if it is another's."""
-    notices: tuple[str, ...] = ()
-    on_the_board: bool = False
-    """Set by the app. Such a game is the player's own even while it cannot be saved."""
-
-
-@dataclass
-class Learn(Message):
-    """Open the course, or one of its lessons."""
-
-    lesson: Lesson | None = None
-
-
-@dataclass
-class Practise(Message):
-    """Open practice: of one kind of mistake and one set of rules, if they are given."""
-
-    kind: Kind | None = None
-    rules: Rules | None = None
+    def __init__(self, name: str, *arguments: object) -> None:
+        super().__init__()
+        self.name = name
+        self.arguments = arguments
 
 
 @dataclass
 class Remember(Message):
-    """Change some of the player's settings, and show the change on every screen."""
+    """Change some of the player's settings."""
 
     changes: dict[str, Any]
 
@@ -75,11 +40,11 @@ class BoardAction(Message):
 
 
 @dataclass
-class ShareDaily(Message):
-    """Print a daily's result when the program ends and, if asked, copy it now."""
+class PrintAtExit(Message):
+    """Print some text once the screen has gone, in place of any earlier text on the same subject."""
 
-    game: Game
-    copy: bool
+    subject: object
+    text: str
 
 
 class GameDeleted(Message):

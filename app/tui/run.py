@@ -43,7 +43,7 @@ def run(store: Store, launch: Launch, club: "Club | None" = None) -> int:
 def _say_goodbye(app: GameApp) -> None:
     """Print what the player may want to read or copy once the screen has gone."""
     exit_warning = app.store.exit_warning()
-    for result in app.daily_results.values():
+    for result in app.printed_at_exit.values():
         print(result, flush=True)
     if exit_warning:
         print(f"tui2048: {exit_warning}", file=sys.stderr, flush=True)

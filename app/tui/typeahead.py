@@ -3,15 +3,20 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from time import monotonic
 from typing import Any
 
 from textual import events
 from textual.app import App
+from textual.message import Message
 
 _REPEAT_SECONDS = 0.2  # a key that comes again within this time is being held, or is part of a burst
 _LATE_SECONDS = 0.3
 _ALWAYS_OBEYED = 8  # repeats of one key, however late they are
+
+
+def now() -> float:
+    """The time on the clock that stamps events. On Windows, that is not `time.monotonic`."""
+    return Message().time
 
 
 class Typeahead:
@@ -81,8 +86,8 @@ class Typeahead:
         count, last_time = self._repeats.get(event.key, (0, 0.0))
         if event.time - last_time > _REPEAT_SECONDS:
             count = 0
-        self._repeats[event.key] = (count + 1, monotonic())
-        if count < _ALWAYS_OBEYED or monotonic() - event.time < _LATE_SECONDS:
+        self._repeats[event.key] = (count + 1, now())
+        if count < _ALWAYS_OBEYED or now() - event.time < _LATE_SECONDS:
             return False
         active = self._app.screen.active_bindings.get(event.key)
         return active is not None and active.binding.priority and not active.binding.action.startswith("move")

@@ -14,7 +14,7 @@ from ..coach.loading import CoachMissingError
 from ..language import _
 
 T = TypeVar("T")
-Progress = Callable[[int], None]
+Report = Callable[[int], None]
 """A long job calls this with how much it has done. It raises once the job is no longer wanted."""
 
 _LOWEST_PRIORITY = 19
@@ -46,7 +46,7 @@ async def think(job: Callable[[], T]) -> T:
     return await asyncio.wrap_future(future)
 
 
-async def think_long(job: Callable[[Progress], T], report: Progress | None = None) -> T:
+async def think_long(job: Callable[[Report], T], report: Report | None = None) -> T:
     """Like `think`, from a Textual worker, for a job that stops when that worker is cancelled.
 
     `report` is told of the job's progress, in the job's own thread.

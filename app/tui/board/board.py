@@ -1,94 +1,94 @@
-"""The board."""
+"""The board: a widget that shows a state of the game, and knows no rule."""
 
 import asyncio
-from itertools import chain
+from collections.abc import Iterator
 from time import monotonic
+from typing import ClassVar
 
 from textual.reactive import var
 
+from ...engine import State
 from ..common.canvas import Canvas
-from ..theme.appearance import Shade
-from .painter import Frames, Painter
-from .scene import Scene
+from ..common.picture import Line, to_line
+from ..theme.appearance import appearance_of
+from .painter import Frame, Highlights, Painter, painter_for
+from .tile_size import Shape
+
+_SHORTEST_GAP = 0.07  # seconds between two moves; any quicker, and the tiles would never be seen at rest
 
 
 class Board(Canvas):
-    """Shows a scene's tiles. The scene changes at once and the picture catches up, so no key waits."""
+    """Assign `state`, and the board shows it. If one move leads there from the old state, the tiles slide.
 
-    scene: var[Scene | None] = var(None, init=False)
-    painter: var[Painter | None] = var(None, init=False)
+    The state changes at once and the picture catches up, so no key waits for an animation.
+    """
 
-    _next_frame: asyncio.TimerHandle | None = None
+    may_slide: ClassVar[bool] = True
+    """A busy server turns this off."""
 
-    def watch_scene(self, old: Scene | None, new: Scene | None) -> None:
-        if old and new and _look_alike(old, new):
-            return  # and any slide goes on
-        self._stop_animation()
-        if old and new and self._slides:
-            self._animate_frames(self._frames_between(old, new), monotonic())
-        else:
-            self._show_at_rest()
+    state: var[State | None] = var(None, init=False)
+    highlights: var[Highlights] = var(Highlights(), init=False)
+    """A move or some cells to point out, as a hint does."""
+    shape: var[Shape | None] = var(None, init=False)
+    """The rows, columns and digits of `state`. `BoardLayout` watches this to give the board its size."""
+    frame: var[Frame | None] = var(None, init=False, always_update=True)
+    """The frame of the animation that is on screen, or None while the tiles are at rest."""
 
-    def watch_painter(self) -> None:
-        self._stop_animation()
-        self._show_at_rest()
+    _changed_at = 0.0
+    _timer: asyncio.TimerHandle | None = None
 
-    def on_unmount(self) -> None:
-        self._stop_animation()
+    def watch_state(self, old: State | None, new: State | None) -> None:
+        """Start the animation from the old state to the new, which cuts short any that is running."""
+        if new is None or new is old:
+            return
+        self.shape = Shape.of(new.grid)
+        unhurried = monotonic() - self._changed_at > _SHORTEST_GAP
+        self._changed_at = monotonic()
+        frames: Iterator[Frame] = iter(())
+        if old and unhurried and self._slides and self.painter:
+            frames = self.painter.move(old, new, coarse=self.app.animation_level == "basic")
+        self._show_next_frame(frames, due=self._changed_at)
+
+    def _show_next_frame(self, frames: Iterator[Frame], due: float) -> None:
+        """Show the first frame that is not late, and come back when it is over. `due` is when it begins."""
+        self._stop_timer()
+        for frame in frames:
+            due += frame.seconds
+            if due > monotonic():
+                # Not `set_timer`, which never fires if its time is up before it has started.
+                loop = asyncio.get_running_loop()
+                self._timer = loop.call_later(due - monotonic(), self._show_next_frame, frames, due)
+                self.frame = frame
+                return
+        self.frame = None
+
+    def watch_frame(self) -> None:
+        self.repaint_changes()
+
+    def watch_highlights(self) -> None:
+        self.repaint_changes()
+
+    def draw_lines(self, width: int, height: int) -> list[Line]:
+        """The picture: `Canvas` calls this after `repaint_changes`, and sends the rows that differ."""
+        if self.frame:
+            return list(map(to_line, self.frame.draw()))
+        if not self.state or not self.painter:
+            return []
+        newest = None if self._slides else self.state.newest  # without a slide, a dot marks the new tile
+        return self.painter.at_rest(self.state.grid, self.highlights, newest)
+
+    @property
+    def painter(self) -> Painter | None:
+        """What draws the largest tiles that fit this widget. None if no tiles do."""
+        return painter_for(self.size, self.shape, appearance_of(self)) if self.shape else None
 
     @property
     def _slides(self) -> bool:
-        return self.app.animation_level != "none"
+        return self.may_slide and self.app.animation_level != "none"
 
-    def _show_at_rest(self) -> None:
-        scene = self.scene
-        painter = self.painter
-        if not scene or not painter or not painter.fits(scene.state.grid):
-            return  # the painter for a new size is on its way
-        shades = {}
-        if scene.state.newest and not self._slides:
-            shades[scene.state.newest] = Shade.NEWEST
-        if scene.arrow or scene.lit or scene.cursor:
-            self.show(painter.still(scene.state.grid, shades, scene.arrow, scene.lit, scene.cursor))
-        else:
-            self.show_lines(painter.plain_lines(scene.state.grid, shades), painter.size.width)
+    def on_unmount(self) -> None:
+        self._stop_timer()
 
-    def _frames_between(self, old: Scene, new: Scene) -> Frames:
-        """The frames of the move that leads from one scene to the next. There are none if no move does."""
-        painter = self.painter
-        follows = new.state.moves == old.state.moves + 1
-        if not new.direction or not follows or not painter or not painter.fits(old.state.grid):
-            return iter(())
-        frames = painter.move(
-            old.state.grid,
-            new.direction,
-            new.state,
-            coarse=self.app.animation_level == "basic",
-            speed=painter.appearance.slide_speed,
-        )
-        if new.celebrates:
-            return chain(frames, painter.celebration(new.state.grid))
-        return frames
-
-    def _animate_frames(self, frames: Frames, due: float) -> None:
-        """Show the next frame that is not late, and come back when it is over. `due` is when it begins."""
-        for draw, seconds in frames:
-            due += seconds
-            left = due - monotonic()
-            if left > 0:
-                # Not `set_timer`, which never fires if its time is up before it has started.
-                loop = asyncio.get_running_loop()
-                self._next_frame = loop.call_later(left, self._animate_frames, frames, due)
-                self.show(draw())
-                return
-        self._show_at_rest()
-
-    def _stop_animation(self) -> None:
-        if self._next_frame:
-            self._next_frame.cancel()
-            self._next_frame = None
-
-
-def _look_alike(one: Scene, other: Scene) -> bool:
-    """Whether two scenes differ only in what is not on the board."""
-    return (one.state, one.arrow, one.lit, one.cursor) == (other.state, other.arrow, other.lit, other.cursor)
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ...language import format_count
-from ..common.fitting import first_that_fits
 from ..theme.appearance import Appearance
 
 _SHEETS = {
@@ -14,12 +13,12 @@ _SHEETS = {
         "# #| # |#  |  #|  #|  #|# #|  #|# #|  #|# #|# #|# #| # |#  |#  |   ",
         "###|###|###|###|  #|###|###|  #|###|###|# #|# #|###| # |#  |###|   ",
     ),
-    "e,:.+-% ↑←↓→#": (
-        "###| | | |   |   |# #| |   #   |  ##   |   #   |   ##  |# #",
-        "#  | |#| | # |   |  #| |  ###  | ##    |## # ##|    ## |###",
-        "## | | | |###|###| # | | ##### |#######| ##### |#######|# #",
-        "#  | |#| | # |   |#  | |## # ##| ##    |  ###  |    ## |###",
-        "###|#| |#|   |   |# #| |   #   |  ##   |   #   |   ##  |# #",
+    "e,:.+-% #": (
+        "###| | | |   |   |# #| |# #",
+        "#  | |#| | # |   |  #| |###",
+        "## | | | |###|###| # | |# #",
+        "#  | |#| | # |   |#  | |###",
+        "###|#| |#|   |   |# #| |# #",
     ),
 }
 _FONT = {
@@ -134,4 +133,4 @@ def format_number(number: int, width: int, *, grouped: bool = True) -> str:
     forms = [digits, f"{digits[0]}.{digits[1:2]}e{exponent}", f"{digits[0]}e{exponent}"]
     if grouped:
         forms.insert(0, format_count(number))
-    return first_that_fits(forms, width)
+    return next((form for form in forms if len(form) <= width), forms[-1])

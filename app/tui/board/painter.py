@@ -1,78 +1,76 @@
-"""The whole board: at rest, and in each frame of a move or a win."""
+"""Pictures of the whole board: at rest, and in each frame of a move or a win."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache, partial
 from itertools import chain, product
+from typing import NamedTuple
 
-from textual.geometry import Offset, Size
+from textual.geometry import Size
 
-from ...engine import Cell, Direction, Grid, State, empty_cells, journeys
+from ...engine import State
+from ...engine.grid import Cell, Direction, Grid, journeys, place, slide
 from ..common.picture import Char, Line, Picture, chars, paste, to_line
 from ..theme.appearance import Appearance, Shade
-from .tile_size import Tiles
+from .tile_size import Shape, Tiles, fit_tiles
 from .tiles import draw_tile
-
-Frames = Iterator[tuple[Callable[[], Picture], float]]
-"""What draws each frame, and its seconds on screen. A frame that comes too late need never be drawn."""
 
 ARROWS = {Direction.UP: "↑", Direction.LEFT: "←", Direction.DOWN: "↓", Direction.RIGHT: "→"}
 # How far the tiles have come in each frame of a slide, quick at first and then slowing.
 _SLIDE = (0.35, 0.7, 0.9)
 _COARSE_SLIDE = (0.5, 0.85)
+_SLOW_SLIDE = (0.27, 0.49, 0.67, 0.82, 0.92, 0.98)
 _SLIDE_SECONDS = 0.054
 _FLASH_SECONDS = 0.05
 _WAVE_SECONDS = 0.7
 
-_Canvas = list[list[Char]]
+_Rows = list[list[Char]]
 
 
-@dataclass(frozen=True)
+class Frame(NamedTuple):
+    """One picture of an animation. It is drawn only if it is shown, so a late one costs nothing."""
+
+    draw: Callable[[], Picture]
+    seconds: float
+
+
+class Highlights(NamedTuple):
+    """What is pointed out on a board."""
+
+    arrow: Direction | None = None
+    """A move, shown at that side of the board."""
+    cells: frozenset[Cell] = frozenset()
+    """Cells to outline."""
+
+
 class Painter:
-    """Draws boards of one size, with tiles of one size, in one appearance."""
+    """Draws boards of one shape, with tiles of one size, in one appearance."""
 
-    rows: int
-    columns: int
-    tiles: Tiles
-    appearance: Appearance
+    def __init__(self, shape: Shape, tiles: Tiles, appearance: Appearance) -> None:
+        self.tiles = tiles
+        self._shape = shape
+        self._appearance = appearance
+        self._frame_colour = appearance.palette.frame if appearance.coloured else appearance.palette.page
+        self._corners = {
+            cell: tiles.corner(cell) for cell in product(range(shape.rows), range(shape.columns))
+        }
+        self._tile = cache(lambda tile, shade: draw_tile(tile, tiles, appearance, shade))
+        self._tile_lines = cache(self._draw_tile_lines)
+        self._empty_board = self._draw_empty_board()
+        self._foot = list(map(to_line, self._empty_board[shape.rows * tiles.height :]))
 
-    @cached_property
-    def cells(self) -> list[Cell]:
-        return list(product(range(self.rows), range(self.columns)))
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        cell = (y // self.tiles.height, (x - self.tiles.frame) // (self.tiles.width + self.tiles.gap))
+        return cell if cell in self._corners else None
 
-    @cached_property
-    def size(self) -> Size:
-        return self.tiles.board_size(self.rows, self.columns)
+    # At rest
 
-    def fits(self, grid: Grid) -> bool:
-        return len(grid) == self.rows and len(grid[0]) == self.columns
-
-    def still(
-        self,
-        grid: Grid,
-        shades: Mapping[Cell, Shade],
-        arrow: Direction | None = None,
-        lit: frozenset[Cell] = frozenset(),
-        cursor: Cell | None = None,
-    ) -> Picture:
-        """The board at rest. The cursor's cell and the lit ones are outlined."""
-        outlined = lit | {cursor} if cursor else lit
-        shades = {**shades, **dict.fromkeys(outlined, Shade.LIT)}
-        canvas = self._paint(grid, shades)
-        if outlined:
-            self._outline(canvas, outlined, self.appearance.palette.accent)
-        if arrow and self.tiles.gutter:
-            self._point_at_side(canvas, arrow)
-        elif arrow:
-            self._point_in_cells(canvas, grid, shades, arrow)
-        return canvas
-
-    def plain_lines(self, grid: Grid, shades: Mapping[Cell, Shade]) -> list[Line]:
-        """The lines of `still` with nothing pointed out, put together from those of each tile.
-
-        Every move ends in this picture, and painting it character by character takes nearly twice as long.
-        """
+    def at_rest(self, grid: Grid, highlights: Highlights, newest: Cell | None = None) -> list[Line]:
+        """The board between moves. The `newest` tile gets a dot."""
+        shades = {newest: Shade.NEWEST} if newest else {}
+        if any(highlights):
+            return list(map(to_line, self.highlighted(grid, highlights)))
+        # Every move ends in this picture, and painting it character by character takes twice as long.
         lines: list[Line] = []
         for row, values in enumerate(grid):
             tiles = [
@@ -80,173 +78,140 @@ class Painter:
                 for column, tile in enumerate(values)
             ]
             lines += [tuple(chain(*parts)) for parts in zip(*tiles, strict=True)]
-        return lines + self._foot_lines
+        return lines + self._foot
 
-    def move(
-        self, before: Grid, direction: Direction, after: State, *, coarse: bool = False, speed: float = 1
-    ) -> Frames:
-        """The tiles slide, and then those that merged flash. At a `speed` of 0.5 it takes twice as long."""
-        trips = journeys(before, direction)
+    def highlighted(self, grid: Grid, highlights: Highlights) -> Picture:
+        rows = self._paint(grid, dict.fromkeys(highlights.cells, Shade.LIT))
+        self._outline(rows, highlights.cells & self._corners.keys())
+        if highlights.arrow and self.tiles.gutter:
+            self._point(rows, highlights.arrow)
+        return rows
+
+    # Animations
+
+    def move(self, before: State, after: State, *, coarse: bool) -> Iterator[Frame]:
+        """The tiles slide, and then those that merged flash. No frames if no move leads there."""
+        direction = direction_between(before, after)
+        if not direction:
+            return
+        trips = journeys(before.grid, direction)
         moving = [trip for trip in trips if trip.start != trip.end]
-
-        @cache
-        def resting_tiles() -> _Canvas:
-            canvas = self._copy_of_empty_board()
-            for trip in trips:
-                if trip.start == trip.end:
-                    paste(canvas, self._tile(trip.tile, Shade.PLAIN), *self._corners[trip.start])
-            return canvas
+        resting = self._paint(before.grid, {}, without=[trip.start for trip in moving])
 
         def sliding(share: float) -> Picture:
-            canvas = list(map(list.copy, resting_tiles()))
+            rows = list(map(list.copy, resting))
             for trip in moving:
                 from_x, from_y = self._corners[trip.start]
                 to_x, to_y = self._corners[trip.end]
                 x = round(from_x + (to_x - from_x) * share)
                 y = round(from_y + (to_y - from_y) * share)
-                paste(canvas, self._tile(trip.tile, Shade.PLAIN), x, y)
-            return canvas
+                paste(rows, self._tile(trip.tile, Shade.PLAIN), x, y)
+            return rows
 
-        shares = _slide_shares(speed, coarse=coarse)
+        speed = self._appearance.slide_speed
+        shares = _COARSE_SLIDE if coarse else _SLIDE if speed >= 1 else _SLOW_SLIDE
         for share in shares:
-            yield partial(sliding, share), _SLIDE_SECONDS / speed / len(shares)
+            yield Frame(partial(sliding, share), _SLIDE_SECONDS / speed / len(shares))
 
         arrivals = Counter(trip.end for trip in trips)
         shades = {cell: Shade.FLASHING for cell, count in arrivals.items() if count > 1}
         if after.newest:
             shades[after.newest] = Shade.FAINT
-        yield partial(self._paint, after.grid, shades), _FLASH_SECONDS / speed
+        yield Frame(partial(self._paint, after.grid, shades), _FLASH_SECONDS / speed)
+        if after.won and not before.won:
+            yield from self._celebration(after.grid)
 
-    def celebration(self, grid: Grid) -> Frames:
-        """A wave of light that spreads from the largest tile."""
-        top = max(self.cells, key=lambda cell: grid[cell[0]][cell[1]])
-        distances = {cell: abs(cell[0] - top[0]) + abs(cell[1] - top[1]) for cell in self.cells}
+    def _celebration(self, grid: Grid) -> Iterator[Frame]:
+        """A wave of light that spreads from the biggest tile."""
+        top = max(self._corners, key=lambda cell: grid[cell[0]][cell[1]])
+        distances = {cell: abs(cell[0] - top[0]) + abs(cell[1] - top[1]) for cell in self._corners}
 
         def wave(distance: int) -> Picture:
             crest = [cell for cell in distances if distances[cell] == distance]
-            canvas = self._paint(grid, dict.fromkeys(crest, Shade.FLASHING))
-            self._outline(canvas, [top, *crest], self.appearance.palette.good)
-            return canvas
+            rows = self._paint(grid, dict.fromkeys(crest, Shade.FLASHING))
+            self._outline(rows, [top, *crest])
+            return rows
 
         steps = max(distances.values()) + 1
         for distance in range(steps):
-            yield partial(wave, distance), _WAVE_SECONDS / steps
+            yield Frame(partial(wave, distance), _WAVE_SECONDS / steps)
 
     # Tiles
 
-    def _paint(self, grid: Grid, shades: Mapping[Cell, Shade]) -> _Canvas:
-        canvas = self._copy_of_empty_board()
-        for (row, column), (x, y) in self._corners.items():
+    def _paint(self, grid: Grid, shades: Mapping[Cell, Shade], without: Iterable[Cell] = ()) -> _Rows:
+        rows = list(map(list.copy, self._empty_board))
+        for row, column in self._corners.keys() - without:
             tile = grid[row][column]
             shade = shades.get((row, column), Shade.PLAIN)
             if tile or shade is Shade.LIT:
-                paste(canvas, self._tile(tile, shade), x, y)
-        return canvas
-
-    @cached_property
-    def _corners(self) -> dict[Cell, Offset]:
-        return {cell: self.tiles.corner(cell) for cell in self.cells}
-
-    @cached_property
-    def _tile(self) -> Callable[..., Picture]:
-        """Draws a tile in a shade, and keeps the picture."""
-        return cache(lambda tile, shade: draw_tile(tile, self.tiles, self.appearance, shade))
-
-    @cached_property
-    def _tile_lines(self) -> Callable[[int, Shade, int], list[Line]]:
-        return cache(self._draw_tile_lines)
+                paste(rows, self._tile(tile, shade), *self._corners[row, column])
+        return rows
 
     def _draw_tile_lines(self, tile: int, shade: Shade, column: int) -> list[Line]:
         """A tile in a column, with the gap after it and any edge of the frame beside it."""
         space = chars(" ", "", self._frame_colour)
         before = space * (self.tiles.frame if column == 0 else 0)
-        after = space * (self.tiles.frame if column == self.columns - 1 else self.tiles.gap)
+        after = space * (self.tiles.frame if column == self._shape.columns - 1 else self.tiles.gap)
         return [to_line([*before, *row, *after]) for row in self._tile(tile, shade)]
 
-    @cached_property
-    def _foot_lines(self) -> list[Line]:
-        return list(map(to_line, self._empty_board[self.rows * self.tiles.height :]))
-
-    @cached_property
-    def _frame_colour(self) -> str:
-        palette = self.appearance.palette
-        return palette.frame if self.appearance.coloured else palette.page
-
-    def _copy_of_empty_board(self) -> _Canvas:
-        return list(map(list.copy, self._empty_board))
-
-    @cached_property
-    def _empty_board(self) -> _Canvas:
-        palette = self.appearance.palette
-        width, height = self.size
-        frame = self._frame_colour
-        canvas = [chars(" ", "", frame) * width for _row in range(height)]
-        if self.tiles.gutter == 1 and self.appearance.coloured:
-            canvas[-1] = chars("▀", frame, palette.page) * width
+    def _draw_empty_board(self) -> _Rows:
+        width, height = self.tiles.board_size(self._shape)
+        rows = [chars(" ", "", self._frame_colour) * width for _row in range(height)]
+        if self.tiles.gutter == 1 and self._appearance.coloured:
+            rows[-1] = chars("▀", self._frame_colour, self._appearance.palette.page) * width
         for x, y in self._corners.values():
-            paste(canvas, self._tile(0, Shade.PLAIN), x, y)
-        return canvas
+            paste(rows, self._tile(0, Shade.PLAIN), x, y)
+        return rows
 
     # Outlines and arrows
 
-    def _outline(self, canvas: _Canvas, cells: Iterable[Cell], colour: str) -> None:
+    def _outline(self, rows: _Rows, cells: Iterable[Cell]) -> None:
         """Colour the gutters around each cell. Where there are none, its shade has to serve."""
-        if self.tiles.gutter and self.appearance.coloured:
+        if self.tiles.gutter and self._appearance.coloured:
             # Upwards, as a cell's lower edge is the next one's upper edge.
             for cell in sorted(cells, reverse=True):
-                self._outline_cell(canvas, cell, colour)
+                self._outline_cell(rows, cell)
 
-    def _outline_cell(self, canvas: _Canvas, cell: Cell, colour: str) -> None:
+    def _outline_cell(self, rows: _Rows, cell: Cell) -> None:
         tiles = self.tiles
+        colour = self._appearance.palette.good
         left, top = self._corners[cell]
         right = left + tiles.width
         bottom = top + tiles.height
         for y, x in product(range(top, bottom + 1), range(left - tiles.gap, right + tiles.gap)):
-            char = canvas[y][x]
+            char = rows[y][x]
             if y == bottom and tiles.gutter == 1:  # only the upper half of this row is gutter
                 lower_half = char.foreground if char.glyph == "▄" else char.background
-                canvas[y][x] = Char("▀", colour, lower_half)
+                rows[y][x] = Char("▀", colour, lower_half)
             elif y in (top, bottom) or not left <= x < right:
-                canvas[y][x] = char._replace(background=colour)
+                rows[y][x] = char._replace(background=colour)
 
-    def _point_in_cells(
-        self, canvas: _Canvas, grid: Grid, shades: Mapping[Cell, Shade], direction: Direction
-    ) -> None:
-        """An arrow in each empty cell or, on a full board, along the side to move towards."""
-        for row, column in empty_cells(grid) or self._side(direction):
-            shade = shades.get((row, column), Shade.PLAIN)
-            picture = draw_tile(grid[row][column], self.tiles, self.appearance, shade, ARROWS[direction])
-            paste(canvas, picture, *self._corners[row, column])
-
-    def _side(self, direction: Direction) -> list[Cell]:
-        if direction in (Direction.LEFT, Direction.RIGHT):
-            column = 0 if direction is Direction.LEFT else self.columns - 1
-            return [(row, column) for row in range(self.rows)]
-        row = 0 if direction is Direction.UP else self.rows - 1
-        return [(row, column) for column in range(self.columns)]
-
-    def _point_at_side(self, canvas: _Canvas, direction: Direction) -> None:
+    def _point(self, rows: _Rows, direction: Direction) -> None:
         """Colour the side of the frame to move towards, with an arrow beside each line of tiles."""
         tiles = self.tiles
         arrow = ARROWS[direction]
-        width = len(canvas[0])
         if direction in (Direction.LEFT, Direction.RIGHT):
             middle = (tiles.height + 1) // 2
-            rows = range(1, len(canvas) - 1)
-            bar = [(arrow if y % tiles.height == middle else "").ljust(tiles.gap) for y in rows]
-            corner = (0 if direction is Direction.LEFT else width - tiles.gap, 1)
+            beside_tiles = range(1, len(rows) - 1)
+            bar = [(arrow if y % tiles.height == middle else "").ljust(tiles.gap) for y in beside_tiles]
+            corner = (0 if direction is Direction.LEFT else len(rows[0]) - tiles.gap, 1)
         else:
-            bar = [(" " * tiles.gap).join([arrow.center(tiles.width)] * self.columns)]
-            corner = (tiles.gap, 0 if direction is Direction.UP else len(canvas) - 1)
-        palette = self.appearance.palette
-        paste(canvas, [chars(line, palette.accent, palette.page, "reverse") for line in bar], *corner)
+            bar = [(" " * tiles.gap).join([arrow.center(tiles.width)] * self._shape.columns)]
+            corner = (tiles.gap, 0 if direction is Direction.UP else len(rows) - 1)
+        palette = self._appearance.palette
+        paste(rows, [chars(line, palette.good, palette.page, "reverse") for line in bar], *corner)
 
 
-def _slide_shares(speed: float, *, coarse: bool) -> Sequence[float]:
-    """How far the tiles have come in each frame. A slow slide needs more frames to look smooth."""
-    if coarse:
-        return _COARSE_SLIDE
-    if speed >= 1:
-        return _SLIDE
-    steps = round(len(_SLIDE) / speed)
-    return [1 - (1 - step / (steps + 1)) ** 2 for step in range(1, steps + 1)]
+@lru_cache(maxsize=4)
+def painter_for(area: Size, shape: Shape, appearance: Appearance) -> Painter | None:
+    """The painter of the largest board that fits an area, if any does."""
+    tiles = fit_tiles(area, shape, appearance)
+    return Painter(shape, tiles, appearance) if tiles else None
+
+
+def direction_between(before: State, after: State) -> Direction | None:
+    """The move that leads from one state to the other, if one does."""
+    if after.moves != before.moves + 1 or not after.newest:
+        return None
+    slid = place(after.grid, after.newest, 0)
+    return next((direction for direction in Direction if slide(before.grid, direction)[0] == slid), None)

@@ -1,17 +1,29 @@
 """How large the tiles are."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.geometry import Offset, Size
 
-from ...engine import Cell
+from ...engine.grid import Cell, Grid, top_tile
 from ..theme.appearance import Appearance
 
 MIN_TILE_WIDTH = 4
 
 
-@dataclass(frozen=True)
-class Tiles:
+class Shape(NamedTuple):
+    """All of a board that the size of its tiles depends on."""
+
+    rows: int
+    columns: int
+    digits: int
+    """The length of the biggest tile, and at least that of 2048."""
+
+    @classmethod
+    def of(cls, grid: Grid) -> "Shape":
+        return cls(len(grid), len(grid[0]), len(str(max(2048, top_tile(grid)))))
+
+
+class Tiles(NamedTuple):
     """The size of the tiles, and of the space between them."""
 
     width: int
@@ -30,13 +42,14 @@ class Tiles:
         row, column = cell
         return Offset(self.frame + column * (self.width + self.gap), row * self.height)
 
-    def board_size(self, rows: int, columns: int) -> Size:
-        width = columns * (self.width + self.gap) - self.gap + 2 * self.frame
-        return Size(width, rows * self.height + bool(self.gutter))
+    def board_size(self, shape: Shape) -> Size:
+        width = shape.columns * (self.width + self.gap) - self.gap + 2 * self.frame
+        return Size(width, shape.rows * self.height + bool(self.gutter))
 
 
-def fit_tiles(area: Size, rows: int, columns: int, digits: int, appearance: Appearance) -> Tiles | None:
+def fit_tiles(area: Size, shape: Shape, appearance: Appearance) -> Tiles | None:
     """The largest tiles that are near square; failing that, flat ones; failing that, with no gaps."""
+    rows, columns, digits = shape
     for height in range((area.height - 1) // rows, 1, -1):
         if tiles := _square_tiles(height, area.width, columns, digits, appearance):
             return tiles

@@ -13,26 +13,24 @@ _BORDERS = {512: "═║╔╗╚╝", 32: "━┃┏┓┗┛", 2: "─│╭�
 
 
 @lru_cache(maxsize=256)
-def draw_tile(
-    tile: int, tiles: Tiles, appearance: Appearance, shade: Shade = Shade.PLAIN, arrow: str = ""
-) -> Picture:
-    """0 draws an empty cell. An `arrow` stands in an empty cell, or before a tile's number."""
+def draw_tile(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade) -> Picture:
+    """0 draws an empty cell."""
     if appearance.coloured:
-        return _coloured(tile, tiles, appearance, shade, arrow)
+        return _coloured(tile, tiles, appearance, shade)
     if tiles.height >= 3:
-        return _boxed(tile, tiles, appearance, shade, arrow)
-    return _reversed(tile, tiles, appearance, shade, arrow)
+        return _boxed(tile, tiles, appearance, shade)
+    return _reversed(tile, tiles, appearance, shade)
 
 
-def _coloured(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> Picture:
+def _coloured(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade) -> Picture:
     palette = appearance.palette
     if tile:
         foreground, background = appearance.colours(tile, shade)
     else:
-        foreground, background = _empty_colours(tiles, appearance, shade, arrow)
+        foreground, background = _empty_colours(tiles, appearance, shade)
     stands_out = tiles.gutter and palette.empty != palette.frame
     empty = "" if stands_out else _dot(appearance)
-    lines = _face(tile, arrow, empty, Box(tiles.width, tiles.height, top=tiles.gutter, margin=1), appearance)
+    lines = _face(tile, empty, Box(tiles.width, tiles.height, top=tiles.gutter, margin=1), appearance)
     if tiles.gutter:
         lines = lines[1:]  # the gutter takes the first row
     elif shade is Shade.LIT:
@@ -47,20 +45,18 @@ def _coloured(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arr
     return picture
 
 
-def _empty_colours(tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> tuple[str, str]:
+def _empty_colours(tiles: Tiles, appearance: Appearance, shade: Shade) -> tuple[str, str]:
     """The foreground and background of an empty cell. With no gutter to outline, a lit one is filled."""
     palette = appearance.palette
     if shade is Shade.LIT and not tiles.gutter:
-        return appearance.digit_colour_on(palette.accent), palette.accent
-    if shade is Shade.LIT or arrow:
-        return palette.accent, palette.empty
+        return appearance.digit_colour_on(palette.good), palette.good
     return palette.muted, palette.empty
 
 
-def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> Picture:
+def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade) -> Picture:
     """A tile with no colour."""
     width = tiles.width - 2
-    face = _face(tile, arrow, _dot(appearance), Box(width, tiles.height - 2), appearance)
+    face = _face(tile, _dot(appearance), Box(width, tiles.height - 2), appearance)
     border = next(glyphs for least, glyphs in _BORDERS.items() if tile >= least)
     flat, upright, top_left, top_right, bottom_left, bottom_right = list(border)
     top = flat * width
@@ -74,9 +70,9 @@ def _boxed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow:
     return [_uncoloured(line, appearance, reverse=shade in (Shade.FLASHING, Shade.LIT)) for line in lines]
 
 
-def _reversed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade, arrow: str) -> Picture:
+def _reversed(tile: int, tiles: Tiles, appearance: Appearance, shade: Shade) -> Picture:
     """A tile with no colour, and no room for a border."""
-    [line] = _face(tile, arrow, _dot(appearance), Box(tiles.width, 1), appearance)
+    [line] = _face(tile, _dot(appearance), Box(tiles.width, 1), appearance)
     if shade is Shade.NEWEST:
         line = _marked_newest(line)
     elif shade is Shade.LIT:
@@ -90,15 +86,12 @@ def _uncoloured(line: str, appearance: Appearance, *, reverse: bool) -> list[Cha
     return chars(line, appearance.palette.text, appearance.palette.page, "reverse" if reverse else "")
 
 
-def _face(tile: int, arrow: str, empty: str, box: Box, appearance: Appearance) -> list[str]:
+def _face(tile: int, empty: str, box: Box, appearance: Appearance) -> list[str]:
     """Digits are large only where 2048 fits. Every number has a form that short, so no board mixes styles."""
     large_digits = digits_that_fit(box, appearance)
-    if large_digits >= len("2048") and (tile or arrow):
-        text = tile_text(tile, large_digits) if tile else arrow
-        return centred_blocks(text, box, appearance)
-    text = arrow or empty
-    if tile:
-        text = arrow + tile_text(tile, box.columns - len(arrow))
+    if tile and large_digits >= len("2048"):
+        return centred_blocks(tile_text(tile, large_digits), box, appearance)
+    text = tile_text(tile, box.columns) if tile else empty
     lines = [" " * box.columns] * box.rows
     middle = (2 * box.rows + box.top - 1) // 4
     lines[middle] = f"{text:^{box.columns}}"
@@ -107,7 +100,7 @@ def _face(tile: int, arrow: str, empty: str, box: Box, appearance: Appearance) -
 
 def _weight(line: str, appearance: Appearance) -> str:
     """Bold, where it would show: on blocks it costs bytes, and some terminals brighten it."""
-    has_text = any(glyph.isalnum() or glyph in "↑←↓→" for glyph in line)
+    has_text = any(map(str.isalnum, line))
     return "bold" if has_text and appearance.bold_digits else ""
 
 

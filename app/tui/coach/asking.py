@@ -11,7 +11,7 @@ from ...coach.loading import CoachMissingError, load_coach
 from ...coach.terms import Style
 from ...engine import State
 from ...game import Game
-from ..worker import Progress, think, think_long
+from ..worker import Report, think, think_long
 
 if TYPE_CHECKING:
     from ...coach.compare import Comparison
@@ -48,12 +48,12 @@ async def ask_comparison(state: State, style: Style) -> Comparison:
     return await think(job)
 
 
-async def ask_review(game: Game, style: Style, report: Progress | None = None) -> Review:
+async def ask_review(game: Game, style: Style, report: Report | None = None) -> Review:
     """Ask from a Textual worker: the review stops when that is cancelled."""
     start = game.timeline.start
     moves = game.directions
 
-    def job(progress: Progress) -> Review:
+    def job(progress: Report) -> Review:
         load_coach()
         from ...coach.review import review
 

@@ -1,81 +1,58 @@
-"""The parts of a form: a line to type in, and the label and note that go with it."""
+"""A field of a form."""
 
+import re
 from collections.abc import Callable
 
-from textual import events, on
 from textual.app import ComposeResult
-from textual.validation import ValidationResult, Validator
-from textual.widget import Widget
-from textual.widgets import Input, Static
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.widgets import Input, Label
 
-from .prose import Prose
-
-
-def is_a_save(pasted: str) -> bool:
-    """Whether pasted text is a board itself, and not a name or a code: several lines, JSON or Java."""
-    return len(pasted.strip().splitlines()) > 1 or pasted.count("{") > 1
+from .text import Prose
 
 
-class Parses(Validator):
-    """Valid if a parser takes the text. Otherwise the parser's own words say why not."""
-
-    def __init__(self, parse: Callable[[str], object]) -> None:
-        super().__init__()
-        self._parse = parse
-
-    def validate(self, value: str) -> ValidationResult:
-        try:
-            self._parse(value)
-        except ValueError as error:
-            return self.failure(str(error))
-        return self.success()
-
-
-class Field(Input):
-    """An Input of one row that may be empty, and that leaves `?` to open help."""
-
-    def __init__(self, name: str, value: str, parse: Callable[[str], object]) -> None:
-        super().__init__(
-            value, id=name, validators=Parses(parse), validate_on=[], valid_empty=True, compact=True
-        )
-        self.cursor_blink = False  # a blink would be the only thing written while nobody types
+class _NumberInput(Input):
+    """An Input that takes only some characters, and leaves all other keys to the screen's bindings."""
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        return key != "question_mark" and super().check_consume_key(key, character)
-
-    def on_paste(self, event: events.Paste) -> None:
-        """An Input would keep the first line and drop the rest, so more than that is left to the screen."""
-        if is_a_save(event.text):
-            event.prevent_default()
+        return bool(character and re.fullmatch(self.restrict or "", character))
 
 
-class Question(Widget):
-    """A label, the widget that takes the answer, and a note that explains it or says what is wrong."""
+class Field(VerticalGroup):
+    """A label and an Input, with a line under them that says what is wrong."""
 
-    def __init__(self, label: str, answer: Widget, *, classes: str = "") -> None:
-        super().__init__(classes=classes)
-        self.answer = answer
+    def __init__(self, label: str, parse: Callable[[str], object], *, characters: str) -> None:
+        """`parse` raises `ValueError`, with a sentence for the player, if a value will not do."""
+        super().__init__()
         self._label = label
-        self._note = Prose(classes="note")
+        self._parse = parse
+        self._error = Prose()
+        self.input = _NumberInput(restrict=f"[{characters}]*", compact=True)
+        self.input.cursor_blink = False  # a blink would be the only thing written while nobody types
 
     def compose(self) -> ComposeResult:
-        yield Static(self._label, classes="label", markup=False)
-        yield self.answer
-        yield self._note
+        with HorizontalGroup():
+            yield Label(self._label, markup=False)
+            yield self.input
+        yield self._error
 
-    @on(events.DescendantFocus)
-    @on(events.DescendantBlur)
-    def _show_focus(self) -> None:
-        """Textual does not restyle a widget's children for `:focus-within`."""
-        self.set_class(self.answer.has_focus, "-focused")
+    def begin_with(self, text: str) -> None:
+        """Take the focus, as if this text had been typed over the value."""
+        self.screen.set_focus(self.input)
+        self.input.call_later(self._type_over, text)  # after the Input has selected all, as it does on focus
 
-    def explain(self, note: str, *, warns: bool = False) -> None:
-        self._note.set_class(warns, "-warns").update(note)
+    def _type_over(self, text: str) -> None:
+        self.input.value = text
+        self.input.action_end()
 
     def check(self) -> bool:
-        """Whether the answer will do. If not, the note says why."""
-        result = self.answer.validate(self.answer.value) if isinstance(self.answer, Field) else None
-        if result and not result.is_valid:
-            self.explain(result.failure_descriptions[0], warns=True)
+        """Whether the value will do. If not, the field says why and takes the focus."""
+        try:
+            self._parse(self.input.value)
+        except ValueError as error:
+            self._error.words = str(error)
+            self.screen.set_focus(self.input)
             return False
         return True
+
+    def on_input_changed(self) -> None:
+        self._error.words = ""

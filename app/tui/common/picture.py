@@ -21,8 +21,7 @@ class Char(NamedTuple):
     style: str = ""
 
 
-Row = Sequence[Char]
-Picture = Sequence[Row]
+Picture = Sequence[Sequence[Char]]
 Line = tuple[Segment, ...]
 """A row as Textual draws it: runs of text, each in one style."""
 
@@ -53,7 +52,16 @@ def paste(canvas: list[list[Char]], picture: Picture, x: int, y: int) -> None:
         row[x : x + len(line)] = line
 
 
-def to_line(row: Row) -> Line:
+def centred(picture: Picture, width: int, height: int, background: str) -> Picture:
+    """A picture moved to the middle of an area."""
+    if not picture:
+        return picture
+    margin = chars(" " * ((width - len(picture[0])) // 2), "", background)
+    above = [margin] * ((height - len(picture)) // 2)
+    return above + [[*margin, *row] for row in picture]
+
+
+def to_line(row: Sequence[Char]) -> Line:
     """A whole row of tiles is seldom seen twice, but each tile's part of it is, so the parts are kept."""
     segments: list[Segment] = []
     for _background, part in groupby(row, _BACKGROUND):

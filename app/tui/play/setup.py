@@ -1,220 +1,147 @@
-"""Choosing a new game."""
+"""The modal screen on which a new game is chosen."""
 
-from __future__ import annotations
-
-import os
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Container, Horizontal, VerticalScroll
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.reactive import var
 from textual.screen import ModalScreen
-from textual.widgets import Input, Static
+from textual.widget import Widget
+from textual.widgets import Button, Input
 
-from ...engine import Mode, State
+from ...engine import Mode
 from ...engine.rules import format_size, parse_size, parse_target
-from ...game import Setup, SetupError, strings
-from ...game.files import dropped_path, printable
-from ...game.setup import FOLDER_BOARD, folder_board
-from ...language import N_, _, join_sentences
+from ...game import Setup, SetupError
+from ...game.setup import folder_board
+from ...language import N_, _
 from ...storage import Store
-from .. import messages
-from ..board.thumbnail import Thumbnail
-from ..common.bindings import command, key
-from ..common.field import Field, Question, is_a_save
+from ..board.large_number import LargeNumber
+from ..common.bindings import HELP_KEY, MENU_KEY, PLACE_KEYS, QUIT_KEY, key
+from ..common.field import Field
 from ..common.key_bar import KeyBar
-from ..common.names import rules_name
-from ..common.panel import Panel
-from ..common.picker import Picker
-from ..common.prose import Prose
-from ..common.screens import BaseScreen, stylesheet
-from ..keys import Keys
-from .logo import Logo
-
-if TYPE_CHECKING:
-    from ...club import ClubView
-
-_MODE_NOTES = {
-    Mode.TWOS: N_("5×5 with only 2s: much easier than Classic, the web game."),
-    Mode.CORNER: N_("4×4 with only 2s, starting from the bottom right."),
-    Mode.CLASSIC: N_("The web game: 4×4, and one new tile in ten is a 4."),
-}
-_EXAMPLE_SEED = 7  # the picture shows how such a game begins, and not the game to come
+from ..common.rows import Choice
+from ..common.styles import stylesheet
+from ..common.text import Prose
+from .cards import Card
 
 
-class SetupScreen(BaseScreen[None], ModalScreen[None]):
-    """A form for the rules, beside a picture of their board. Enter alone plays the last ones again."""
+class SetupScreen(ModalScreen[Setup]):
+    """Asks for the mode, the board's size and the winning number. Dismisses with None if it is cancelled."""
 
-    CSS_PATH = [stylesheet("forms"), stylesheet("play")]
+    CSS_PATH = stylesheet("play")
+    TITLE = N_("New game")
     HELP = N_(
-        "Left and right choose the mode, and typing a number sets the board's size. "
-        "The last field starts the game from a position of your own."
+        "Choose a card, and press Enter to play. The board size is a number such as 5, or rows by columns "
+        "such as 3x4. You win with a tile that is at least the winning number."
     )
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (23, "-tall"), (28, "-taller")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-tall"), (42, "-huge")]
     BINDINGS = [
+        key("left", "next_card(-1)", N_("game"), N_("choose a game"), show=True, display="←→"),
+        key("right", "next_card(1)"),
+        key("up", "app.focus_previous", N_("size, number"), show=True, display="↑↓"),
+        key("down", "app.focus_next"),
         key("enter", "accept", N_("play"), show=True),
-        key("up,shift+tab", "focus_field(-1)", N_("choose"), N_("the field before, or the next"), show=True),
-        key("down,tab", "focus_field(1)"),
-        command("quit", "app.quit", N_("quit"), show=True),
+        key("escape", "dismiss", N_("back to the board")),
+        *PLACE_KEYS,
+        MENU_KEY,
+        HELP_KEY,
+        QUIT_KEY,
     ]
 
-    chosen: var[Setup | None] = var(None, init=False)
-    """The last choice that made sense."""
+    card: var[Card | None] = var(None, init=False)
+    """The chosen card."""
 
-    def __init__(self, store: Store, greeting: Sequence[str] = ()) -> None:
-        super().__init__(classes="-greets" if greeting else "")
+    def __init__(self, store: Store, addons: Sequence[Widget]) -> None:
+        """`addons` are shown under the form: on a server, who is online."""
+        super().__init__()
         self._store = store
-        self._greeting = greeting
-        self._files = store.player.permissions.files
-        self._size_chosen = False
-        self._mode_chosen = False
-        self._pasted = ""  # the text for which the last field shows a stand-in
-
-        last = store.settings.rules
-        file = (self._files and folder_board()) or ""
-        size = "" if file else format_size(last.rows, last.columns)
-        self._mode = Picker({mode: strings.mode_name(mode) for mode in Mode}, last.mode)
-        self._size_field = Field("size", size, parse_size)
-        self._target_field = Field("target", str(last.target), parse_target)
-        self._file_field = Field("file", file, lambda text: self._setup(file=text))
-        self._mode_question = Question(_("Mode"), self._mode)
-        self._size_question = Question(_("Board size"), self._size_field, classes="-inline")
-        self._target_question = Question(_("Winning number"), self._target_field, classes="-inline")
-        file_label = _("Board file") if self._files else _("Board code")
-        self._file_question = Question(file_label, self._file_field, classes="-optional")
-        self._logo = Panel(id="logo")
-        self._logo.show([Logo()])
-        self._picture = Thumbnail()
-        self._caption = Static(id="caption", markup=False)
+        self._addons = addons
+        self._cards = [Card(Mode.TWOS), Card(Mode.CLASSIC), Card(Mode.CORNER)]
+        if store.player.permissions.files and folder_board():
+            self._cards.append(Card(None))
+        self._size_field = Field(_("Board size"), parse_size, characters="0123456789xX×")
+        self._target_field = Field(_("Winning number"), parse_target, characters="0123456789,")
+        self._error = Prose(id="error")
 
     def compose(self) -> ComposeResult:
-        if self._greeting:
-            yield Prose(join_sentences(*self._greeting), id="greeting")
-        with Horizontal():
-            with Container(id="preview"):
-                yield self._picture
-                yield self._caption
-            with VerticalScroll(id="form", classes="dialog", can_focus=False) as form:
-                form.border_title = _("New game")
-                yield self._logo
-                yield self._mode_question
-                yield self._size_question
-                yield self._target_question
-                yield self._file_question
-                if self._store.offers_lessons():
-                    menu_key = Keys(self._store.settings.keys).commands["menu"]
-                    offer = _("New to 2048? Press {key} for the menu, and choose Learn.")
-                    yield Prose(offer.format(key=menu_key), id="lessons")
+        with VerticalScroll(can_focus=False), VerticalGroup(id="form"):
+            yield LargeNumber(2048, grouped=False)
+            yield Prose(_("Slide the tiles, merge equal ones, and make 2048."), id="slogan")
+            with HorizontalGroup(id="cards") as cards:
+                cards.can_focus = True
+                yield from self._cards
+            with HorizontalGroup(id="fields"):
+                yield self._size_field
+                yield self._target_field
+                with VerticalGroup(classes="choices"):
+                    yield Choice(_("Play"), "play")
+            yield self._error
+            yield from self._addons
+            if self._store.offers_lessons():
+                yield Button(
+                    _("New to 2048? Take the first lesson"), compact=True, action="app.open('lesson')"
+                )
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.set_focus(self._mode, scroll_visible=False)  # scrolling now would come before the first layout
-        self.redraw()
+        """Begin with the rules last played or, if there is one, with the board in the folder."""
+        rules = self._store.settings.rules
+        last_played = next(card for card in self._cards if card.mode is rules.mode)
+        last_played.board_size = (rules.rows, rules.columns)
+        self.card = last_played if self._cards[-1].mode else self._cards[-1]
+        self._target_field.input.value = str(rules.target)
+        self.set_focus(self.query_one("#cards"), scroll_visible=False)
 
-    def watch_club_view(self, old: ClubView | None, new: ClubView) -> None:
-        if old and old.banned != new.banned:  # the greeting may name a banned player
-            self.query("#greeting").remove()
+    # Choosing a card
 
-    def action_focus_field(self, step: int) -> None:
-        if step > 0:
-            self.focus_next()
+    def action_next_card(self, step: int) -> None:
+        if self.card:
+            self.card = self._cards[(self._cards.index(self.card) + step) % len(self._cards)]
+
+    def on_card_clicked(self, message: Card.Clicked) -> None:
+        self.card = message.card
+
+    def watch_card(self, chosen: Card) -> None:
+        for card in self._cards:
+            card.set_class(card is chosen, "-chosen")
+        self._size_field.disabled = not chosen.mode  # a file has its own size
+        try:
+            rules = chosen.setup().rules
+        except SetupError as error:
+            self._error.words = str(error)
         else:
-            self.focus_previous()
+            self._error.words = ""
+            with self.prevent(Input.Changed):
+                self._size_field.input.value = format_size(rules.rows, rules.columns)
 
-    def on_descendant_focus(self) -> None:
-        self.query("#lessons").set(visible=self._mode.has_focus)  # in a field, its key would be typed
-        # Translators: in an empty field; at most 30 columns.
-        self._file_field.placeholder = "" if self._file_field.has_focus else _("Or a board of your own…")
+    # The size and the number
 
     def on_key(self, event: events.Key) -> None:
-        """A digit typed before Tab begins the size."""
-        if event.key.isdecimal() and self._mode.has_focus:
-            self.set_focus(self._size_field)
-            self._size_field.post_message(events.Key(event.key, event.character))
-
-    def on_paste(self, event: events.Paste) -> None:
-        """Take a save that is pasted anywhere; or, outside any field, a code or a file that is dropped."""
-        if is_a_save(event.text):
-            self._pasted = event.text
-            with self.prevent(Input.Changed):
-                self._file_field.value = _("(pasted)")
-        elif self._mode.has_focus:
-            self._file_field.value = event.text.strip()
-        else:
-            return
-        self.set_focus(self._file_field)
-        self.redraw()
-
-    @on(Picker.Changed)
-    def _choose_mode(self, event: Picker.Changed) -> None:
-        self._mode_chosen = True
-        with self.prevent(Input.Changed):
-            if event.value != Mode.CORNER and self._file_field.value == FOLDER_BOARD:
-                self._file_field.value = ""
-            if not (self._size_chosen or self._file_field.value):
-                self._size_field.value = str(Mode(event.value).side)
-        self.redraw()
+        """A digit that no field has taken begins the size."""
+        if event.key.isdecimal() and not self._size_field.disabled:
+            self._size_field.begin_with(event.key)
 
     @on(Input.Changed)
-    def _typed(self, event: Input.Changed) -> None:
-        if event.input is self._file_field:
-            self._pasted = ""
-        if event.input is self._size_field and self._size_field.has_focus:
-            self._size_chosen = True
-            self._file_field.value = ""
-        if event.input.has_focus:
-            self.redraw()
+    def _show_size(self, event: Input.Changed) -> None:
+        if self.card and event.input is self._size_field.input:
+            with suppress(ValueError):  # it is half typed
+                self.card.board_size = parse_size(event.value)
 
-    def redraw(self) -> None:
-        """Draw the choice, and say under each field what it is for, in place of any mistake."""
-        with suppress(ValueError):  # half typed, so the picture stays as it is
-            self.chosen = self._choice()
-        has_file = bool(self._file_field.value)
-        self._mode_question.explain(_(_MODE_NOTES[Mode(self._mode.value)]))
-        self._size_question.explain(
-            _("The board below sets the size.") if has_file else _("5, or rows by columns: 3x4")
-        )
-        self._target_question.explain(_("You can keep going after it."))
-        self._file_question.explain(
-            _("A file, code or pasted save.") if self._files else _("A hex code or a pasted save.")
-        )
-        self._file_question.set_class(has_file, "-filled")
-
-    def watch_chosen(self, setup: Setup) -> None:
-        self._picture.grid = State.start(setup.rules, _EXAMPLE_SEED, setup.board).grid
-        self._caption.update(rules_name(setup.rules))
-        if setup.board:  # it may bring its own mode, and it sets the size
-            with self.prevent(Picker.Changed, Input.Changed):
-                self._mode.value = setup.rules.mode
-                self._size_field.value = ""
-
-    def _choice(self) -> Setup:
-        return self._setup(self._size_field.value, self._target_field.value, self._file_field.value)
-
-    def _setup(self, size: str = "", target: str = "", file: str = "") -> Setup:
-        """A position from another program has its own mode, unless the player has chosen one."""
-        file = file.strip()
-        tile = parse_target(target) if target else None
-        mode = Mode(self._mode.value) if self._mode_chosen or not file else None
-        if self._pasted and file:
-            return Setup.from_text(self._pasted, mode, tile)
-        if file and self._files and _is_special(dropped_path(file)):
-            raise SetupError(_("{name} is not a file.").format(name=printable(file)))
-        sides = parse_size(size) if size and not file else None
-        return Setup.choose(mode, sides, tile, file or None, files=self._files)
+    # Starting
 
     def action_accept(self) -> None:
-        board_question = self._file_question if self._file_field.value.strip() else self._size_question
-        wrong = [question for question in (board_question, self._target_question) if not question.check()]
-        if wrong:
-            wrong[0].answer.focus()
-        else:
-            self.post_message(messages.Play(self._choice()))
+        """Enter goes on from the size to the number, and otherwise starts the game."""
+        if isinstance(self.focused, Button):
+            self.focused.press()
+        elif self.focused is not self._size_field.input:
+            self.action_play()
+        elif self._size_field.check():
+            self.set_focus(self._target_field.input)
 
-
-def _is_special(path: str) -> bool:
-    """Whether a path names something like a pipe, reading which could wait for ever."""
-    return os.path.exists(path) and not os.path.isfile(path)
+    def action_play(self) -> None:
+        if self.card and self._size_field.check() and self._target_field.check():
+            with suppress(SetupError):  # `watch_card` has said why the file cannot be read
+                self.dismiss(self.card.setup(parse_target(self._target_field.input.value)))

@@ -1,55 +1,47 @@
-"""Splits: the time to each new top tile, against the player's best."""
+"""Splits: the time to each new biggest tile, against the player's fastest."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
+from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Size
 
-from ...engine import top_tile
 from ...game import Game
 from ...game.clock import format_lead, format_time
-from ...language import _
-from ..board.chips import bar, chip
-from ..common.paragraphs import Paragraph
-from ..theme.appearance import Appearance
-
-_SHOWN_SECONDS = 4
-_BARS_FROM = 30  # columns
-_ROOMY = 50
+from ...storage import Store
+from ..board.chips import chip
+from ..common.text import Prose, lines
+from ..theme.appearance import Appearance, appearance_of
+from .addon import Addon
 
 
-@dataclass(frozen=True)
-class Splits(Paragraph):
-    """A line for each of a game's splits. A wide panel also has bars, and a short one only the last few."""
+class LastSplit(Addon):
+    """The latest split, beside the board."""
 
-    seconds: Mapping[int, float]
-    bests: Mapping[int, float]
+    _shown: dict[int, float] | None = None
 
-    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        longest = max(self.seconds.values(), default=0) or 1
-        lines = []
-        for tile, seconds in self.seconds.items():
-            line = chip(tile, appearance) + f"{format_time(seconds):>8}  " + _lead(tile, seconds, self.bests)
-            if room.width >= _ROOMY:
-                length = room.width - _BARS_FROM
-                line = line.truncate(_BARS_FROM, pad=True) + bar(seconds / longest, length, tile, appearance)
-            lines.append(line)
-        return lines[-max(1, room.height // 6) :]
+    def compose(self) -> ComposeResult:
+        yield Prose()
 
+    def on_mount(self) -> None:
+        self.watch(self.play, "details", self._show_split)
+        self.watch(self.play, "state", self._show_split)
 
-def recent_split(game: Game, bests: Mapping[int, float]) -> Content:
-    """A line about the top tile's time, for the few seconds after it is made."""
-    tile = top_tile(game.state.grid)
-    seconds = game.splits.get(tile)
-    if seconds is None or (game.clock.seconds or 0) - seconds > _SHOWN_SECONDS:
-        return Content()
-    made = _("{tile} in {time}").format(tile=tile, time=format_time(seconds))
-    return Content.assemble(made, "  ", _lead(tile, seconds, bests))
+    def _show_split(self) -> None:
+        game = self.play.game
+        self.display = bool(self.store.settings.clock and game.splits)
+        if game.splits is not self._shown:
+            self._shown = game.splits
+            self.query_one(Prose).words = last_splits(self.store, game, 1, appearance_of(self))
 
 
-def _lead(tile: int, seconds: float, bests: Mapping[int, float]) -> Content:
-    """How far ahead of the best time, or behind it."""
-    if tile not in bests:
-        return Content()
-    return Content.styled(format_lead(seconds, bests[tile]), "$good" if seconds < bests[tile] else "$danger")
+def last_splits(store: Store, game: Game, count: int, appearance: Appearance) -> Content:
+    """A line for each of a game's last few splits. Empty while the clock is not shown."""
+    fastest = store.personal_bests(game).splits_for(game)
+
+    def line(tile: int, seconds: float) -> Content:
+        words = chip(tile, appearance) + f"{format_time(seconds):>8} "
+        if tile not in fastest:
+            return words
+        colour = "$good" if seconds < fastest[tile] else "$danger"
+        return words + Content.styled(format_lead(seconds, fastest[tile]), colour)
+
+    splits = list(game.splits.items())[-count:] if store.settings.clock else []
+    return lines(*(line(*split) for split in splits))
