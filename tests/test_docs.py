@@ -111,7 +111,7 @@ def test_the_record():
     assert Game.from_record(record).state.moves == 3
 
 
-@pytest.mark.parametrize("limit", Limits.purposes())
+@pytest.mark.parametrize("limit", vars(Limits()))
 def test_each_limit_is_stated(limit):
     row = rf"`--{limit.replace('_', '-')}`.*\|.*\b{getattr(Limits, limit)}\b.*\|"
     assert re.search(row, text_of("hosting.md"))

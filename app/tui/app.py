@@ -184,14 +184,14 @@ class GameApp(BaseApp):
 
     async def action_addon(self, name: str) -> None:
         """Answer the key of an add-on beside the board, such as the hint."""
-        await self._attach(name)
+        await self._attach_addon(name)
         await self.play_screen.query_one(f"#{name}").run_action("start")
 
     async def on_play_screen_shown(self) -> None:
         for name in features.addons_for_board(self._context_now()):
-            await self._attach(name)
+            await self._attach_addon(name)
 
-    async def _attach(self, name: str) -> None:
+    async def _attach_addon(self, name: str) -> None:
         if not self.play_screen.query(f"#{name}"):
             addon = features.make(features.ADDONS[name], self._context_now())
             addon.id = name

@@ -55,8 +55,8 @@ class BaseApp(App[RecordError]):
         return self._terminal.with_choices(settings.theme, settings.slide_speed, settings.plain_drawing)
 
     def watch_settings(self, settings: Settings) -> None:
+        language.use(settings.language, self._terminal.encoding)
         self.appearance = self._appearance_for(settings)
-        language.use(settings.language, self.appearance.encoding)
         theme = self.appearance.textual_theme()
         self.register_theme(theme)
         self.ansi_color = self.appearance.ansi

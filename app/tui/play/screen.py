@@ -174,7 +174,7 @@ class PlayScreen(Screen[None]):
         """What is said for as long as it is true."""
         save_error = self.store.save_error
         theme_error = appearance_of(self).theme_error
-        return [strings.saving_off(save_error) if save_error else "", str(theme_error or "")]
+        return [strings.saving_off(save_error) if save_error else "", theme_error or ""]
 
     # Coming into view, and leaving it
 
