@@ -1,4 +1,3 @@
-from datetime import UTC, datetime
 from functools import cache
 
 import pytest
@@ -6,7 +5,6 @@ from textual.css import stylesheet
 
 from tests.tui.player import Player
 from tui2048.coach import regret
-from tui2048.game import daily
 from tui2048.game.launch import Resume
 from tui2048.tui.app import GameApp
 from tui2048.tui.theme.appearance import Appearance
@@ -59,7 +57,6 @@ def picture(snap_compare, store, monkeypatch, now):
     After a change: `pytest -n0 --snapshot-update`, and look at every one.
     """
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda *_: 1)
-    monkeypatch.setattr("tui2048.tui.play.daily._now", _at_teatime)
 
     def compare(launch=None, keys="", *, size=(80, 24), theme="dark", club=None, then=None, **terminal):
         """`|` among the keys waits for the coach. `then` is given the player, for anything more."""
@@ -77,7 +74,3 @@ def picture(snap_compare, store, monkeypatch, now):
         return snap_compare(app, terminal_size=size, run_before=reach)
 
     return compare
-
-
-def _at_teatime():
-    return datetime(*daily.today().timetuple()[:3], 16, 48, tzinfo=UTC)

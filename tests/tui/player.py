@@ -17,7 +17,8 @@ from tui2048.game import Setup
 from tui2048.game.launch import Resume
 from tui2048.tui import messages
 from tui2048.tui.app import GameApp
-from tui2048.tui.common.panel import Panel
+from tui2048.tui.board.board import Board
+from tui2048.tui.common.text import Prose
 from tui2048.tui.theme.appearance import Appearance
 
 PATIENCE = float(os.environ.get("TUI2048_PATIENCE", 60))  # seconds
@@ -97,19 +98,22 @@ class Player:
     @property
     def text(self):
         """What is on the screen."""
+        return "\n".join(strip.text for strip in self._strips())
+
+    def _strips(self):
         context = copy_context()
         context.run(visible_screen_stack.set, self.app._background_screens)  # or a modal hides all behind it
-        return "\n".join(strip.text for strip in context.run(self.app.screen._compositor.render_strips))
+        return context.run(self.app.screen._compositor.render_strips)
 
     @property
     def words(self):
-        """The front screen's panels as they are on screen, with their lines joined."""
-        lines = self.text.splitlines()
-        regions = [panel.content_region for panel in self.app.screen.query(Panel)]
-        parts = [
-            line[region.x : region.right] for region in regions for line in lines[region.y : region.bottom]
-        ]
+        """The front screen's sentences as they are on screen, with their lines joined."""
+        strips = self._strips()
+        parts = [_text_in(strips, prose.content_region) for prose in self.app.screen.query(Prose)]
         return " ".join(" ".join(parts).split())
+
+    def text_in(self, region):
+        return _text_in(self._strips(), region)
 
     def reads(self, phrase):
         return phrase in self.text or phrase in self.words
@@ -128,14 +132,13 @@ class Player:
         return type(self.app.screen).__name__.removesuffix("Screen")
 
     @property
-    def scene(self):
-        """What the board in view has been given to show."""
-        screens = reversed(self.app.screen_stack)
-        return next(screen.scene for screen in screens if hasattr(screen, "scene"))
+    def board(self):
+        """The board in view."""
+        return next(board for screen in reversed(self.app.screen_stack) for board in screen.query(Board))
 
     @property
     def grid(self):
-        return self.scene.state.grid
+        return self.board.state.grid
 
     @property
     def game(self):
@@ -160,6 +163,11 @@ async def playing(store, launch=None, *, size=(80, 24), club=None, animation=Fal
         player = Player(app)
         await player.settle()
         yield player
+
+
+def _text_in(strips, region):
+    rows = strips[max(0, region.y) : max(0, region.bottom)]
+    return "\n".join(strip.crop(region.x, region.right).text for strip in rows)
 
 
 def key_event(key):

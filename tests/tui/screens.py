@@ -1,9 +1,7 @@
 """Every screen of every feature, for the tests of what holds for them all."""
 
-from tests.tui.history import screens as history
-from tests.tui.learn import screens as learn
-from tests.tui.online import screens as online
-from tests.tui.play import screens as play
-from tests.tui.study import screens as study
+from importlib import import_module
+from pathlib import Path
 
-SCREENS = [*play.SCREENS, *study.SCREENS, *learn.SCREENS, *history.SCREENS, *online.SCREENS]
+FEATURES = sorted(path.parent.name for path in Path(__file__).parent.glob("*/screens.py"))
+SCREENS = [reach for feature in FEATURES for reach in import_module(f"tests.tui.{feature}.screens").SCREENS]

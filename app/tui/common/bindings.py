@@ -4,7 +4,11 @@ A binding's label is for the key bar, and its meaning is for help. Mark both wit
 when they are shown.
 """
 
+from collections import defaultdict
+from typing import Any
+
 from textual.binding import Binding
+from textual.screen import Screen
 
 from ...engine import Direction
 from ...language import N_
@@ -25,6 +29,12 @@ def command(
     """Bind a command or a direction from `keys.py`, whose letter the player can change with `--keys`."""
     keys = USUAL_KEYS.by_id[name]
     return Binding(keys, action, label, show, display, priority=True, tooltip=meaning, id=name)
+
+
+def declared_actions(screen: Screen[Any]) -> defaultdict[str, int]:
+    """The place of each action in a screen's `BINDINGS`, to sort by. Those of its widgets come first."""
+    actions = [binding.action for binding in Binding.make_bindings(screen.BINDINGS)]
+    return defaultdict(int, {action: place for place, action in enumerate(actions, 1)})
 
 
 MOVE_KEYS = [

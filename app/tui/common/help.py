@@ -8,7 +8,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Label
 
 from ...language import N_, _
-from .bindings import key
+from .bindings import declared_actions, key
 from .key_bar import KeyBar
 from .text import Prose
 
@@ -24,8 +24,9 @@ class HelpScreen(ModalScreen[None]):
         self._name_of_subject = subject.TITLE or ""
         self._about = subject.HELP or ""
         self._keys: dict[str, tuple[str, str]] = {}
-        for active in subject.active_bindings.values():
-            binding = active.binding
+        places = declared_actions(subject)
+        bindings = [active.binding for active in subject.active_bindings.values()]
+        for binding in sorted(bindings, key=lambda binding: places[binding.action]):
             if binding.priority and binding.description and binding.action != "app.help":
                 name = subject.app.get_key_display(binding)
                 self._keys.setdefault(binding.action, (name, binding.tooltip or binding.description))

@@ -21,16 +21,18 @@ class Choice(HorizontalGroup):
     It has no cursor, so a move key that is still on its way cannot change what Enter does.
     """
 
-    def __init__(self, label: str, action: str, *, id: str | None = None) -> None:
+    def __init__(self, label: str, action: str, *, key: str = "", id: str | None = None) -> None:
+        """The key's name is looked up in the screen's bindings, unless it is given."""
         super().__init__(id=id)
         self.label = Prose(label)
         self._action = action
+        self._key = key
 
     def compose(self) -> ComposeResult:
         bindings = (active.binding for active in self.screen.active_bindings.values())
         binding = next((binding for binding in bindings if binding.action == self._action), None)
         yield self.label
-        yield Label(self.app.get_key_display(binding) if binding else "", markup=False)
+        yield Label(self.app.get_key_display(binding) if binding else self._key, markup=False)
 
     async def on_click(self) -> None:
         if self.screen.is_active:

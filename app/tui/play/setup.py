@@ -77,7 +77,7 @@ class SetupScreen(ModalScreen[Setup]):
                 yield self._size_field
                 yield self._target_field
                 with VerticalGroup(classes="choices"):
-                    yield Choice(_("Play"), "play")
+                    yield Choice(_("Play"), "play", key="enter")
             yield self._error
             yield from self._addons
             if self._store.offers_lessons():
