@@ -15,7 +15,7 @@ from ..tui.keys import parse_letters
 from ..tui.theme.catalogue import BUILT_IN, own_folder, parse_theme
 from . import hosting
 from .errors import UsageError
-from .parser import Parser
+from .parser import Parser, VerbParser
 
 T = TypeVar("T")
 
@@ -32,10 +32,13 @@ _GAME = "a stored game's number, a record, or a replay of 2048verse or 2048leagu
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     """The options of a command line. Raises `UsageError` for a mistake."""
-    try:  # most command lines only start a game, and the verbs' parsers take 6 ms to build
-        options = _parser(whole=False).parse_args(arguments)
-    except UsageError:
-        options = _parser(whole=True).parse_args(arguments)
+    # Most command lines only start a game, and the verbs' parsers take 6 ms to build.
+    parser = _game_parser()
+    options, left_over = parser.parse_known_args(arguments)
+    if left_over:
+        _add_help(parser)
+        parser.check_first_word(left_over[0], _add_verbs(parser))
+        options = parser.parse_args(arguments)
     if options.verb == "analyze":
         options.verb = "analyse"
     _check_combinations(options)
@@ -54,26 +57,26 @@ def use_text_language(options: argparse.Namespace) -> None:
         language.use(options.language, sys.stdout.encoding)
 
 
-def _parser(*, whole: bool) -> Parser:
-    """Unless it is `whole`, it refuses the verbs, `--help` and `--version`."""
+def _game_parser() -> Parser:
     parser = Parser(
         prog="tui2048",
         description="2048 in your terminal.\nWith no options, your last game resumes or the menu opens.",
-        add_help=whole,
+        add_help=False,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    if whole:
-        parser.add_argument("--version", action="version", version=f"tui2048 {__version__}")
-        # The Microsoft Store's Python redirects both folders, which only their real paths show.
-        games = os.path.realpath(default_path().parent)
-        parser.epilog = f"Your games are in  {games}\nYour themes go in  {os.path.realpath(own_folder())}"
     _add_new_game_options(parser)
     _add_preferences(parser)
     _add_json(parser, "play in JSON Lines, for bots")
-    if whole:
-        _add_verbs(parser)
     parser.set_defaults(verb=None, plain=False, brief=False, json=False, **dict.fromkeys(_REMEMBERED_OPTIONS))
     return parser
+
+
+def _add_help(parser: Parser) -> None:
+    parser.add_argument("-h", "--help", action="help", help="show this help")
+    parser.add_argument("--version", action="version", version=f"tui2048 {__version__}")
+    # The Microsoft Store's Python redirects both folders, which only their real paths show.
+    games = os.path.realpath(default_path().parent)
+    parser.epilog = f"Your games are in  {games}\nYour themes go in  {os.path.realpath(own_folder())}"
 
 
 def _check_combinations(options: argparse.Namespace) -> None:
@@ -135,8 +138,11 @@ def _add_new_game_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_verbs(parser: argparse.ArgumentParser) -> None:
-    verbs = parser.add_subparsers(dest="verb", title="instead of playing", metavar="VERB")
+def _add_verbs(parser: argparse.ArgumentParser) -> list[str]:
+    """Add the verbs, and return their names."""
+    verbs = parser.add_subparsers(
+        dest="verb", title="instead of playing", metavar="VERB", parser_class=VerbParser
+    )
 
     def add_verb(name: str, purpose: str, *aliases: str) -> argparse.ArgumentParser:
         return verbs.add_parser(name, aliases=aliases, help=purpose, description=purpose)
@@ -184,6 +190,7 @@ def _add_verbs(parser: argparse.ArgumentParser) -> None:
     restore.add_argument("file", metavar="FILE", help="a file that backup made")
 
     hosting.add_verbs(add_verb)
+    return list(verbs.choices)
 
 
 def _add_preferences(parser: argparse.ArgumentParser) -> None:
@@ -201,7 +208,7 @@ def _add_preferences(parser: argparse.ArgumentParser) -> None:
     remembered.add_argument(
         "--tutor",
         action=argparse.BooleanOptionalAction,
-        help="whether the coach holds back a grave move once",
+        help="whether the coach holds back a blunder once",
     )
     _add_language(remembered.add_argument)
     remembered.add_argument(

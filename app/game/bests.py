@@ -13,6 +13,8 @@ class PersonalBests:
     """The best score, helped or not, of the games that count as played. It is 0 if there is none."""
     splits: dict[int, float] = field(default_factory=dict)
     """The quickest ranked time to each tile."""
+    tile: int = 0
+    """The biggest tile of the games that count as played."""
 
     def best_score(self, game: Game) -> int:
         """The player's best score, this game included."""

@@ -18,6 +18,8 @@ class Clock:
 
     def __init__(self, seconds: float | None = 0.0) -> None:
         """With None, the game has no times and never gets any."""
+        self.has_unsaved_pause = False
+        """Whether it was paused while running, since the store last saved its time."""
         self._counted = seconds
         self._counted_at = 0.0
         self._on_screen = False
@@ -39,6 +41,7 @@ class Clock:
         self._on_screen = True
 
     def pause(self) -> None:
+        self.has_unsaved_pause |= self.running
         self._count()
         self._on_screen = False
 

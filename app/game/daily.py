@@ -9,7 +9,6 @@ from ..language import _, format_count, ngettext
 from .clock import format_time
 from .game import Game
 from .standing import Help, Origin, Result
-from .strings import mark_name
 
 RULES = Rules(Mode.CLASSIC, 4, 4)
 
@@ -75,9 +74,7 @@ def is_begun_late(game: Game) -> bool:
 
 
 def new_game(day: date) -> Game:
-    """A day's game. An earlier day's does not rank, as its tiles and its results are known by now."""
-    origin = Origin.LATE if day < today() else Origin.DAILY
-    game = Game.new(RULES, _seed(day), origin=origin)
+    game = Game.new(RULES, _seed(day), origin=Origin.DAILY)
     game.day = day
     return game
 
@@ -97,9 +94,10 @@ def result(game: Game) -> str:
         points.format(score=format_count(score)),
         length.format(tile=game.best.tile, moves=format_count(moves)),
     ]
-    if game.marks:
-        names = ", ".join(map(mark_name, game.marks))
-        lines.append(f"({names})")
+    if game.origin is not Origin.DAILY:
+        lines.append(_("(This attempt does not count.)"))
+    elif game.helps:
+        lines.append(_("(With help.)"))
     return "\n".join(lines)
 
 

@@ -17,7 +17,7 @@ class Origin(StrEnum):
     RANDOM = "random"
     DAILY = "daily"  # the day's first attempt
     REPEAT = "repeat"  # a later one
-    LATE = "late"  # an attempt at an earlier day's daily
+    LATE = "late"  # a daily whose first move came after its day
     SEED = "seed"
     BOARD = "board"
     TAKEOVER = "takeover"  # played on from a position of another game

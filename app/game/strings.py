@@ -8,10 +8,10 @@ from .standing import Help, Origin
 NOTHING_TO_UNDO = N_("Nothing to undo.")
 NOTHING_TO_REDO = N_("Nothing to redo.")
 COPIED = N_("This game changed in another window, so yours goes on as a copy.")
-REVIEWED_UNFINISHED = N_("This game is unfinished, so from here on it is marked as helped by the coach.")
+REVIEWED_UNFINISHED = N_("This game is unfinished, so the review counts as help.")
 LAST_GAME_DAMAGED = N_("Your last game is damaged, so it could not be opened.")
-GUEST = N_("You have no SSH key, so you are a guest: unranked, and not kept after you leave.")
-DAILY_REPEAT = N_("You have played today's daily, so this attempt will not rank.")
+GUEST = N_("You have no SSH key, so you are a guest, and your games go when you leave.")
+DAILY_REPEAT = N_("You have played today's daily, so this attempt will not count.")
 TAKE_OVER_MARKS = N_("Playing on from here shows the coming tiles of your ranked game, and so marks it.")
 DAILY_LATE = N_("This is an earlier day's daily, so it will not rank or add to your streak.")
 

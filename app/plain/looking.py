@@ -44,7 +44,7 @@ def look(line: str, state: State) -> str | None:
 
 
 def _score(state: State) -> str:
-    sentence = _("Score: {score}. Move {moves}. Top tile {tile} at row {row}, column {column}.")
+    sentence = _("Score: {score}. Move {moves}. Biggest tile {tile} at row {row}, column {column}.")
     top = cell_fields(state.grid, top_cell(state.grid))
     standing = sentence.format(score=state.score, moves=state.moves, **top)
     return join_sentences(standing, describe_free_cells(state.grid))

@@ -149,7 +149,7 @@ class PlainGame:
                 return self.start(Setup(self.store.settings.rules))
 
     def daily_game(self, launch: Daily) -> Game:
-        day = launch.day or daily.today()
+        day = daily.today()
         if notice := self.store.daily_notice(day):
             notify(notice)
         game = self.store.daily(day)
@@ -342,6 +342,5 @@ def _help_text(target: int) -> str:
         _("Also: undo, redo, new, new 7 (with a seed), help, quit."),
         _("Look: board, rows, row 2, column 3, where 16, score, moves (what each would merge), scores."),
         _("Coach: hint, why, review, analyse CODE, style corner, style best, tutor on, learn, practice."),
-        _("After undo, a hint or the tutor, the game ranks apart."),
     ]
     return "\n".join(lines).format(target=target)

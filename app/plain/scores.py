@@ -1,8 +1,8 @@
 """The best games, the totals, and how one game compares, as text."""
 
-from ..game import Game, format_time
+from ..game import Game, Help, format_time
 from ..game.strings import rules_name
-from ..language import _, format_count, join_sentences
+from ..language import _, format_count, join_items, join_sentences, pgettext
 from ..storage import Entry, Store
 from ..storage.rankings import Scores, Totals
 
@@ -11,15 +11,9 @@ _LONGEST_BAR = 30
 
 def scores_text(scores: Scores, *, bars: bool) -> str:
     """The best games under each set of rules, and then the totals. A listener wants no bars."""
-    paragraphs = []
-    for bests in scores.bests:
-        rules = rules_name(bests.rules, times="x")
-        if bests.ranked:
-            paragraphs.append(_table_text(rules, bests.ranked))
-        if bests.marked:
-            # Translators: the title of the games that rank apart, as in "Classic 4x4 to 2048, marked".
-            title = _("{rules}, marked").format(rules=rules)
-            paragraphs.append(_table_text(title, bests.marked))
+    paragraphs = [
+        _table_text(rules_name(bests.rules, times="x"), bests.own) for bests in scores.bests if bests.own
+    ]
     paragraphs.append(_totals_text(scores.own, bars))
     return "\n\n".join(paragraphs)
 
@@ -57,12 +51,15 @@ def _table_text(title: str, entries: list[Entry]) -> str:
 
 
 def _entry_line(place: int, entry: Entry) -> str:
-    # Translators: a game's top tile, in a table.
+    # Translators: a game's biggest tile, in a table.
     tile = _("tile {tile}").format(tile=str(entry.tile).ljust(6))
     # Translators: a game's number, in a table.
     number = _("game {number}").format(number=str(entry.id).ljust(5))
     day = entry.played.astimezone().date()
-    line = f"{place:>3}. {format_count(entry.score):>10}  {tile} {day}  {number} {entry.notes}"
+    notes = [pgettext("mark", "daily")] if entry.day else []
+    if any(isinstance(mark, Help) for mark in entry.marks):
+        notes.append(_("helped"))
+    line = f"{place:>3}. {format_count(entry.score):>10}  {tile} {day}  {number} {join_items(notes)}"
     return line.rstrip()
 
 
@@ -77,6 +74,6 @@ def _totals_text(totals: Totals, bars: bool) -> str:
             bar = "#" * max(1, games * _LONGEST_BAR // most)
             lines.append(f"{tile:>8}  {bar} {count}")
         else:
-            # Translators: how many games ended with this as their top tile.
-            lines.append(_("Top tile {tile}: {count}").format(tile=tile, count=count))
+            # Translators: how many games ended with this as their biggest tile.
+            lines.append(_("Biggest tile {tile}: {count}").format(tile=tile, count=count))
     return "\n".join(lines)

@@ -1,8 +1,7 @@
-"""Games, scores and settings in SQLite. Front ends use `Store`, and start reading at `store.py`.
+"""Games, scores and settings in SQLite. Front ends use `Store`, whose writing half is `autosave.py`.
 
-autosave  what writes each change as it happens, and keeps it and tries again if the database cannot take it
-spool     a file beside the database that holds such changes, so that they outlast the process
-entry     one game as a line of a list
+spool  a file beside the database that holds what it could not take, so that this outlasts the process
+entry  one game as a line of a list
 """
 
 from .errors import DamagedGameError, StorageError, StoreFullError

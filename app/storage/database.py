@@ -37,7 +37,8 @@ class Database:
         self._db: sqlite3.Connection | None = None
         self._writable = False
         self._inode: int | None = None
-        self._checkpoint_wanted = False
+        self.checkpoint_wanted = False
+        """Whether to copy the log into the database file itself, after the next commit."""
         if self.path:
             open_databases.add(self.path)
 
@@ -56,7 +57,8 @@ class Database:
         """A transaction that is committed when the block ends without an error."""
         try:
             db = self._open_to_write()
-            with transaction(db):
+            db.execute("BEGIN IMMEDIATE")  # SQLite will not wait to upgrade a reader's lock
+            with db:
                 versions.stated(db)  # a newer release may have upgraded the file since it was opened
                 yield db
         except _FAILURES as error:
@@ -85,10 +87,6 @@ class Database:
         if self._db and milliseconds != self._wait_ms:
             self._db.execute(f"PRAGMA busy_timeout = {milliseconds}")
         self._wait_ms = milliseconds
-
-    def request_checkpoint(self) -> None:
-        """After the next commit, copy the log into the database file itself."""
-        self._checkpoint_wanted = True
 
     def close(self) -> None:
         if self._db:
@@ -125,9 +123,10 @@ class Database:
     def _checkpoint_if_due(self, db: sqlite3.Connection) -> None:
         assert self.path is not None
         with suppress(sqlite3.DatabaseError, OSError):  # the commit is safe, and the next one tries again
-            if self._checkpoint_wanted or wal.is_long(self.path):
+            log_bytes = os.stat(f"{self.path}-wal").st_size  # noqa: PTH116 (it runs at every move)
+            if self.checkpoint_wanted or log_bytes > wal.MAX_BYTES:
                 wal.checkpoint(db, self.path)
-                self._checkpoint_wanted = False
+                self.checkpoint_wanted = False
 
     def _fail(self, error: Exception) -> NoReturn:
         """Raise what an error means to the player or, if it is a bug, the error itself."""
@@ -154,6 +153,7 @@ class Database:
 
 def _inode(path: Path | None) -> int | None:
     """What tells a file from another that has taken its name. None if there is no such file."""
-    with suppress(OSError):
+    try:
         return path.stat().st_ino if path else None
-    return None
+    except OSError:
+        return None

@@ -7,7 +7,6 @@ from typing import Any
 from ..game import Game
 from ..game.listed import format_tiles
 from ..game.timeline import LETTERS
-from .schema import pack
 
 _TALLIES = ("best_score", "best_tile", "unhelped_score", "unhelped_tile")
 
@@ -62,6 +61,14 @@ def changing_columns(game: Game) -> dict[str, Any]:
         "seconds": game.clock.seconds,
         "seconds_before_help": game.seconds_before_help,
     }
+
+
+def pack(number: int) -> int | bytes:
+    """Tiles have no upper limit, but SQLite's integers have. Blobs sort after them, here by length first."""
+    if number < 2**63:
+        return number
+    length = (number.bit_length() + 7) // 8
+    return length.to_bytes(4) + number.to_bytes(length)
 
 
 def packed(columns: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,6 @@ A game is one row of `games`, and a row of `stretches` for each chunk of its tim
 
 import sqlite3
 import time
-from datetime import date
 from typing import NamedTuple
 
 from ..game import Game, Origin
@@ -13,7 +12,7 @@ from ..game.timeline import CHUNK
 from . import rows
 from .encoding import changing_columns, chunk_rows, game_row, helps_column, listed_row, packed
 from .errors import DamagedGameError
-from .schema import BY_RULES, NO_MOVE, rules_columns
+from .schema import NO_MOVE, rules_columns
 
 KEPT_WITH_NO_MOVE = 20  # the latest, as each may be open in a window of its own
 
@@ -50,64 +49,6 @@ def now() -> int:
     return time.time_ns() // 1000
 
 
-# Finding
-
-
-def last_played(db: sqlite3.Connection, player: int) -> int | None:
-    """The game to resume. A race's game, which the server adds, counts once the player has moved in it."""
-    query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer'
-        AND NOT (origin = ? AND revision = 0) ORDER BY played DESC LIMIT 1"""
-    row = db.execute(query, (player, Origin.RACE.value)).fetchone()
-    return row["id"] if row else None
-
-
-def last_with_a_move(db: sqlite3.Connection, player: int) -> int | None:
-    """The latest game with a move to study. Unlike `NO_MOVE`, this leaves out one undone to its start."""
-    query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' AND position > 0
-        ORDER BY played DESC LIMIT 1"""
-    row = db.execute(query, (player,)).fetchone()
-    return row["id"] if row else None
-
-
-def owner(db: sqlite3.Connection, game_id: int) -> int | None:
-    """Whose game it is. None if there is no such game."""
-    row = db.execute("SELECT player FROM games WHERE id = ?", (game_id,)).fetchone()
-    return row["player"] if row else None
-
-
-def may_be_shown(db: sqlite3.Connection, game_id: int) -> bool:
-    """Whether the game exists, and its player is not banned."""
-    query = "SELECT 1 FROM games JOIN players ON players.id = player WHERE games.id = ? AND NOT banned"
-    return db.execute(query, (game_id,)).fetchone() is not None
-
-
-def unfinished_dailies(db: sqlite3.Connection, player: int, day: date) -> list[int]:
-    """A player's attempts in progress at a day's game, the last played first."""
-    query = """SELECT id FROM games INDEXED BY games_by_day
-        WHERE day = ? AND player = ? AND NOT finished ORDER BY played DESC"""
-    return [row["id"] for row in db.execute(query, (str(day), player))]
-
-
-def first_attempt(db: sqlite3.Connection, player: int, day: date) -> list[int]:
-    """The attempt at a day's game that ranks, in a list that is empty if there is none."""
-    query = "SELECT id FROM games INDEXED BY games_by_day WHERE day = ? AND player = ? AND origin = ?"
-    return [row["id"] for row in db.execute(query, (str(day), player, Origin.DAILY.value))]
-
-
-def has_attempted(db: sqlite3.Connection, player: int, day: date) -> bool:
-    """Whether a player has begun the one attempt at a day's game that ranks."""
-    query = "SELECT 1 FROM dailies WHERE player = ? AND day = ?"
-    return db.execute(query, (player, str(day))).fetchone() is not None
-
-
-def with_seed_of(db: sqlite3.Connection, player: int, game: Game) -> list[int]:
-    """A player's games that are dealt their tiles as this one is."""
-    query = f"""SELECT id FROM {BY_RULES} WHERE player = :player
-        AND mode = :mode AND rows = :rows AND columns = :columns AND seed = :seed"""
-    values = {"player": player, "seed": str(game.seed), **rules_columns(game.rules)}
-    return [row["id"] for row in db.execute(query, values)]
-
-
 def count(db: sqlite3.Connection, player: int) -> int:
     """How many games a player has made a move in."""
     query = f"""SELECT (SELECT count(*) FROM games WHERE player = :player)
@@ -126,9 +67,6 @@ def read(db: sqlite3.Connection, game_id: int) -> tuple[Game, Saved]:
         return game, Saved.of(game, game_id, rows.number(row["revision"]))
     except rows.DamagedRowError as error:
         raise DamagedGameError from error
-
-
-# Writing
 
 
 def insert(db: sqlite3.Connection, player: int, game: Game) -> Saved:
@@ -187,12 +125,6 @@ def update_time(db: sqlite3.Connection, player: int, saved: Saved, seconds: floa
     """Save the clock alone. This is not playing, so it neither makes a copy nor changes the last played."""
     statement = "UPDATE games SET seconds = max(seconds, ?) WHERE id = ? AND player = ? AND revision = ?"
     db.execute(statement, (seconds, saved.id, player, saved.revision))
-
-
-def touch(db: sqlite3.Connection, player: int, game_id: int) -> None:
-    """Make a game the one last played."""
-    values = {"now": now(), "player": player, "id": game_id}
-    db.execute(f"UPDATE games SET played = {_NOW} WHERE id = :id AND player = :player", values)
 
 
 def delete(db: sqlite3.Connection, player: int, game_id: int) -> bool:

@@ -5,6 +5,7 @@ The caller holds the transaction.
 
 import sqlite3
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ class Bests(NamedTuple):
     rules: Rules
     ranked: list[Entry]
     marked: list[Entry]
+    own: list[Entry]
+    """For people: whole games, helped or not, that count as played."""
 
 
 class Totals(NamedTuple):
@@ -45,7 +48,7 @@ class Scores(NamedTuple):
 
     bests: list[Bests]
     own: Totals
-    """For people: without practice, take-overs and imports, which were joined part-way."""
+    """For people: without the games that were joined part-way."""
     every: Totals
     """For the JSON: every game with a move."""
 
@@ -76,11 +79,13 @@ def personal_bests(
     others = f"player = :player AND {OF_RULES} AND id IS NOT :without"
     splits = f"""SELECT exponent, min(splits.seconds) AS seconds FROM {BY_RULES} JOIN splits ON game = id
         WHERE {others} AND {RANKED} AND 1 << exponent <= unhelped_tile GROUP BY exponent ORDER BY exponent"""
-    score = f"""SELECT max(best_score) FROM {BY_RULES}
-        WHERE {others} AND {PLAYED} AND {_is_number("best_score")}"""
+    highest = f"""SELECT max(best_score), max(best_tile) FROM {BY_RULES}
+        WHERE {others} AND {PLAYED} AND {_is_number("best_score")} AND {_is_number("best_tile")}"""
+    score, tile = db.execute(highest, values).fetchone()
     return PersonalBests(
-        score=rows.number(db.execute(score, values).fetchone()[0] or 0),
+        score=rows.number(score or 0),
         splits=dict(rows.undamaged(rows.split, db.execute(splits, values))),
+        tile=rows.number(tile or 0),
     )
 
 
@@ -91,10 +96,11 @@ def best_ranked_score(db: sqlite3.Connection, player: int, rules: Rules) -> int:
 
 
 def scores(db: sqlite3.Connection, player: int) -> Scores:
-    ranked = _places(db, player, ranked=True)
-    marked = _places(db, player, ranked=False)
+    ranked = _places(db, player, RANKED, "unhelped_score", rows.ranked_entry)
+    marked = _places(db, player, _MARKED, "best_score", rows.entry)
+    own = _places(db, player, PLAYED, "best_score", rows.entry)
     every_rules = sorted({*ranked, *marked}, key=_rules_order)
-    bests = [Bests(rules, ranked[rules], marked[rules]) for rules in every_rules]
+    bests = [Bests(rules, ranked[rules], marked[rules], own[rules]) for rules in every_rules]
     return Scores(bests, own=_totals(db, player, PLAYED), every=_totals(db, player, f"NOT {NO_MOVE}"))
 
 
@@ -125,11 +131,10 @@ def _leaders(db: sqlite3.Connection, condition: str, values: dict[str, object], 
     return rows.undamaged(rows.ranked_entry, db.execute(query, values | {"places": places}))
 
 
-def _places(db: sqlite3.Connection, player: int, *, ranked: bool) -> defaultdict[Rules, list[Entry]]:
-    """The best ranked games under each set of rules, or the best marked ones."""
-    condition = RANKED if ranked else _MARKED
-    score = "unhelped_score" if ranked else "best_score"
-    decode = rows.ranked_entry if ranked else rows.entry
+def _places(
+    db: sqlite3.Connection, player: int, condition: str, score: str, decode: Callable[[rows.Row], Entry]
+) -> defaultdict[Rules, list[Entry]]:
+    """Under each set of rules, the games that meet a condition and are the best by one of the scores."""
     query = f"""SELECT {GAME_COLUMNS} FROM games JOIN (
             SELECT id, row_number() OVER (PARTITION BY {_RULES} ORDER BY {score} DESC, id) AS place
             FROM games WHERE player = ? AND {score} > 0 AND {condition} AND NOT {NO_MOVE}

@@ -65,7 +65,7 @@ def undamaged(decode: Callable[[Row], T], found: Iterable[Row]) -> list[T]:
 
 
 def number(value: object) -> int:
-    """The inverse of `schema.pack`, for a value that is never negative."""
+    """The inverse of `encoding.pack`, for a value that is never negative."""
     if type(value) is bytes:
         return int.from_bytes(value[4:])
     whole = _typed(value, int)

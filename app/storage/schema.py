@@ -2,6 +2,7 @@
 
 from ..engine import Rules
 from ..game import Origin
+from .encoding import pack
 
 # MIGRATIONS[n] holds the statements that take a database from version n to n + 1.
 MIGRATIONS: list[list[str]] = [
@@ -160,11 +161,3 @@ def rules_columns(rules: Rules) -> dict[str, object]:
         "columns": rules.columns,
         "target": pack(rules.target),
     }
-
-
-def pack(number: int) -> int | bytes:
-    """Tiles have no upper limit, but SQLite's integers have. Blobs sort after them, here by length first."""
-    if number < 2**63:
-        return number
-    length = (number.bit_length() + 7) // 8
-    return length.to_bytes(4) + number.to_bytes(length)

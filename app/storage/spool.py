@@ -22,7 +22,7 @@ class Spool:
         self._database = database
         self._prefix = f"{zlib.crc32(key.encode()):08x}-"
         self._key = key
-        self._files: dict[Path, sqlite3.Connection] = {}
+        self.files: dict[Path, sqlite3.Connection] = {}
 
     def collect(self) -> list[str]:
         """What earlier windows left, the oldest first. Their files are ours until `close`."""
@@ -34,16 +34,16 @@ class Spool:
 
     def write(self, text: str) -> bool:
         """Hold this in place of all that was held or collected. False if the disk will not take it."""
-        if not all(map(os.path.exists, self._files)):  # the folder was moved or removed
+        if not all(map(os.path.exists, self.files)):  # the folder was moved or removed
             self.close()
-        is_new = not self._files
+        is_new = not self.files
         try:
             if is_new:
                 path = Path(f"{self._database}-unsaved-{self._prefix}{os.urandom(8).hex()}.db")
                 path.parent.mkdir(parents=True, exist_ok=True)
-                self._files[path] = _connect(path)
-            own, *collected = self._files
-            _replace(self._files[own], self._key, text)
+                self.files[path] = _connect(path)
+            own, *collected = self.files
+            _replace(self.files[own], self._key, text)
         except (sqlite3.Error, OSError):
             if is_new:
                 self.clear()
@@ -54,14 +54,14 @@ class Spool:
 
     def clear(self) -> None:
         """Remove the files, as the database has all that they hold."""
-        for path in list(self._files):
+        for path in list(self.files):
             self._remove(path)
 
     def close(self) -> None:
         """Leave the files for the next start."""
-        for db in self._files.values():
+        for db in self.files.values():
             db.close()
-        self._files = {}
+        self.files = {}
 
     def _take(self, path: Path) -> list[str]:
         db = _connect(f"{uri(path)}?mode=rw")
@@ -70,15 +70,15 @@ class Spool:
             with db:
                 texts = [text for (text,) in db.execute("SELECT text FROM spool WHERE key = ?", (self._key,))]
             if texts:
-                self._files[path] = db
+                self.files[path] = db
             return texts
         finally:
-            if path not in self._files:
+            if path not in self.files:
                 db.close()
 
     def _remove(self, path: Path) -> None:
         # Emptied first, as another window may have opened it already, and be about to get the lock.
-        with closing(self._files.pop(path)) as db, suppress(sqlite3.Error):
+        with closing(self.files.pop(path)) as db, suppress(sqlite3.Error):
             db.execute("DELETE FROM spool")
         for file in (path, Path(f"{path}-journal")):
             with suppress(OSError):
@@ -95,7 +95,7 @@ def files_beside(database: Path, prefix: str = "") -> list[Path]:
 
 def read_all(database: Path, wait_ms: int) -> list[tuple[str, str]]:
     """The player's key and the text of every spool. Raises `StorageError` if an open window holds one."""
-    spooled = []
+    spooled: list[tuple[str, str]] = []
     for path in files_beside(database):
         try:
             with closing(sqlite3.connect(f"{uri(path)}?mode=rw", timeout=wait_ms / 1000, uri=True)) as db:

@@ -2,12 +2,10 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import date
 from functools import partial
-from pathlib import Path
-from typing import Any, Self
-from weakref import WeakSet
+from typing import Any, Self, TypeVar
 
 from ..coach.terms import Kind, Mistake
 from ..engine import Rules
@@ -16,19 +14,18 @@ from ..game.bests import PersonalBests
 from ..game.daily import Dailies
 from ..game.files import printable
 from ..language import _
-from . import games, practice, progress, rankings
-from .autosave import Autosave, CallLater
-from .database import Database
+from . import finding, games, players, practice, progress, rankings
+from .autosave import SHORT_WAIT_MS, Autosave
 from .errors import StorageError, StoreFullError
 from .interrupts import uninterrupted
-from .models import DamagedEntry, Entry, Player, PracticePosition, Settings, StoredReview, tagged
+from .models import DamagedEntry, Entry, PracticePosition, StoredReview, tagged
 from .progress import Progress
 from .rankings import Leaderboard, Scores
 
-LOCAL_PLAYER = Player()
+T = TypeVar("T")
 
 
-class Store:
+class Store(Autosave):
     """One player's games, scores and settings. Call `save` after every change to a game.
 
     Nothing on the way to a move raises `StorageError` or waits for a lock: `save_error` says what is wrong.
@@ -37,25 +34,21 @@ class Store:
     With no path, nothing is read or kept. With `read_only`, nothing is written, not even a migration.
     """
 
-    def __init__(self, path: Path | None, player: Player = LOCAL_PLAYER, *, read_only: bool = False) -> None:
-        self.path = path
-        self.player = player
-        self._database = Database(path, read_only=read_only)
-        self._autosave = Autosave(self._database, player)
-        self._watched: WeakSet[Game] = WeakSet()
-
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._autosave.close()
+        self._last_try()
+        if self._spool:
+            self._spool.close()
+        if not self.player.ranked and not self._database.read_only:
+            self._database.set_wait(SHORT_WAIT_MS)
+            with suppress(StorageError), self._database.write() as db:  # or else the server's next start does
+                players.forget(db, self.player_id)
+        self._database.close()
+        self._database.read_only = True
 
     # The player
-
-    @property
-    def player_id(self) -> int:
-        """The number that others see after the player's name. It is 0 until the database has been reached."""
-        return self._autosave.player_id
 
     @property
     def name(self) -> str:
@@ -64,69 +57,34 @@ class Store:
             return ""
         return tagged(self.player.name, self.player_id)
 
-    @property
-    def settings(self) -> Settings:
-        return self._autosave.settings
-
-    def remember(self, **settings: Any) -> None:
-        """Change some of the settings."""
-        changes = {name: value for name, value in settings.items() if value != getattr(self.settings, name)}
-        if changes:
-            self._autosave.save_settings(changes)
-
-    def override(self, **settings: Any) -> None:
-        """Change some of the settings for this run alone."""
-        self._autosave.override_settings(settings)
-
     def offers_lessons(self) -> bool:
         """Whether the player is new, and has yet to be told of the lessons."""
         if self.path is None or self.settings.lessons_offered or self.settings.lessons_done:
             return False
-        with suppress(StorageError), self._read() as db:
-            return games.count(db, self.player_id) == 0
-        return False
+        return self._read_or(None, games.count) == 0
 
-    # Saving
-
-    def save(self, game: Game) -> None:
-        """Save whatever has changed in a game. One that is new to the store is added, once it is touched."""
-        if game not in self._watched:
-            self._autosave.save(game)
-
-    @property
-    def save_error(self) -> str | None:
-        """Why changes are not reaching the database, if they are not."""
-        error = self._autosave.error
-        return str(error) if error else None
+    # Quitting
 
     @property
     def keeps_games(self) -> bool:
         """Whether every move so far will be there at the next start."""
         if self.path is None or not self.player.ranked:
             return False
-        return self._autosave.spooled or not self._autosave.unsaved.games
-
-    def watch(self, call_later: CallLater, on_change: Callable[[], object]) -> None:
-        """Retry by `call_later(seconds, callback)`, and call `on_change` when `save_error` changes."""
-        self._autosave.watch(call_later, on_change)
-
-    def catch_up(self) -> None:
-        """Try now to save what is unsaved."""
-        self._autosave.catch_up()
+        return self._spooled or not self._unsaved.games
 
     def moves_at_risk(self) -> int:
         """How many moves quitting would lose. A guest has been told that nothing is kept."""
         self.catch_up()
         if self.keeps_games or not self.player.ranked:
             return 0
-        return self._autosave.unsaved_moves
+        return self._unsaved_moves()
 
     def exit_warning(self, told: str | None = None) -> str | None:
         """Try a last time to save. If that fails, return what to tell the player as the program ends.
 
         `told` is a `save_error` that is still on the screen, and so is not said again.
         """
-        self._autosave.last_try()
+        self._last_try()
         cause = self.save_error
         if cause is None:
             return None
@@ -135,11 +93,8 @@ class Store:
             if self.player.permissions.files:
                 cause = f"{cause} ({printable(str(self.path))})"
             lines.append(strings.saving_off(cause))
-        moves = self._autosave.unsaved_moves
-        if moves and self.keeps_games:
-            lines.append(strings.moves_kept(moves))
-        elif moves:
-            lines.append(strings.moves_lost(moves))
+        if moves := self._unsaved_moves():
+            lines.append(strings.moves_kept(moves) if self.keeps_games else strings.moves_lost(moves))
         return "\n".join(lines) or None
 
     # Starting a game. These raise `StoreFullError` if a server has no room for it.
@@ -157,73 +112,45 @@ class Store:
         limit = self.player.max_games
         if limit is not None and self.game_count() >= limit:
             raise StoreFullError(limit)
-        self._autosave.save_game(game)
-        return game
+        return self.resume(game)
 
     def daily(self, day: date) -> Game:
         """The attempt in progress at a day's game, or a new one."""
-        if game := self._daily_in_progress(day):
-            return self.resume(game)
-        return self.add(self._new_daily(day))
+        game = self._daily(day)
+        return self.resume(game) if self.owns(game) else self.add(game)
 
     def daily_notice(self, day: date) -> str:
-        """Why the attempt that `daily` would give does not rank. Empty if it does."""
-        game = self._daily_in_progress(day) or self._new_daily(day)
-        if game.origin is Origin.DAILY:
-            return ""
-        if day < daily.today():
-            return _(strings.DAILY_LATE)
-        return _(strings.DAILY_REPEAT)
-
-    def resume(self, game: Game) -> Game:
-        """Make a loaded game the one that the next start opens."""
-        self._autosave.save_resumed(game)
-        return game
+        """Why the attempt that `daily` would give does not count. Empty if it does."""
+        return "" if self._daily(day).origin is Origin.DAILY else _(strings.DAILY_REPEAT)
 
     # Reading during play. If the database cannot be read, these know of no game.
 
     def owns(self, game: Game) -> bool:
         """Whether the game is one of the player's own, and not a record or a copy for watching."""
-        return self._autosave.knows(game)
-
-    def id_of(self, game: Game | None) -> int | None:
-        if game is None or game not in self._autosave.saved:
-            return None
-        return self._autosave.saved[game].id
+        return game in self._seen
 
     def was_deleted(self, game: Game) -> bool:
-        if game_id := self.id_of(game):
-            with suppress(StorageError), self._read() as db:
-                return games.owner(db, game_id) is None
-        return False
+        return game in self._saved and not self._read_or(True, finding.exists, self.id_of(game))
 
     def game_count(self) -> int:
         """How many games `latest` has."""
-        with suppress(StorageError), self._read() as db:
-            return games.count(db, self.player_id)
-        return 0
+        return self._read_or(0, games.count)
 
     def personal_bests(self, game: Game) -> PersonalBests:
         """What a game has to beat, from the player's other games."""
-        with suppress(StorageError), self._read() as db:
-            return rankings.personal_bests(db, self.player_id, game.rules, without=self.id_of(game))
-        return PersonalBests()
+        return self._read_or(PersonalBests(), rankings.personal_bests, game.rules, self.id_of(game))
 
     def dailies(self, today: date) -> Dailies:
-        with suppress(StorageError), self._read() as db:
-            return progress.dailies(db, self.player_id, today)
-        return Dailies({}, today)
+        return self._read_or(Dailies({}, today), progress.dailies, today)
 
     def first_attempt(self, day: date) -> Game | None:
         """The attempt at a day's game that ranks, if it has been begun and not deleted."""
-        candidates = self._games(partial(games.first_attempt, day=day))
-        return next((game for game in candidates if game.day == day and game.origin is Origin.DAILY), None)
+        attempts = self._attempts(finding.first_attempt, day)
+        return next((game for game in attempts if game.origin is Origin.DAILY), None)
 
     def leader(self, day: date) -> Entry | None:
         """The best game so far in a day's daily."""
-        with suppress(StorageError), self._read() as db:
-            return next(iter(rankings.daily_leaders(db, day, 1)), None)
-        return None
+        return self._read_or(None, lambda db, _player: next(iter(rankings.daily_leaders(db, day, 1)), None))
 
     # Help and ranking
 
@@ -263,76 +190,68 @@ class Store:
     # History. These raise `StorageError`.
 
     def load(self, game_id: int) -> Game | None:
-        """One of the player's own games. None if they have no such game."""
-        with self._read() as db:
-            for game in self._autosave.unsaved.games:
-                if self.id_of(game) == game_id:
-                    return game  # it is ahead of its row
-            if games.owner(db, game_id) != self.player_id:
-                return None
-            return self._autosave.note_loaded(*games.read(db, game_id))
+        """One of the player's own games, or None. If this window has it open, it is that very object."""
+        self.catch_up()
+        for game in self._unsaved.games:
+            if self.id_of(game) == game_id:
+                return game  # it is ahead of its row
+        found = self._read(_read_own_game, game_id)
+        if found is None:
+            return None
+        game, saved = found
+        for known, known_as in self._saved.items():
+            if known_as == saved and not self._has_changed(known):
+                return known
+        self._saved[game] = saved
+        self._seen[game] = game.changes
+        return game
 
     def last_played(self, *, with_a_move: bool = False) -> Game | None:
         """The game last played. With `with_a_move`, the last that has a move, if any has."""
         self.catch_up()
-        unsaved = self._autosave.unsaved
-        if unsaved.resumed:
-            game = self.load(unsaved.resumed)
-        elif unsaved.games:
-            game = unsaved.games[-1]
-        else:
-            game = self._load_found(games.last_played)
+        game = self._unsaved.games[-1] if self._unsaved.games else self.load(self._read(finding.last_played))
         if with_a_move and not (game and game.state.moves):
-            return self._load_found(games.last_with_a_move) or game
+            return self.load(self._read(finding.last_with_a_move)) or game
         return game
 
     def load_to_watch(self, entry: Entry) -> Game | None:
         """Anyone's game but a banned player's, as a copy that is not saved. Of a ranked entry, that part."""
-        with self._read() as db:
-            if not games.may_be_shown(db, entry.id):
-                return None
-            game, _saved = games.read(db, entry.id)
+        game = self._read(_read_shown_game, entry.id)
+        if game is None:
+            return None
         if entry.ranked and game.helps:
             game = game.before_help()
         self._watched.add(game)
         return game
 
     def latest(self, skip: int, count: int) -> list[Entry | DamagedEntry]:
-        with self._read() as db:
-            return rankings.latest(db, self.player_id, skip, count)
+        return self._read(rankings.latest, skip, count)
 
     def scores(self) -> Scores:
-        with self._read() as db:
-            return rankings.scores(db, self.player_id)
+        return self._read(rankings.scores)
 
     def leaderboard(self, day: date) -> Leaderboard:
-        with self._read() as db:
-            return rankings.leaderboard(db, day)
+        return self._read(lambda db, _player: rankings.leaderboard(db, day))
 
     def played_rules(self) -> list[Rules]:
-        with self._read() as db:
-            return progress.played_rules(db, self.player_id)
+        return self._read(progress.played_rules)
 
     def progress(self, rules: Rules) -> Progress:
-        with self._read() as db:
-            return progress.under(db, self.player_id, rules)
-
-    def delete(self, game_id: int) -> bool:
-        """Delete one of the player's games, even a damaged one. False if they have no such game."""
-        if self._database.read_only:
-            return False
-        return self._autosave.delete(game_id)
+        return self._read(progress.under, rules)
 
     # Reviews and practice. `unreviewed_games` and `practice_positions` raise `StorageError`.
 
     def save_review(
         self, game_id: int, style: str, mistakes: Iterable[Mistake], *, cause: Kind | None = None
     ) -> None:
-        """Keep a review's mistakes, the gravest first, if the game is the player's own and finished."""
-        self._autosave.save_review(StoredReview(game_id, style, cause, tuple(mistakes)))
+        """Keep a review's mistakes, the worst first, if the game is the player's own and finished."""
+        others = [other for other in self._unsaved.reviews if (other.game, other.style) != (game_id, style)]
+        self._unsaved.reviews = [*others, StoredReview(game_id, style, cause, tuple(mistakes))]
+        self.catch_up()
 
     def answer_position(self, position: PracticePosition, correct: bool) -> None:
-        self._autosave.save_other(partial(practice.save_answer, position=position, correct=correct))
+        self._unsaved.others.append(partial(practice.save_answer, position=position, correct=correct))
+        self.catch_up()
 
     def unreviewed_games(
         self, style: str, count: int, rules: Rules | None = None, *, among: int = -1
@@ -341,18 +260,16 @@ class Store:
 
         With `among`, it looks no further back than so many games.
         """
-        with self._read() as db:
-            found = practice.unreviewed(db, self.player_id, style, rules, among)
-        unsaved = self._autosave.unsaved.reviews
-        return [game_id for game_id in found if (game_id, style) not in unsaved][:count]
+        found = self._read(practice.unreviewed, style, rules, among)
+        unsaved = {review.game for review in self._unsaved.reviews if review.style == style}
+        return [game_id for game_id in found if game_id not in unsaved][:count]
 
     def practice_positions(
         self, style: str, count: int, kind: Kind | None = None, rules: Rules | None = None
     ) -> list[PracticePosition]:
         """Positions to try. Those of a review that is still unsaved come first."""
-        with self._read() as db:
-            unsaved = self._unsaved_positions(db, style)
-            stored = practice.positions(db, self.player_id, style, count, kind, rules)
+        unsaved = self._read(self._unsaved_positions, style)
+        stored = self._read(practice.positions, style, count, kind, rules)
         reviewed_anew = {position.game for position in unsaved}
         found = [new for new in unsaved if kind in (None, new.kind) and rules in (None, new.rules)]
         found += [position for position in stored if position.game not in reviewed_anew]
@@ -360,68 +277,70 @@ class Store:
 
     def due_count(self, style: str) -> int:
         """How many positions have never been answered, or were last answered wrongly."""
-        with suppress(StorageError), self._read() as db:
-            return practice.due_count(db, self.player_id, style) + len(self._unsaved_positions(db, style))
-        return 0
+        unsaved: list[PracticePosition] = self._read_or([], self._unsaved_positions, style)
+        return len(unsaved) + self._read_or(0, practice.due_count, style)
 
     def review_causes(self, style: str, count: int, rules: Rules | None = None) -> list[Kind | None]:
         """The main cause in each of the last reviewed games, the last played first."""
-        with suppress(StorageError), self._read() as db:
-            return practice.causes(db, self.player_id, style, count, rules)
-        return []
+        return self._read_or([], practice.causes, style, count, rules)
 
-    @contextmanager
-    def _read(self) -> Iterator[sqlite3.Connection]:
-        """A transaction that sees all that can be saved."""
+    def _read(self, query: Callable[..., T], *arguments: Any) -> T:
+        """Run `query(db, player_id, *arguments)` in a transaction that sees all that can be saved."""
         self.catch_up()
         try:
             with uninterrupted():
-                self._autosave.sign_in()
+                self._sign_in()
                 with self._database.read() as db:
-                    yield db
+                    return query(db, self.player_id, *arguments)
         finally:
-            self._autosave.announce()  # a read may find that the database is damaged, or newer
+            self._announce()  # a read may find that the database is damaged, or newer
 
-    def _load_found(self, find: Callable[[sqlite3.Connection, int], int | None]) -> Game | None:
-        with self._read() as db:
-            game_id = find(db, self.player_id)
-        return self.load(game_id) if game_id else None
+    def _read_or(self, default: T, query: Callable[..., T], *arguments: Any) -> T:
+        try:
+            return self._read(query, *arguments)
+        except StorageError:
+            return default
 
-    def _games(self, find: Callable[[sqlite3.Connection, int], list[int]]) -> Iterator[Game]:
-        """The unsaved games, and then the undamaged ones of those that a query finds."""
-        game_ids = []
-        with suppress(StorageError), self._read() as db:
-            game_ids = find(db, self.player_id)
-        yield from self._autosave.unsaved.games[::-1]
+    def _attempts(self, find: Callable[..., list[int]], day: date) -> Iterator[Game]:
+        """A day's unsaved games, and then the undamaged ones of those that a query finds."""
+        game_ids: list[int] = self._read_or([], find, day)
+        yield from [game for game in reversed(self._unsaved.games) if game.day == day]
         for game_id in game_ids:
-            try:
-                game = self.load(game_id)
-            except StorageError:
-                continue
-            if game:
-                yield game
+            with suppress(StorageError):
+                if game := self.load(game_id):
+                    yield game
 
-    def _daily_in_progress(self, day: date) -> Game | None:
-        """The unfinished attempt at a day's game: the one that ranks, before any other."""
-        candidates = self._games(partial(games.unfinished_dailies, day=day))
-        attempts = [game for game in candidates if game.day == day and not game.ending]
-        if day < daily.today():  # one that was only opened on the day must not mend a streak now
-            attempts = [game for game in attempts if len(game.timeline) or game.origin is not Origin.DAILY]
-        ranking = [game for game in attempts if game.origin is Origin.DAILY]
-        return next(iter(ranking or attempts), None)
-
-    def _new_daily(self, day: date) -> Game:
+    def _daily(self, day: date) -> Game:
+        """The unfinished attempt at a day's game, the one that ranks before any other, or else a new one."""
+        attempts = list(self._attempts(finding.unfinished_dailies, day))
+        if unfinished := [game for game in attempts if not game.ending]:
+            return max(unfinished, key=lambda game: game.origin is Origin.DAILY)
         game = daily.new_game(day)
-        attempted = any(unsaved.day == day for unsaved in self._autosave.unsaved.games)
-        with suppress(StorageError), self._read() as db:  # or else saving it will find out
-            attempted = attempted or games.has_attempted(db, self.player_id, day)
-        if attempted and game.origin is Origin.DAILY:
+        attempted = self._read_or(False, finding.has_attempted, day)  # or else saving it will find out
+        if attempts or attempted:
             game.become_repeat()
         return game
 
-    def _unsaved_positions(self, db: sqlite3.Connection, style: str) -> list[PracticePosition]:
+    def _unsaved_moves(self) -> int:
+        total = 0
+        for game in self._unsaved.games:
+            stored = self._saved[game].position if game in self._saved else 0
+            if game.timeline.rewritten_from is not None:
+                stored = min(stored, game.timeline.rewritten_from)
+            total += max(0, game.state.moves - stored)
+        return total
+
+    def _unsaved_positions(self, db: sqlite3.Connection, player: int, style: str) -> list[PracticePosition]:
         positions = []
-        for review in self._autosave.unsaved.reviews.values():
+        for review in self._unsaved.reviews:
             if review.style == style:
-                positions += practice.positions_of(db, self.player_id, review)
+                positions += practice.positions_of(db, player, review)
         return positions
+
+
+def _read_own_game(db: sqlite3.Connection, player: int, game_id: int) -> tuple[Game, games.Saved] | None:
+    return games.read(db, game_id) if finding.exists(db, player, game_id) else None
+
+
+def _read_shown_game(db: sqlite3.Connection, player: int, game_id: int) -> Game | None:
+    return games.read(db, game_id)[0] if finding.may_be_shown(db, game_id) else None

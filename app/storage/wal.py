@@ -30,7 +30,7 @@ def _has_content(file: Path) -> bool:
 
 
 def turn_on(db: sqlite3.Connection, wait_ms: int) -> None:
-    """Use the log, with no automatic checkpoints: call `checkpoint` once it `is_long`."""
+    """Use the log, with no automatic checkpoints: call `checkpoint` once it is over `MAX_BYTES`."""
     deadline = time.monotonic() + wait_ms / 1000
     if not db.execute("PRAGMA page_count").fetchone()[0]:
         db.execute("PRAGMA synchronous = OFF")  # a new file has nothing to lose, and waiting delays the start
@@ -46,10 +46,6 @@ def turn_on(db: sqlite3.Connection, wait_ms: int) -> None:
     db.execute("PRAGMA synchronous = NORMAL")
     db.execute("PRAGMA wal_autocheckpoint = 0")
     db.execute(f"PRAGMA journal_size_limit = {MAX_BYTES}")  # so a longer file means a checkpoint is due
-
-
-def is_long(path: Path) -> bool:
-    return os.stat(f"{path}-wal").st_size > MAX_BYTES  # noqa: PTH116 (it runs at every move)
 
 
 def checkpoint(db: sqlite3.Connection, path: Path) -> None:

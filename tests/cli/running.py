@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
@@ -28,9 +29,18 @@ class _Stream(io.TextIOWrapper):
     def isatty(self):
         return self._terminal
 
+    def fileno(self):
+        return 2  # Windows is asked whether it is a console
+
     def text(self):
         self.flush()
         return self.buffer.getvalue().decode().replace(os.linesep, "\n")
+
+
+def _every_terminal_a_console():
+    if sys.platform == "win32":
+        return patch("ctypes.windll.kernel32.GetConsoleMode", return_value=1)
+    return nullcontext()
 
 
 def run(*arguments, piped="", typed=None, encoding="utf-8"):
@@ -43,7 +53,7 @@ def run(*arguments, piped="", typed=None, encoding="utf-8"):
     stdout = _Stream(terminal=terminal)
     stderr = _Stream()
     try:
-        with patch.multiple(sys, stdin=stdin, stdout=stdout, stderr=stderr):
+        with patch.multiple(sys, stdin=stdin, stdout=stdout, stderr=stderr), _every_terminal_a_console():
             status = main([str(argument) for argument in arguments])
     finally:
         language.use("en")  # a real command's language ends with its process

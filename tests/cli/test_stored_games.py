@@ -84,6 +84,16 @@ def test_a_pipe_and_a_terminal_get_the_same_totals_and_json_counts_every_game(st
     assert json.loads(run("scores", "--json").out)["totals"]["played"] == 2
 
 
+def test_scores_as_text_are_the_players_own_games_helped_or_not(store):
+    plain = play(store.add(ranked_game()), 20)
+    helped = play(store.add(ranked_game(seed=2)), 40)
+    play(store.hand_to_coach(helped), 40)
+    _title, first, second, gap, *_totals = run("scores").out.splitlines()
+    assert re.fullmatch(rf" +1\. +{helped.state.score} .* game 2 +helped", first)
+    assert re.fullmatch(rf" +2\. +{plain.state.score} .* game 1", second)
+    assert gap == ""
+
+
 def test_brief_scores_have_no_bars(store):
     play(store.add(ranked_game()), 20)
     assert "#" in run("scores").out
@@ -120,7 +130,7 @@ def test_reviewing_marks_only_an_unfinished_game(store):
     stored = run("review", 1, "--json").out
     assert json.loads(stored)["moves"] == finished.state.moves
     assert run("review", "game.json", "--json").out == stored
-    assert "from here on it is marked" in run("review").err
+    assert "counts as help" in run("review").err
     assert store.load(1).marks == ()
     assert store.load(2).marks == ("coach",)
 

@@ -79,7 +79,7 @@ def test_news_of_a_crowded_board(converse):
         ("rows", "Row 4: 64, 8, 8, 4"),
         ("where 8", "8 at row 4, column 2. 8 at row 4, column 3."),
         ("where 16", "There is no 16."),
-        ("score", "Score: 0. Move 0. Top tile 64 at row 4, column 1. 9 cells are free."),
+        ("score", "Score: 0. Move 0. Biggest tile 64 at row 4, column 1. 9 cells are free."),
         ("moves", "Up only slides. Left makes 16 and 4. Down only slides. Right makes 16 and 4."),
         ("scores", "Played 0, won 0"),
     ],
@@ -108,6 +108,7 @@ def test_an_ending_is_set_against_the_best(store, monkeypatch):
         game.move(Direction.DOWN)
         now[0] += seconds
         game.move(Direction.LEFT)
+        store.save(game)
         return ending_text(game, store)
 
     pair = "64 64 0 / 0 0 0 / 0 0 0"
@@ -120,7 +121,7 @@ def test_a_listener_hears_no_bars_and_no_take_over_in_the_totals(converse, store
     game = play(store.add(ranked_game()), 20)
     play(store.add(game.take_over(5)), 3)
     lines = converse("scores", store=store, brief=True)
-    assert lines[-2:] == ["Played 1, won 0", f"Top tile {game.best.tile}: 1"]
+    assert lines[-2:] == ["Played 1, won 0", f"Biggest tile {game.best.tile}: 1"]
 
 
 def test_a_trapped_tile_is_named_by_its_place(converse):

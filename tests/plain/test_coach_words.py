@@ -98,13 +98,6 @@ def test_what_counts_as_help(converse, store, word, marks):
     assert store.last_played().marks == marks
 
 
-def test_analysing_the_board_of_another_ranked_game_marks_that_game(converse, store):
-    ranked = play(store.add(ranked_game()), 10)
-    rows = [list(row) for row in ranked.state.grid]
-    converse(f"analyse {rows}", setup_on(BOARD), store=store)
-    assert store.load(1).marks == ("coach",)
-
-
 def test_the_style_is_remembered(converse, store):
     assert "style is corner" in converse("style worst", store=store)[-1]
     converse("style best", store=store)

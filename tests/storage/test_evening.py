@@ -12,7 +12,6 @@ from tests.helpers import LEFT, UP, play, ranked_game
 from tests.storage.failures import DAY, as_ordinary_user, full_disk, locked, read_only_file
 from tui2048.club import service
 from tui2048.club.archive import Archive
-from tui2048.club.errors import ClubError
 from tui2048.club.race import Race, Racer, Status
 from tui2048.coach.terms import Kind, Mistake
 from tui2048.engine import Mode, Rules
@@ -121,7 +120,7 @@ def race(store):
 def succeeds(write):
     try:
         write()
-    except ClubError:
+    except StorageError:
         return False
     return True
 
@@ -208,9 +207,8 @@ def check_live_race(failure, database, caplog):
         house.wait_until_stored()
         with failure(database):
             if failure is read_only_file:
-                house.restart()  # a file's mode does not stop a connection that is already open
-                ann = house.arrive("ann", stores[0])
-                ann.join_race(ann.view.rejoin)
+                # A file's mode does not stop a connection that is already open.
+                house.service._thread.submit(house.service._archive.close).result()
             winning = drive(ann)
             assert eventually(lambda: "results wait to be stored" in caplog.text)
             house.depart(ann)

@@ -138,22 +138,6 @@ def test_the_daily_that_ranks_is_resumed_before_its_copy(store, database):
     assert store.daily(DAY).state == first.state
 
 
-@pytest.mark.parametrize("opened_on_the_day", [False, True])
-def test_a_missed_daily_is_marked_and_adds_to_no_streak_or_leaderboard(store, set_today, opened_on_the_day):
-    if opened_on_the_day:
-        set_today(YESTERDAY)
-        store.daily(YESTERDAY)
-        set_today(DAY)
-    assert store.dailies(DAY).missed[0] == YESTERDAY
-    assert store.daily_notice(YESTERDAY) == strings.DAILY_LATE
-    game = play(store.daily(YESTERDAY), 30)
-    assert game.marks == ("late",)
-    assert game.seed == 20270130
-    assert store.daily(YESTERDAY).state == game.state
-    assert store.dailies(DAY).streak == 0
-    assert store.leader(YESTERDAY) is None
-
-
 @pytest.mark.parametrize("restarted", [False, True])
 def test_a_daily_whose_first_move_comes_after_its_day_is_late(store, set_today, restarted):
     set_today(YESTERDAY)

@@ -10,7 +10,7 @@ import pytest
 from tests.helpers import ENDLESS, play, ranked_game
 from tui2048.storage import Store
 
-SAVING = ("autosave.py", "database.py", "opening.py", "unsaved.py")
+SAVING = ("autosave.py", "database.py", "opening.py", "store.py")
 
 
 @pytest.fixture(params=[signal.SIGINT, signal.SIGTERM], ids=lambda ending: ending.name)

@@ -77,7 +77,6 @@ def test_the_streak_needs_a_move_each_day_and_outlives_deleted_games(store, set_
     store.delete(store.id_of(game))
     dailies = store.dailies(DAY)
     assert list(dailies.days) == [days_ago(ago) for ago in (7, 6, 5, 2, 1)]
-    assert dailies.missed == [days_ago(3), days_ago(4)]
     assert dailies.streak == 2
     assert dailies.best_streak == 3
     assert dailies.days[days_ago(2)].score > 0

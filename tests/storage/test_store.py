@@ -176,6 +176,7 @@ def test_scores_count_as_they_are_made_and_helped_ones_apart(store):
     assert [entry.score for entry in bests.marked] == [helped.state.score, seeded.state.score]
     assert [entry.marks for entry in bests.marked] == [("coach",), ("seed",)]
     assert store.personal_bests(ranked_game()).score == helped.state.score
+    assert store.personal_bests(ranked_game()).tile == helped.best.tile
     assert store.personal_bests(ranked_game(replace(CLASSIC, target=64))).score == 0
 
 

@@ -1,0 +1,62 @@
+"""Finding games, by their ids. The caller holds the transaction."""
+
+import sqlite3
+from datetime import date
+
+from ..game import Game, Origin
+from .schema import BY_RULES, rules_columns
+
+
+def last_played(db: sqlite3.Connection, player: int) -> int:
+    """The game to resume, or 0. A race's game, which the server adds, counts once it is played on."""
+    query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer'
+        AND NOT (origin = ? AND revision = 0) ORDER BY played DESC LIMIT 1"""
+    row = db.execute(query, (player, Origin.RACE.value)).fetchone()
+    return row["id"] if row else 0
+
+
+def last_with_a_move(db: sqlite3.Connection, player: int) -> int:
+    """The latest game with a move to study, or 0. A game that was undone to its start has none."""
+    query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' AND position > 0
+        ORDER BY played DESC LIMIT 1"""
+    row = db.execute(query, (player,)).fetchone()
+    return row["id"] if row else 0
+
+
+def exists(db: sqlite3.Connection, player: int, game_id: int) -> bool:
+    """Whether the player has such a game."""
+    query = "SELECT 1 FROM games WHERE player = ? AND id = ?"
+    return db.execute(query, (player, game_id)).fetchone() is not None
+
+
+def may_be_shown(db: sqlite3.Connection, game_id: int) -> bool:
+    """Whether the game exists, and its player is not banned."""
+    query = "SELECT 1 FROM games JOIN players ON players.id = player WHERE games.id = ? AND NOT banned"
+    return db.execute(query, (game_id,)).fetchone() is not None
+
+
+def unfinished_dailies(db: sqlite3.Connection, player: int, day: date) -> list[int]:
+    """A player's attempts in progress at a day's game, the last played first."""
+    query = """SELECT id FROM games INDEXED BY games_by_day
+        WHERE day = ? AND player = ? AND NOT finished ORDER BY played DESC"""
+    return [row["id"] for row in db.execute(query, (str(day), player))]
+
+
+def first_attempt(db: sqlite3.Connection, player: int, day: date) -> list[int]:
+    """The attempt at a day's game that ranks, in a list that is empty if there is none."""
+    query = "SELECT id FROM games INDEXED BY games_by_day WHERE day = ? AND player = ? AND origin = ?"
+    return [row["id"] for row in db.execute(query, (str(day), player, Origin.DAILY.value))]
+
+
+def has_attempted(db: sqlite3.Connection, player: int, day: date) -> bool:
+    """Whether a player has begun the one attempt at a day's game that ranks."""
+    query = "SELECT 1 FROM dailies WHERE player = ? AND day = ?"
+    return db.execute(query, (player, str(day))).fetchone() is not None
+
+
+def with_seed_of(db: sqlite3.Connection, player: int, game: Game) -> list[int]:
+    """A player's games that are dealt their tiles as this one is."""
+    query = f"""SELECT id FROM {BY_RULES} WHERE player = :player
+        AND mode = :mode AND rows = :rows AND columns = :columns AND seed = :seed"""
+    values = {"player": player, "seed": str(game.seed), **rules_columns(game.rules)}
+    return [row["id"] for row in db.execute(query, values)]
