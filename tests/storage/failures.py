@@ -12,6 +12,9 @@ from pathlib import Path
 
 import pytest
 
+if sys.platform != "win32":
+    import resource
+
 DAY = date(2027, 1, 31)
 RELEASED = Path(__file__).parent / "released"
 NOBODY = 65534
@@ -32,7 +35,8 @@ def locked(database):
 
 @contextmanager
 def full_disk(_database):
-    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of a file")
+    if sys.platform == "win32":
+        pytest.skip("Windows cannot limit the size of a file")
     soft, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, hard))
