@@ -1,45 +1,57 @@
-"""Which lessons a player has done, and which comes next."""
+"""How far a player has come in the course, and what they should do next."""
 
-from functools import partial
-
+from ..game import Setup
 from ..storage import Store
-from .lessons import GROUPS, LESSONS, Lesson
-from .run import LessonRun
+from .lessons import CHAPTERS, lesson_for
+from .steps import ChapterGame, Lesson, PracticeRound, Step
 
 
-class Course:
-    """The lessons, and which of them this player has done."""
+def next_step(store: Store) -> Step:
+    """What every screen offers next. Keep a game's review first, as the latest one can change the answer.
 
-    def __init__(self, store: Store) -> None:
-        self.groups = GROUPS
-        self.lessons = LESSONS
-        self._store = store
+    It is a lesson that is not done, from the chapters up to the first whose game is not won: the one for
+    the last game's main mistake if possible. Then comes that game, and after losing it, practice.
+    """
+    game = next_game(store)
+    lessons = [
+        lesson
+        for chapter in CHAPTERS
+        for lesson in chapter.lessons
+        if chapter.game.tile <= game.tile and lesson.id not in store.settings.lessons_done
+    ]
+    for cause in store.review_causes(store.settings.style, 1):
+        if (lesson := lesson_for(cause)) in lessons:
+            return lesson
+    if lessons:
+        return lessons[0]
+    reached = _biggest_tile(store, game)
+    if reached >= game.tile or (reached and store.due_count(store.settings.style)):
+        return PracticeRound()
+    return game
 
-    def is_done(self, lesson: Lesson) -> bool:
-        return lesson.id in self._store.settings.lessons_done
 
-    @property
-    def done(self) -> tuple[Lesson, ...]:
-        return tuple(lesson for lesson in self.lessons if self.is_done(lesson))
+def next_game(store: Store) -> ChapterGame:
+    """The first chapter's game that is not won, or else the last chapter's."""
+    done = done_steps(store)
+    return next((chapter.game for chapter in CHAPTERS if chapter.game not in done), CHAPTERS[-1].game)
 
-    @property
-    def done_count(self) -> int:
-        return len(self.done)
 
-    def next_lesson(self) -> Lesson | None:
-        """The first lesson that is not done."""
-        return next((lesson for lesson in self.lessons if not self.is_done(lesson)), None)
+def done_steps(store: Store) -> list[Step]:
+    """The lessons that are done and the games that are won. Making 1024 wins the game to 256 as well."""
+    tile = max(_biggest_tile(store, chapter.game) for chapter in CHAPTERS)
+    done: list[Step] = []
+    for chapter in CHAPTERS:
+        done += [lesson for lesson in chapter.lessons if lesson.id in store.settings.lessons_done]
+        if tile >= chapter.game.tile:
+            done.append(chapter.game)
+    return done
 
-    def lesson_after(self, current: Lesson) -> Lesson | None:
-        """The first later lesson that is not done, or simply the next if all the later ones are."""
-        later = self.lessons[current.number :]
-        not_done = [lesson for lesson in later if not self.is_done(lesson)]
-        return next(iter(not_done or later), None)
 
-    def start(self, lesson: Lesson) -> LessonRun:
-        """Begin a lesson. It is remembered as done when its last exercise is passed."""
-        return LessonRun(lesson, partial(self._remember, lesson))
+def remember_done(store: Store, lesson: Lesson) -> None:
+    if lesson.id not in store.settings.lessons_done:
+        store.remember(lessons_done=(*store.settings.lessons_done, lesson.id))
 
-    def _remember(self, lesson: Lesson) -> None:
-        if not self.is_done(lesson):
-            self._store.remember(lessons_done=(*self._store.settings.lessons_done, lesson.id))
+
+def _biggest_tile(store: Store, game: ChapterGame) -> int:
+    """The biggest tile in the player's own games under these rules, or 0."""
+    return store.personal_bests(Setup(game.rules).start()).tile

@@ -7,7 +7,8 @@ from ..coach.terms import Kind
 from ..engine import Rules
 from ..language import _, ngettext
 from ..storage import Store
-from .lessons import Lesson, lesson_for
+from .lessons import lesson_for
+from .steps import Lesson
 
 RECENT = 10
 

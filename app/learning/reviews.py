@@ -55,7 +55,5 @@ def keep_review(store: Store, game_id: int | None, review: Review) -> None:
     """Store a review's cause and mistakes. Nothing is kept of an unfinished game, or of another player's."""
     if game_id is None:
         return
-    gravest_first = sorted(
-        review.mistakes, key=lambda mistake: (mistake.number != review.gravest, -mistake.weight)
-    )
-    store.save_review(game_id, review.style, gravest_first, cause=review.cause)
+    worst_first = sorted(review.mistakes, key=lambda mistake: (mistake is not review.main, -mistake.weight))
+    store.save_review(game_id, review.style, worst_first, cause=review.cause)

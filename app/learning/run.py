@@ -8,8 +8,8 @@ from ..game.strings import direction_name
 from ..language import _, ngettext
 from .exercise import Exercise, Status
 from .hints import LessonHint, explain
-from .lessons import Lesson
 from .solver import solve
+from .steps import Lesson
 
 MISSES_BEFORE_GUIDING = 2
 MISSES_BEFORE_STARTING_OVER = 3

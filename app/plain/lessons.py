@@ -1,10 +1,13 @@
 """The lessons as text."""
 
+from functools import partial
+
 from ..game import strings
 from ..language import _, join_sentences
-from ..learning.course import Course
-from ..learning.lessons import Lesson
+from ..learning.course import done_steps, remember_done
+from ..learning.lessons import CHAPTERS, LESSONS
 from ..learning.run import LessonRun
+from ..learning.steps import Lesson
 from ..storage import Store
 from .console import lesson_in, moves_in, read_command, say
 from .looking import look
@@ -13,22 +16,21 @@ from .narration import Narrator
 
 def learn(store: Store, narrator: Narrator, number: int | None = None) -> None:
     """Play from a lesson, or from the first that is not done, until the last or until the player leaves."""
-    course = Course(store)
     say(_help())
-    lesson = _numbered(course, number)
+    lesson = _numbered(number)
     if number is not None and lesson is None:
-        say(_list(course))
-    lesson = lesson or course.next_lesson() or course.lessons[0]
+        say(_list(store))
+    lesson = lesson or _first_not_done(store, LESSONS)
     while lesson:
-        lesson = _play_lesson(course, lesson, narrator)
+        lesson = _play_lesson(store, lesson, narrator)
 
 
-def _play_lesson(course: Course, lesson: Lesson, narrator: Narrator) -> Lesson | None:
+def _play_lesson(store: Store, lesson: Lesson, narrator: Narrator) -> Lesson | None:
     """Play one lesson. Return the one to play next, or None to leave."""
     heading = _("Lesson {number} of {count}: {title}")
-    say("\n" + heading.format(number=lesson.number, count=len(course.lessons), title=lesson.title))
+    say("\n" + heading.format(number=lesson.number, count=len(LESSONS), title=lesson.title))
     say(lesson.idea)
-    run = course.start(lesson)
+    run = LessonRun(lesson, partial(remember_done, store, lesson))
     _show_exercise(run, narrator)
     while not run.finished:
         line = read_command()
@@ -37,15 +39,15 @@ def _play_lesson(course: Course, lesson: Lesson, narrator: Narrator) -> Lesson |
             return None
         if line == "skip":
             break
-        if chosen := _numbered(course, number):
+        if chosen := _numbered(number):
             return chosen
         if number is not None or line == "lessons":
-            say(_list(course))
+            say(_list(store))
         else:
             _obey(line, run, narrator)
     if run.finished:
         say(_("Lesson done."))
-    following = course.lesson_after(lesson)
+    following = _first_not_done(store, LESSONS[lesson.number :])
     if following is None:
         say(_("That was the last lesson."))
     return following
@@ -102,16 +104,22 @@ def _show_exercise(run: LessonRun, narrator: Narrator) -> None:
         say(run.hint().text)
 
 
-def _numbered(course: Course, number: int | None) -> Lesson | None:
-    return next((lesson for lesson in course.lessons if lesson.number == number), None)
+def _first_not_done(store: Store, lessons: tuple[Lesson, ...]) -> Lesson | None:
+    """The first of these that is not done, or simply the first if all are."""
+    return min(lessons, key=lambda lesson: lesson.id in store.settings.lessons_done, default=None)
 
 
-def _list(course: Course) -> str:
+def _numbered(number: int | None) -> Lesson | None:
+    return next((lesson for lesson in LESSONS if lesson.number == number), None)
+
+
+def _list(store: Store) -> str:
+    done = done_steps(store)
     lines = []
-    for group in course.groups:
-        lines.append(_("To {tile}: {title}").format(tile=group.tile, title=group.title))
-        for lesson in group.lessons:
-            entry = _("{number}. {title} (done)") if course.is_done(lesson) else "{number}. {title}"
+    for chapter in CHAPTERS:
+        lines.append(_("To {tile}: {title}").format(tile=chapter.game.tile, title=chapter.title))
+        for lesson in chapter.lessons:
+            entry = _("{number}. {title} (done)") if lesson in done else "{number}. {title}"
             lines.append(entry.format(number=lesson.number, title=lesson.title))
     return "\n".join(lines)
 

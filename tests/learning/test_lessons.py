@@ -10,7 +10,7 @@ from tests.helpers import DOWN, LEFT, RIGHT, UP
 from tui2048.coach.terms import Kind
 from tui2048.engine import top_tile
 from tui2048.learning.exercise import Status, holds_corner
-from tui2048.learning.lessons import GROUPS, LESSONS, lesson_for
+from tui2048.learning.lessons import CHAPTERS, LESSONS, lesson_for
 from tui2048.learning.run import LessonRun
 from tui2048.learning.solver import solutions, solve
 
@@ -49,7 +49,7 @@ def run_of(exercise, moves=()):
 
 
 def test_there_are_twelve_lessons_in_four_groups():
-    assert [group.tile for group in GROUPS] == [256, 1024, 2048, 4096]
+    assert [chapter.tile for chapter in CHAPTERS] == [256, 1024, 2048, 4096]
     assert [lesson.number for lesson in LESSONS] == list(range(1, 13))
     assert len({lesson.id for lesson in LESSONS}) == 12
 

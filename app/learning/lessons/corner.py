@@ -1,9 +1,9 @@
-"""The first group: how tiles move, and why the top tile stays in a corner."""
+"""The first chapter: how tiles move, and why the top tile stays in a corner."""
 
 from ...coach.terms import Kind
 from ...language import N_
 from ..exercise import AnyCell, BottomRow, Exercise
-from .lesson import Group, Lesson
+from ..steps import Chapter, ChapterGame, Lesson
 
 SLIDE = Lesson(
     number=1,
@@ -109,8 +109,8 @@ HOME_ROW = Lesson(
     ),
 )
 
-GROUP = Group(
-    tile=256,
+CHAPTER = Chapter(
     title_message=N_("The corner"),
     lessons=(SLIDE, CORNER, HOME_ROW),
+    game=ChapterGame(256),
 )

@@ -1,9 +1,9 @@
-"""The last group: play with little room, up to 2048 and beyond."""
+"""The last chapter: play with little room, up to 2048 and beyond."""
 
 from ...coach.terms import Kind
 from ...language import N_
 from ..exercise import BottomRow, Exercise
-from .lesson import Group, Lesson
+from ..steps import Chapter, ChapterGame, Lesson
 
 LAST_MERGES = Lesson(
     number=10,
@@ -108,8 +108,8 @@ BESIDE_2048 = Lesson(
     ),
 )
 
-GROUP = Group(
-    tile=4096,
+CHAPTER = Chapter(
     title_message=N_("A crowded board"),
     lessons=(LAST_MERGES, SECOND_ROW, BESIDE_2048),
+    game=ChapterGame(4096),
 )

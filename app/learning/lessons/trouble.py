@@ -1,9 +1,9 @@
-"""The third group: the three ways in which a corner goes wrong, and their repair."""
+"""The third chapter: the three ways in which a corner goes wrong, and their repair."""
 
 from ...coach.terms import Kind
 from ...language import N_
 from ..exercise import BottomRow, Exercise
-from .lesson import Group, Lesson
+from ..steps import Chapter, ChapterGame, Lesson
 
 FORCED = Lesson(
     number=7,
@@ -118,8 +118,8 @@ RETURN = Lesson(
     ),
 )
 
-GROUP = Group(
-    tile=2048,
+CHAPTER = Chapter(
     title_message=N_("Out of trouble"),
     lessons=(FORCED, TRAP, RETURN),
+    game=ChapterGame(2048),
 )

@@ -1,9 +1,9 @@
-"""The second group: choosing a move for what the next one can do."""
+"""The second chapter: choosing a move for what the next one can do."""
 
 from ...coach.terms import Kind
 from ...language import N_
 from ..exercise import BottomRow, Exercise
-from .lesson import Group, Lesson
+from ..steps import Chapter, ChapterGame, Lesson
 
 ORDER = Lesson(
     number=4,
@@ -109,8 +109,8 @@ CHAIN = Lesson(
     ),
 )
 
-GROUP = Group(
-    tile=1024,
+CHAPTER = Chapter(
     title_message=N_("Two moves ahead"),
     lessons=(ORDER, LINE_UP, CHAIN),
+    game=ChapterGame(1024),
 )

@@ -1,0 +1,23 @@
+"""Starting a step of the course, from any screen."""
+
+from textual.dom import DOMNode
+
+from ..game import Origin, Setup
+from ..learning.steps import ChapterGame, Lesson, Step
+from . import messages
+from .context import Context
+
+
+def start_step(node: DOMNode, context: Context, step: Step) -> None:
+    """Open a lesson or practice, or go to the board for a chapter's game."""
+    match step:
+        case Lesson():
+            node.post_message(messages.Open("lesson", step))
+        case ChapterGame():
+            game = context.game
+            if game.rules != step.rules or game.origin is not Origin.RANDOM or game.state.won or game.ending:
+                game = Setup(step.rules).start()  # given a `Setup`, the app would remember its target
+            node.post_message(messages.Remember({"tutor": True}))
+            node.post_message(messages.Play(game))
+        case _:
+            node.post_message(messages.Open("practice"))
