@@ -49,6 +49,9 @@ class BaseApp(App[RecordError]):
         self._typeahead = Typeahead(self, super().on_event)
         self.settings = store.settings
 
+    def on_mount(self) -> None:
+        self.app_resume_signal.subscribe(self, lambda _app: self.screen.refresh())  # after Ctrl+Z
+
     # Settings
 
     def _appearance_for(self, settings: Settings) -> Appearance:
@@ -90,6 +93,10 @@ class BaseApp(App[RecordError]):
             await self._typeahead.receive(event)
         else:
             await super().on_event(event)
+
+    def simulate_key(self, key: str) -> None:
+        """A click on the key bar comes here. Its key goes before any that were typed after the click."""
+        self._typeahead.wait_at(0, events.Key(key, None))
 
     def get_key_display(self, binding: Binding) -> str:
         if binding.action == "move('up')":

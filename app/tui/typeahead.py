@@ -40,11 +40,15 @@ class Typeahead:
     async def receive(self, event: events.Event) -> None:
         screen = self._app.screen
         if self._waiting or self._settled_screen != id(screen) or screen.message_queue_size:
-            self._waiting.append(event)
-            if len(self._waiting) == 1:
-                self._app.call_later(self._pass_on_when_settled)
+            self.wait_at(len(self._waiting), event)
         elif not self._is_left_over(event):
             await self._pass_on(event)
+
+    def wait_at(self, place: int, event: events.Event) -> None:
+        """Put an event in the queue."""
+        self._waiting.insert(place, event)
+        if len(self._waiting) == 1:
+            self._app.call_later(self._pass_on_when_settled)
 
     async def _pass_on_when_settled(self, was_settled: bool = False) -> None:
         """Look twice, with a turn of the app's queue between, for the messages that have bubbled into it."""

@@ -122,6 +122,11 @@ class Player:
         y, line = [(y, line) for y, line in enumerate(self.text.splitlines()) if words in line][-1]
         return line.index(words), y
 
+    def figure(self, label):
+        """The value under one of the scoreboard's labels."""
+        x, y = self.place_of(label)
+        return self.text.splitlines()[y + 1][x:].split()[0]
+
     @property
     def key_bar(self):
         return self.text.splitlines()[-1].strip()

@@ -78,9 +78,9 @@ async def assert_closed_screens_are_freed(player):
 
 def shortcuts():
     return [
-        messages.Study(lost_game()),
-        messages.Learn(LESSONS[3]),
-        messages.Practise(),
+        messages.Open("study", lost_game()),
+        messages.Open("lesson", LESSONS[3]),
+        messages.Open("practice"),
         messages.Play(Setup(CLASSIC, board=grid(ONE_FROM_LOSING))),
     ]
 
@@ -118,7 +118,7 @@ async def test_no_crash_hang_lost_move_or_leak(database, painted, seed, inputs, 
                 if store.id_of(game) and not (store.was_deleted(game) or store.save_error):
                     assert saved_state(store, game) == game.state
                 if player.screen == "Play":
-                    assert player.scene.state is game.state
+                    assert player.board.state is game.state
             await assert_closed_screens_are_freed(player)
     print(dict(visits))
     assert len(visits) >= 3

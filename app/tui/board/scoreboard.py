@@ -73,7 +73,7 @@ class Scoreboard(Canvas):
         appearance = appearance_of(self)
         scores, others = self._figures(self.state)
         if height == 1:
-            return [_in_one_line([*scores, *reversed(others)], width, appearance)]
+            return [_in_one_line([scores[0], *reversed(others), *scores[1:]], width, appearance)]
         large = height >= _ROWS_FOR_LARGE_DIGITS
         logo_scale = 2 if large else int(height >= _ROWS_FOR_LOGO)
         lines = [

@@ -35,14 +35,14 @@ class SmallBoard(Canvas):
             return []
         appearance = appearance_of(self)
         shape = Shape.of(self.grid)
-        painter = painter_for(self.size, shape, appearance)
+        painter = painter_for(Size(width, height), shape, appearance)
         tile_width = min(width // shape.columns, shape.digits + 1)
         if painter and painter.tiles.gutter:
             picture = painter.highlighted(self.grid, Highlights())
         elif tile_width >= MIN_TILE_WIDTH - 1 and height >= shape.rows:
             picture = _flat(self.grid, tile_width, appearance)
         else:
-            picture = _miniature(self.grid, self.size, appearance)
+            picture = _miniature(self.grid, Size(width, height), appearance)
         return centred(picture, width, height, appearance.palette.page)
 
 

@@ -12,6 +12,7 @@ from textual.reactive import var
 from ...coach import best_move
 from ...coach.loading import CoachMissingError, load_coach
 from ...coach.terms import Style
+from ...game import Origin
 from ...language import N_, _, ngettext
 from ...storage import StoreFullError
 from ..common.bindings import key
@@ -46,7 +47,7 @@ class AutoplayAddon(Addon, can_focus=True):
         confirm_help(self, self.store, self.play.game, self._start)
 
     def _start(self) -> None:
-        self.display = True
+        self.shown = True
         self.screen.set_focus(self, scroll_visible=False)
         self._play()
 
@@ -60,21 +61,28 @@ class AutoplayAddon(Addon, can_focus=True):
                 began = time.monotonic()
                 quick = self.speed > _FASTEST_FULL_SEARCH
                 style = Style(self.store.settings.style)
-                if direction := await think(partial(best_move, game.state.grid, game.rules, style, quick)):
+                state = game.state
+                direction = await think(partial(best_move, state.grid, game.rules, style, quick))
+                if direction and self.play.game.state is state:  # the mouse can make a move meanwhile
                     self.play.move(direction)
                 await asyncio.sleep(began + 1 / self.speed - time.monotonic())
         except (CoachMissingError, StoreFullError) as error:
             self.play.say(str(error))
-        self.action_stop()
+        self._stop()
 
     def action_stop(self) -> None:
+        self._stop()
+        if self.play.game.origin is Origin.AUTOPLAY:
+            self.play.say(_("Your move. The coach played a copy, and your own game waits in History."))
+
+    def _stop(self) -> None:
         self.workers.cancel_node(self)
         self.screen.set_focus(None)
-        self.display = False
+        self.shown = False
 
     def _stop_if_out_of_view(self) -> None:
         if not self.play.is_active:
-            self.action_stop()
+            self._stop()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """Switch off the screen's bindings while this has the focus."""

@@ -15,7 +15,7 @@ from ...coach.terms import Style
 from ...engine import State
 from ...language import _
 from ..board.chips import with_chip
-from ..board.painter import Highlights, direction_between
+from ..board.painter import ARROWS, Highlights, direction_between
 from ..common.confirm import confirm_help
 from ..common.text import Prose, good, lines, muted, paragraphs
 from ..play.addon import Addon
@@ -34,6 +34,7 @@ class HintAddon(Addon):
     hint: var[Hint | None] = var(None, init=False)
 
     def compose(self) -> ComposeResult:
+        yield Prose(id="brief")  # for the one line under the board, in a small window
         yield Prose(id="headline")
         yield Prose(id="steps")
         yield Prose(id="reason")
@@ -76,10 +77,12 @@ class HintAddon(Addon):
             self.hint = None
 
     def watch_hint(self, hint: Hint | None) -> None:
-        self.display = hint is not None
+        self.shown = hint is not None
         self.board.highlights = Highlights(hint.next_move if hint else None)
         if hint:
             headline = with_chip(hint.headline, hint.plan.makes if hint.plan else None, appearance_of(self))
+            arrow = good(f"{ARROWS[hint.next_move]} ") if hint.next_move else ""
+            self.query_one("#brief", Prose).words = arrow + headline
             self.query_one("#headline", Prose).words = headline
             self.query_one("#steps", Prose).words = _steps(hint.plan) if hint.plan else ""
             self.query_one("#reason", Prose).words = _reason(hint)

@@ -100,8 +100,8 @@ class TutorAddon(Addon):
         return released
 
     def watch_objection(self, objection: Objection | None) -> None:
-        self.display = objection is not None
-        self.screen.set_class(self.display, "-warned")
+        self.shown = objection is not None
+        self.screen.set_class(self.shown, "-warned")
         self.board.highlights = self.board.highlights._replace(
             cells=frozenset(objection.cells if objection else ())
         )

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.widgets import Footer
 
 from ...language import _
 from .bindings import declared_actions
+
+_USUAL_WIDTH = 80
 
 
 class KeyBar(Footer):
@@ -18,7 +21,18 @@ class KeyBar(Footer):
     def compose(self) -> ComposeResult:
         keys: list[Any] = list(super().compose())  # their class is private to Textual
         places = declared_actions(self.screen)
-        for key in sorted(keys, key=lambda key: places[key.action]):
+        keys.sort(key=lambda key: places[key.action])
+        for key in keys:
             key.description = _(key.description)
             key.tooltip = None
-            yield key
+        # A small window keeps the last keys, as the menu and help lead to all the others.
+        while keys and self.app.size.width < min(_USUAL_WIDTH, sum(map(_width, keys))):
+            del keys[0]
+        yield from keys
+
+    def on_resize(self) -> None:
+        self.bindings_changed(self.screen)
+
+
+def _width(key: Any) -> int:
+    return cell_len(f"{key.key_display} {key.description}   ")

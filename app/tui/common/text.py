@@ -27,10 +27,10 @@ class Prose(Widget):
     def __init__(self, words: str | Content = "", *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
         self.set_reactive(Prose.words, words)
-        self.display = bool(words)
+        self.watch_words(words)
 
     def watch_words(self, words: str | Content) -> None:
-        self.display = bool(words)
+        self.styles.display = None if words else "none"  # None leaves it to the stylesheet
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(wrap(self.words, width))

@@ -205,6 +205,10 @@ class PlayScreen(Screen[None]):
     def on_screen_suspend(self) -> None:
         if not self.is_active:
             self._pause()
+            self.say("")
+
+    def on_unmount(self) -> None:
+        self._pause()
 
     def _pause(self) -> None:
         """Stop the clock while the board is out of view."""

@@ -26,7 +26,7 @@ class LastSplit(Addon):
 
     def _show_split(self) -> None:
         game = self.play.game
-        self.display = bool(self.store.settings.clock and game.splits)
+        self.shown = bool(self.store.settings.clock and game.splits)
         if game.splits is not self._shown:
             self._shown = game.splits
             self.query_one(Prose).words = last_splits(self.store, game, 1, appearance_of(self))

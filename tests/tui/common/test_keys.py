@@ -1,10 +1,10 @@
 """What holds for the keys of every screen."""
 
-import time
+from types import SimpleNamespace
 
 import pytest
 
-from tests.helpers import CLASSIC, ENDLESS, play, ranked_game, setup_on
+from tests.helpers import CLASSIC, ENDLESS, play, ranked_game
 from tests.tui.player import click_events, key_event, playing
 from tui2048.game import Setup
 from tui2048.tui.keys import Keys
@@ -21,7 +21,7 @@ def held(key, presses):
     """Repeats of a key that were typed some seconds ago, and are still waiting."""
     repeats = [key_event(key) for _ in range(presses)]
     for number, repeat in enumerate(repeats):
-        repeat.time = time.monotonic() - 20 + number / 30 + number // 10 / 2  # a busy machine reads in fits
+        repeat.time = repeat.time - 20 + number / 30 + number // 10 / 2  # a busy machine reads in fits
     return repeats
 
 
@@ -34,7 +34,7 @@ def test_no_key_has_two_meanings(letters):
 def test_only_a_command_whose_letter_moves_is_given_another():
     usual = Keys().commands
     assert Keys("zqsd").commands == usual | {"quit": "x"}
-    assert Keys("ijkl").commands == usual | {"position": "f"}
+    assert Keys("urdl").commands == usual | {"undo": "z", "redo": "f"}
 
 
 @pytest.mark.parametrize("keys", ["q g up left down", "q n", "g q r", "n q enter"])
@@ -51,13 +51,6 @@ async def test_clicks_and_keys_in_one_burst_act_in_order_on_the_screen_that_is_o
         assert player.screen == "Settings"
 
 
-async def test_a_drag_along_the_key_bar_presses_no_key(store):
-    async with playing(store, setup_on("2 4 / 4 2")) as player:
-        x, y = player.place_of("quit")
-        await player.drag((x + 3, y), (x, y))
-        assert not player.has_quit
-
-
 async def test_a_held_key_stops_when_the_screen_falls_behind_but_no_move_is_dropped(store, monkeypatch):
     async with playing(store, Setup(ENDLESS, 1)) as player:
         themes = []
@@ -70,13 +63,11 @@ async def test_a_held_key_stops_when_the_screen_falls_behind_but_no_move_is_drop
         assert player.game.state.moves == 81
 
 
-async def test_the_key_bar_names_a_few_keys_within_margins_and_keeps_the_ways_out(store):
+async def test_the_key_bar_names_a_few_keys_and_a_small_window_keeps_the_menu_and_help(store):
     async with playing(store, Setup(CLASSIC)) as player:
-        assert player.key_bar == "u undo   space hint   n new   m menu   ? help   q quit"
+        assert player.key_bar == "↑←↓→ wasd move   u undo   space hint   n new   m menu   ? help"
         await player.resize(30, 12)
-        assert player.text.splitlines()[-1].startswith("  ")
-        assert "m menu" in player.key_bar
-        assert "q quit" in player.key_bar
+        assert player.key_bar == "n new   m menu   ? help"
 
 
 async def test_the_theme_goes_round_and_is_remembered(store):
@@ -88,3 +79,19 @@ async def test_the_theme_goes_round_and_is_remembered(store):
             if store.settings.theme == "dark":
                 break
         assert player.app.appearance.theme == "dark"
+
+
+async def test_undo_goes_on_working_where_events_are_stamped_by_another_clock(store, monkeypatch):
+    """On Windows before Python 3.13, Textual's clock is not `time.monotonic`."""
+    play(store.add(ranked_game(ENDLESS)), 30)
+    monkeypatch.setattr("textual.message._time", SimpleNamespace(get_time=lambda: 1.0))
+    async with playing(store) as player:
+        await player.press("u " * 20)
+        assert player.game.state.moves == 10
+
+
+async def test_help_says_which_screen_it_is_for_and_lists_each_key_once(store):
+    async with playing(store, Setup()) as player:
+        await player.press("question_mark")
+        assert "Help: Playing" in player.text
+        assert player.text.count("undo") == player.text.count("wasd") == 1

@@ -1,9 +1,11 @@
 from textual.app import App
 
-from tui2048.tui.common.prose import Prose
+from tui2048.tui.common.text import Prose, wrap
 
 
 class OneProse(App):
+    CSS = "Prose { height: auto }"
+
     def __init__(self, words):
         super().__init__()
         self.prose = Prose(words)
@@ -28,6 +30,14 @@ async def test_its_words_are_never_markup():
     app = OneProse("[b]ann[/b]")
     async with app.run_test() as pilot:
         assert app.lines == ["[b]ann[/b]"]
-        app.prose.update("[/]")
+        app.prose.words = "[/]"
         await pilot.pause()
         assert app.lines == ["[/]"]
+
+
+def test_chinese_breaks_between_characters_but_not_before_a_stop_and_a_number_stays_whole():
+    def lines(words, width):
+        return [line.plain for line in wrap(words, width)]
+
+    assert lines("离开角落。", 8) == ["离开角", "落。"]
+    assert lines("Score 3\N{NO-BREAK SPACE}104", 8) == ["Score", "3\N{NO-BREAK SPACE}104"]

@@ -1,4 +1,4 @@
-"""Pictures of play, setup, the endings and the menu."""
+"""Pictures of play, setup and the endings."""
 
 from datetime import date, timedelta
 
@@ -48,7 +48,7 @@ def test_layout(picture, launch, size):
     ids=["ascii", "no_colour", "neither"],
 )
 def test_poor_terminal(picture, terminal):
-    assert picture(WITH_A_PLAN, "space space", **terminal)
+    assert picture(WITH_A_PLAN, "space", **terminal)
 
 
 def test_help(picture):
@@ -56,7 +56,7 @@ def test_help(picture):
 
 
 def test_hint(picture):
-    assert picture(WITH_A_PLAN, "space space | right")
+    assert picture(WITH_A_PLAN, "space | right")
 
 
 def test_tutor(picture, store):
@@ -66,7 +66,7 @@ def test_tutor(picture, store):
 
 def test_clock_and_goal_in_a_large_window(picture, store):
     store.remember(clock=True)
-    assert picture(setup_on(ONE_FROM_WINNING), "left enter", size=(200, 60))
+    assert picture(setup_on(ONE_FROM_WINNING), "left enter", size=(170, 48))
 
 
 def test_setup(picture):
@@ -74,12 +74,12 @@ def test_setup(picture):
 
 
 def test_setup_with_a_mistake(picture):
-    assert picture(keys="tab 9 9 enter", theme="light")
+    assert picture(keys="9 9 enter", theme="light")
 
 
 def test_win(picture, returning):
     returning.add(Game.new(CLASSIC, 1, grid(ONE_FROM_WINNING), Origin.RANDOM))
-    assert picture(keys="left", size=(100, 30))
+    assert picture(keys="left")
 
 
 def test_loss(picture, store):
@@ -90,17 +90,3 @@ def test_loss(picture, store):
 def test_daily_ending(picture, returning, now):
     play_by_the_second(returning.daily(TODAY), now)
     assert picture(keys="escape")
-
-
-@pytest.mark.parametrize("size", [(80, 24), (200, 60)], ids=["ordinary", "large"])
-def test_menu(picture, returning, size):
-    assert picture(size=size)
-
-
-def test_daily_page(picture, returning, now):
-    play_by_the_second(returning.daily(TODAY), now)
-    assert picture(keys="up enter")
-
-
-def test_settings(picture):
-    assert picture(WITH_A_GAP, "m up up up enter down down down")

@@ -1,9 +1,18 @@
-"""What goes with the board: the clock, splits, the goal and what ranks."""
+"""What goes with the board: the score, the best, the clock and splits."""
 
-from tests.helpers import CLASSIC, ENDLESS, ONE_FROM_WINNING, grid, play, ranked_game, setup_on
+from tests.helpers import CLASSIC, ENDLESS, ONE_FROM_WINNING, grid, move, play, ranked_game, setup_on
 from tests.tui.player import playing
 from tui2048.game import Game, Origin, Setup
 from tui2048.tui.board.digits import large_text
+
+
+async def test_the_best_score_is_that_of_these_rules_whether_or_not_the_game_is_helped(store):
+    best = play(store.add(ranked_game())).state.score
+    play(store.add(ranked_game(ENDLESS)), 1000)
+    async with playing(store, Setup(CLASSIC)) as player:
+        assert player.figure("BEST") == f"{best:,}"
+        await player.press("left down u")
+        assert player.figure("BEST") == f"{best:,}"
 
 
 async def test_the_clock_runs_from_the_first_move_and_only_while_the_board_is_on_screen(store, now):
@@ -41,66 +50,49 @@ async def test_the_clock_stands_still_while_the_game_is_suspended(store, now):
         assert player.game.clock.seconds == 3
 
 
-async def test_a_split_is_set_against_the_best_for_a_few_seconds(store, now):
+async def test_with_the_clock_the_last_split_is_set_against_the_fastest(store, now):
     def new_game():
         board = grid("0 0 0 0 / 64 0 0 0 / 0 64 0 0 / 0 0 0 0")
         return store.add(Game.new(CLASSIC, 1, board, Origin.RANDOM))
 
-    best = new_game()
-    best.move("left")
+    store.remember(clock=True)
+    fastest = move(new_game(), "left")
     now[0] += 30
-    best.move("down")
-    best.clock.pause()
+    move(fastest, "down")
     new_game()
     async with playing(store) as player:
         await player.press("left")
         now[0] += 24
         await player.press("down right")
-        assert "128 in 0:24  -0:06" in player.text
-        now[0] += 5
-        await player.press("left")
-        assert "128 in" not in player.text
+        assert "128 0:24 -0:06" in player.words
 
 
-async def test_after_keeping_going_the_goal_is_the_next_tile_and_the_rules_stay(store):
+async def test_after_keeping_going_the_target_is_the_next_tile_and_the_rules_stay(store):
     async with playing(store, setup_on(ONE_FROM_WINNING)) as player:
         await player.press("left enter")
-        assert "GOAL" in player.text
-        assert " 4096" in player.text
+        assert player.figure("TARGET") == "4096"
         assert player.game.rules.target == 2048
 
 
-async def test_a_helped_game_says_how_much_of_it_ranks_beside_the_board_or_under_it(store):
-    score = play(store.add(ranked_game()), 30).state.score
-    async with playing(store) as player:
-        await player.press("u u")
-        assert f"Ranked score: {score}" in player.text
-        await player.resize(50, 24)
-        assert f"Ranked score: {score}" in player.text
-
-
-async def test_the_score_grows_with_the_window(store):
+async def test_in_a_large_window_the_figures_are_large_and_in_line(store):
     score = f"{play(store.add(ranked_game()), 30).state.score}"
-    async with playing(store) as player:
-        assert score in player.text
-        for size, scale in (((100, 30), 1), ((200, 60), 2)):
-            await player.resize(*size)
-            assert all(line in player.text for line in large_text(score, scale, player.app.appearance))
+    async with playing(store, size=(170, 48)) as player:
+        assert all(player.text.count(line) == 2 for line in large_text(score, 1, player.app.appearance))
+        assert player.place_of("BEST")[0] == player.place_of("TARGET")[0]
 
 
-async def test_a_warning_with_no_room_has_pages_and_is_still_answered(store):
-    play(store.add(ranked_game()), 30)
-    async with playing(store, size=(40, 12)) as player:
-        await player.press("u")
-        assert player.words == "Press u again. Only your score tab more"
+async def test_tab_scrolls_words_that_have_no_room(store):
+    async with playing(store, setup_on("2 4 / 0 0"), size=(30, 8)) as player:
+        await player.press("up")
+        assert "direction." not in player.text
         await player.press("tab")
-        assert player.words == "so far stays ranked."
-        await player.press("u")
-        assert player.game.state.moves == 29
+        assert "direction." in player.text
+        await player.press("tab")
+        assert "SCORE" in player.text
 
 
 async def test_figures_in_a_narrow_line_do_not_touch(store, now):
     store.remember(clock=True)
     score = play(store.add(ranked_game()), 38).state.score
     async with playing(store, size=(32, 7)) as player:
-        assert player.text.splitlines()[0].split() == ["SCORE", str(score), "TIME", "0:00"]
+        assert player.text.splitlines()[4].split() == ["SCORE", str(score), "TIME", "0:00"]
