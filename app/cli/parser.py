@@ -10,6 +10,7 @@ from ..engine.rules import quote
 from .errors import UsageError
 
 _FLAG = re.compile(r"(?<![\w-])--?[a-z][a-z-]*")
+_COLOUR = re.compile("\x1b\\[[0-9;]*m")  # from Python 3.14, help on a terminal has colours
 _LEAST_SIMILARITY = 0.7
 
 # Words that people try, from the menu or from other programs, and that are spelled like nothing of ours.
@@ -47,7 +48,7 @@ class Parser(argparse.ArgumentParser):
     @property
     def flags(self) -> list[str]:
         """This parser's options. argparse has no public list of them but its help."""
-        return _FLAG.findall(self.format_help())
+        return _FLAG.findall(_COLOUR.sub("", self.format_help()))
 
     def refuse(self, word: str, complaint: str, more: Mapping[str, str] = {}) -> NoReturn:
         """Refuse a word, and name the option, or the value in `more`, that was probably meant."""

@@ -13,7 +13,6 @@ from .standing import Help, Origin, Result
 RULES = Rules(Mode.CLASSIC, 4, 4)
 
 _DAY = timedelta(days=1)
-_DAYS_OFFERED = 7  # how far back a missed daily is offered
 
 # An empty cell has the first square, and each later square is for the tiles from one of these.
 _SQUARE_FROM = (2, 8, 32, 128, 256, 1024, 2048)
@@ -39,12 +38,6 @@ class Dailies(NamedTuple):
     def best_streak(self) -> int:
         ends = [day for day in self.days if day + _DAY not in self.days]
         return max(map(self._run_up_to, ends), default=0)
-
-    @property
-    def missed(self) -> list[date]:
-        """The days of the past week that were not played on the day, the latest first."""
-        week = [self.today - ago * _DAY for ago in range(1, _DAYS_OFFERED + 1)]
-        return [day for day in week if day not in self.days]
 
     def _run_up_to(self, last: date) -> int:
         length = 0

@@ -1,7 +1,6 @@
 """What a front end is asked to begin with."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from ..language import _
 from .game import Game
@@ -16,10 +15,8 @@ class Resume:
 
 @dataclass(frozen=True)
 class Daily:
-    """A daily game."""
+    """Today's daily game."""
 
-    day: date | None = None
-    """None for today's."""
     tutor: bool = False
     """Whether the tutor is asked for. The remembered setting never applies to a daily."""
 

@@ -65,19 +65,16 @@ class Setup:
         target: int | None = None,
         board_file: str | None = None,
         seed: int | None = None,
-        *,
-        files: bool = True,
     ) -> Setup:
         """The setup for these choices, with a default for each that is not made.
 
         `board_file` is a file or, if there is none of that name, a hex code or a link that ends in one.
-        Without `files` it can only be a code or a link, and the disk is not looked at.
         """
         if board_file is None:
             mode = mode or Mode.TWOS
             rows, columns = size or (mode.side, mode.side)
             return cls(Rules(mode, rows, columns, target or DEFAULT_TARGET), seed)
-        position, file = _named_position(board_file, files)
+        position, file = _named_position(board_file)
         setup = replace(cls._from_position(position, mode, target), seed=seed, board_file=file)
         rules = setup.rules
         if size not in (None, (rules.rows, rules.columns)):
@@ -162,18 +159,15 @@ def folder_board() -> str | None:
     return FOLDER_BOARD if os.path.isfile(FOLDER_BOARD) else None
 
 
-def _named_position(name: str, files: bool) -> tuple[Position, str | None]:
+def _named_position(name: str) -> tuple[Position, str | None]:
     """The position, and the name again if it is a file's."""
     from ..formats import hex_code
 
-    is_file = files and os.path.exists(dropped_path(name))
+    is_file = os.path.exists(dropped_path(name))
     if not is_file and hex_code.recognises(name):
         return _position(name, name), None
     if not is_file and len(name) > _LONGEST_FILE_NAME:
         message = _("{text} is too long for a file's name. Put a save in a file, or paste it into the game.")
-        raise SetupError(message.format(text=quote(name)))
-    if not files:
-        message = _("{text} is not a hex code or a link to one, and files cannot be opened here.")
         raise SetupError(message.format(text=quote(name)))
     try:
         data = read_at_most(name, MAX_BYTES)

@@ -2,7 +2,6 @@
 
 from ..engine import Direction, Mode, Rules, State, top_tile
 from ..language import N_, _, format_count, ngettext, pgettext
-from .game import Game
 from .standing import Help, Origin
 
 NOTHING_TO_UNDO = N_("Nothing to undo.")
@@ -13,29 +12,6 @@ LAST_GAME_DAMAGED = N_("Your last game is damaged, so it could not be opened.")
 GUEST = N_("You have no SSH key, so you are a guest, and your games go when you leave.")
 DAILY_REPEAT = N_("You have played today's daily, so this attempt will not count.")
 TAKE_OVER_MARKS = N_("Playing on from here shows the coming tiles of your ranked game, and so marks it.")
-DAILY_LATE = N_("This is an earlier day's daily, so it will not rank or add to your streak.")
-
-_ORIGINS = {
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.REPEAT: N_("A repeat of the daily"),
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.LATE: N_("An earlier day's daily"),
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.SEED: N_("From a chosen seed"),
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.BOARD: N_("From a chosen board"),
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.TAKEOVER: N_("Taken over part-way"),
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.COPY: N_("A second window's copy"),
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.IMPORT: N_("From another program"),
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.PRACTICE: N_("From practice"),
-    # Translators: why a game does not rank. At most 25 columns.
-    Origin.RACE: N_("A race"),
-    Origin.AUTOPLAY: N_("The coach played"),
-}
 
 
 def direction_name(direction: Direction) -> str:
@@ -106,19 +82,6 @@ def blocked(direction: Direction) -> str:
     return sentences[direction]
 
 
-def what_ranks(game: Game) -> tuple[str, ...]:
-    """Two lines: why the game does not rank whole, and how much of it does. No lines if it all does."""
-    if not game.origin.ranks:
-        return _(_ORIGINS[game.origin]), _("Not ranked")
-    if not game.helps:
-        return ()
-    if not game.unhelped.score:
-        return _help_line(game.helps), _("Not ranked")
-    # Translators: the part of the score that was made before any help. At most 25 columns.
-    ranked_part = _("Ranked score: {score}").format(score=format_count(game.unhelped.score))
-    return _help_line(game.helps), ranked_part
-
-
 def saving_off(cause: str) -> str:
     # Translators: the cause is a whole clause, such as "the disk is full".
     return _("Saving is off: {cause}.").format(cause=cause)
@@ -156,20 +119,3 @@ def why_won(state: State) -> str:
     if state.lost:
         return _("You reached {tile}, and no move is left.").format(tile=tile)
     return _("You reached {tile}.").format(tile=tile)
-
-
-def _help_line(helps: frozenset[Help]) -> str:
-    if Help.TUTOR in helps:
-        # Translators: why a game does not rank. At most 25 columns.
-        return _("With the tutor")
-    if helps >= {Help.UNDO, Help.COACH}:
-        # Translators: why a game does not rank. At most 25 columns.
-        return _("Undo and the coach helped")
-    if Help.COACH in helps:
-        # Translators: why a game does not rank. At most 25 columns.
-        return _("The coach helped")
-    if Help.UNDO in helps:
-        # Translators: why a game does not rank. At most 25 columns.
-        return _("Undo was used")
-    # Translators: why a game does not rank. At most 25 columns.
-    return _("Its tiles were previewed")

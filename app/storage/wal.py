@@ -6,13 +6,13 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path, PurePath
+from pathlib import Path
 
 MAX_BYTES = 16 * 2**20  # a thousand moves; every writer on a server waits for each checkpoint
 FULL_SYNC = "PRAGMA checkpoint_fullfsync = ON"  # on macOS, a plain fsync leaves data in the drive's cache
 
 
-def uri(path: PurePath) -> str:
+def uri(path: Path) -> str:
     """A file's URI. SQLite refuses a host, so that of a Windows share goes in the path."""
     return re.sub("^file://(?!/)", "file:////", path.as_uri())
 

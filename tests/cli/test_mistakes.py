@@ -94,7 +94,8 @@ def test_the_cause_is_named(arguments, words):
         ("scores --jsn", "tui2048 scores --json"),
     ],
 )
-def test_the_nearest_verb_or_option_is_suggested(arguments, meant):
+def test_the_nearest_verb_or_option_is_suggested(arguments, meant, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")  # which argparse obeys from Python 3.14
     assert refusal(arguments).endswith(f"Did you mean {meant}?")
 
 

@@ -165,13 +165,10 @@ def test_a_save_is_classic_keeps_its_score_says_its_format_and_never_ranks():
     assert Setup.choose(Mode.TWOS, board_file="saved").rules.mode is Mode.TWOS
 
 
-def test_a_file_comes_before_a_code_unless_files_are_forbidden():
+def test_a_file_comes_before_a_code():
     assert Setup.choose(board_file=CODE).board == BOARD
     Path(CODE).write_text("2 0\n0 0")
     assert Setup.choose(board_file=CODE).board == grid("2 0 / 0 0")
-    assert Setup.choose(board_file=CODE, files=False).board == BOARD
-    with pytest.raises(SetupError, match="files cannot be opened"):
-        Setup.choose(board_file=f"./{CODE}", files=False)
 
 
 def test_a_pasted_word_is_never_a_files_name():

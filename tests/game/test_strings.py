@@ -1,33 +1,17 @@
-from tests.helpers import CLASSIC, LEFT, play, ranked_game
-from tui2048.game import Game, Help, Origin, strings
+from datetime import date
+
+from tests.helpers import LEFT, play
+from tui2048.game import daily, strings
 
 
 def test_a_blocked_move_left_does_not_read_as_game_over():
     assert strings.blocked(LEFT).startswith("Nothing moves to the left.")
 
 
-def test_what_ranks_in_a_helped_game():
-    game = play(ranked_game(), 100)
-    assert strings.what_ranks(game) == ()
-    score = game.state.score
-    game.undo()
+def test_a_dailys_result_says_if_it_had_help_or_does_not_count():
+    game = play(daily.new_game(date(2027, 1, 31)), 10)
+    assert daily.result(game).endswith("10 moves")
     game.consult_coach()
-    assert strings.what_ranks(game) == ("Undo and the coach helped", f"Ranked score: {score:,}")
-
-
-def test_every_help_has_words_of_its_own():
-    lines = set()
-    for kind in Help:
-        game = ranked_game()
-        game.note_help(kind)
-        lines.add(strings.what_ranks(game)[0])
-        assert strings.mark_name(kind) == kind.value
-    assert "With the tutor" in lines
-    assert len(lines) == len(Help)
-
-
-def test_every_unranked_origin_has_words_that_fit_the_panel():
-    for origin in Origin:
-        lines = strings.what_ranks(Game.new(CLASSIC, 1, origin=origin))
-        assert ("Not ranked" in lines) != origin.ranks
-        assert all(len(line) <= 25 for line in lines)
+    assert daily.result(game).endswith("(With help.)")
+    game.become_repeat()
+    assert daily.result(game).endswith("(This attempt does not count.)")

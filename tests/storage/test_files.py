@@ -6,7 +6,8 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -176,9 +177,12 @@ def test_a_game_whose_folder_goes_says_so_and_is_whole_at_the_next_start(databas
         assert store.game_count() == 1 + made_anew
 
 
-def test_the_uri_of_a_file_on_a_share_has_no_host():
-    assert wal.uri(PureWindowsPath(r"\\nas\my games\games.db")) == "file:////nas/my%20games/games.db"
-    assert wal.uri(PureWindowsPath(r"C:\games.db")) == "file:///C:/games.db"
+@pytest.mark.parametrize(
+    ("windows_uri", "wanted"),
+    [("file://nas/games.db", "file:////nas/games.db"), ("file:///C:/games.db",) * 2],
+)
+def test_the_uri_of_a_file_on_a_share_has_no_host(windows_uri, wanted):
+    assert wal.uri(Mock(as_uri=lambda: windows_uri)) == wanted
 
 
 def test_on_macos_games_stay_where_an_older_platformdirs_put_them(tmp_path, monkeypatch):

@@ -10,8 +10,9 @@ from contextlib import nullcontext
 
 import pytest
 
+from tests.cli.running import run
 from tests.helpers import ENDLESS, ranked_game
-from tests.storage.failures import locked
+from tests.storage.failures import locked, sql
 from tests.terminal import Terminal
 from tui2048.storage import Store
 
@@ -45,10 +46,25 @@ def test_a_full_disk_never_stops_play_and_loses_nothing_once_there_is_room(datab
         assert store.last_played().state.moves == 21
 
 
+def test_restore_is_refused_while_another_process_plays_and_undoes_what_a_kill_left(database, home):
+    with Terminal(["tui2048", "--plain", "-m", "corner", "--seed", "1"], env=home) as terminal:
+        terminal.press("a\rscore\r")
+        terminal.wait_for("Move 1")
+        assert run("backup", "copy.db").status == 0
+        terminal.press("sd\rscore\r")
+        terminal.wait_for("Move 3")
+        assert "a game is open" in run("restore", "copy.db").err
+        os.kill(terminal.pid, signal.SIGKILL)
+        terminal.wait(5)
+    assert run("restore", "copy.db").status == 0
+    assert sql(database, "SELECT position FROM games") == [(1,)]
+    assert sql(database.with_name("replaced-1.db"), "SELECT position FROM games") == [(3,)]
+
+
 def kill_at_a_random_moment(home, chance, *, plain, moves_before):
     """Play for a moment, kill the command, and return how many moves it had shown."""
     with Terminal(["tui2048", "--plain"] if plain else ["tui2048"], env=home) as terminal:
-        terminal.wait_for("Score" if plain else "quit")
+        terminal.wait_for("Score" if plain else "help")
         if not plain:
             terminal.wait_for(rf"\b{moves_before:,} +\d")  # the rest of the frame
             assert terminal.moves == moves_before
