@@ -1,6 +1,7 @@
 """Plain drawing, for terminals that cannot show blocks and box lines, or give them two cells."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -31,6 +32,7 @@ _STAND_INS = {
 _TABLE = {glyph: stand_in for stand_in, glyphs in _STAND_INS.items() for glyph in glyphs}
 
 
+@cache  # Textual asks at every repaint
 def ascii_filters(appearance: Appearance) -> list[LineFilter]:
     """The filters that an app adds to Textual's own."""
     return [AsciiFilter(appearance.encoding)] if appearance.ascii else []
@@ -40,7 +42,7 @@ def ascii_filters(appearance: Appearance) -> list[LineFilter]:
 class AsciiFilter(LineFilter):
     """Replaces drawing characters on their way to the terminal, whichever widget drew them."""
 
-    encoding: str = "ascii"
+    encoding: str
     """Letters that this encoding lacks become question marks."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:

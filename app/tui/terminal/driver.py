@@ -21,7 +21,7 @@ def driver_class(own_letters: str) -> type[Driver]:
         """Renames a key of another alphabet by its place, before the app sees it."""
 
         def process_message(self, message: Message) -> None:
-            if isinstance(message, Key):
+            if isinstance(message, Key) and message.character and not message.character.isascii():
                 message = by_place(message, own_letters)
             super().process_message(message)
 

@@ -18,7 +18,8 @@ def run_in_terminal(app: App[Any]) -> None:
     os.dup2(1, 2)  # Textual draws on standard error, even when that is redirected to a file
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_run_until_quit(app))
+            _quit_on_signals(app, runner.get_loop())
+            runner.run(app.run_async())
     finally:
         os.dup2(standard_error, 2)
         os.close(standard_error)
@@ -31,9 +32,7 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return asyncio.SelectorEventLoop(selectors.SelectSelector())
 
 
-async def _run_until_quit(app: App[Any]) -> None:
-    loop = asyncio.get_running_loop()
-
+def _quit_on_signals(app: App[Any], loop: asyncio.AbstractEventLoop) -> None:
     def leave(*_signal: object) -> None:
         # If the terminal has stopped reading, Textual is stuck writing to it. Every move is saved already.
         if sys.platform != "win32":
@@ -45,4 +44,3 @@ async def _run_until_quit(app: App[Any]) -> None:
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave)
-    await app.run_async()

@@ -15,6 +15,10 @@ def detected(**environment):
         return detect()
 
 
+by_name = pytest.mark.unix("Rich asks Windows's console for its colours, and not TERM")
+
+
+@by_name
 @pytest.mark.parametrize(
     ("name", "depth"),
     [
@@ -31,12 +35,14 @@ def test_the_terminals_name_gives_its_colours(name, depth):
     assert detected(TERM=name, NO_COLOR="1").depth is Depth.NO_COLOUR
 
 
+@by_name
 def test_the_linux_console():
     appearance = detected(TERM="linux", COLORTERM="truecolor")
     assert appearance.console
     assert appearance.depth is Depth.COLOURS_16
 
 
+@by_name
 @pytest.mark.parametrize(
     ("environment", "depth"),
     [
