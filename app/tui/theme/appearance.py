@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
+from itertools import product
 from operator import attrgetter
 
 from textual.dom import DOMNode
@@ -58,7 +59,7 @@ class Appearance:
                 own_palette = make_palette(read_theme(path, self.depth), self.depth)
             except ValueError as error:
                 theme_error = printable(str(error))
-        return replace(
+        chosen = replace(
             self,
             theme=theme,
             ascii=self.ascii or plain_drawing,
@@ -66,6 +67,9 @@ class Appearance:
             theme_error=theme_error,
             slide_speed=SLIDE_SPEEDS.get(slide_speed, 1),
         )
+        for power, shade in product(range(1, 18), Shade):
+            chosen.colours(2**power, shade)  # fills the cache, so that no move has to work out a colour
+        return chosen
 
     @property
     def next_theme(self) -> str:
