@@ -145,8 +145,8 @@ class GameApp(BaseApp):
 
         if self.game.ending and self.screen is self.play_screen:
             ending = WinScreen if self.game.ending is Ending.WIN else LossScreen
-            addons = features.addons_for_ending(self._context_now())
-            self.push_screen(ending(self.store, self.game, addons), self._after_game)
+            verdict = features.addon_for_ending(self._context_now())
+            self.push_screen(ending(self.store, self.game, verdict), self._after_game)
 
     def _after_game(self, choice: AfterGame | None) -> None:
         """Do what the player chose on the win or the loss."""
@@ -156,7 +156,7 @@ class GameApp(BaseApp):
             case AfterGame.UNDO:
                 self.play_screen.action_undo()
             case AfterGame.PLAY_AGAIN:
-                self.play(Setup(self.game.rules))
+                self.play(Setup(self.game.rules).start())
             case AfterGame.CLASSIC:
                 self.play(Setup.choose(Mode.CLASSIC))
             case AfterGame.SETUP:

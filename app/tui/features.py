@@ -28,7 +28,6 @@ ADDONS = {
     "autoplay": "coach.autoplay:AutoplayAddon",
     "verdict": "coach.verdict:Verdict",
     "split": "play.splits:LastSplit",
-    "daily": "play.daily:DailyResult",
     "club": "online.addons:ClubAddon",
     "online": "online.addons:WhoIsOnline",
 }
@@ -54,6 +53,6 @@ def addons_for_setup(context: Context) -> list[Widget]:
     return [make(ADDONS["online"], context)] if context.club else []
 
 
-def addons_for_ending(context: Context) -> list[Widget]:
-    names = ["daily", "verdict"] if context.game.day else ["verdict"]
-    return [make(ADDONS[name], context) for name in names]
+def addon_for_ending(context: Context) -> Widget:
+    verdict: Widget = make(ADDONS["verdict"], context)
+    return verdict

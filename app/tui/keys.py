@@ -26,6 +26,7 @@ _COMMANDS = {
     "copy": "cf",
     "theme": "tf",
     "classic": "cf",
+    "next_step": "fx",
 }
 
 

@@ -22,6 +22,7 @@ _WIDEST_PANEL = 62
 _PANEL_ROWS = 21
 _FEWEST_ROWS_BESIDE = 15
 _WIDEST_UNDER = 80
+_ROWS_UNDER = 12  # for a wide panel, where it has to go under the board
 _SHORTEST_DRAG = 3  # columns; anything shorter is a click
 
 
@@ -135,7 +136,9 @@ def arrange(area: Size, shape: Shape, appearance: Appearance, *, wide_panel: boo
         tiles = fit_tiles(area - (panel_width + 3, 2), shape, appearance)
         if tiles and area.height >= _FEWEST_ROWS_BESIDE and _is_as_clear(tiles, alone, shape):
             return _side_by_side(area, tiles.board_size(shape))
-    return _stacked(area, alone.board_size(shape))
+    rows_for_words = min(_ROWS_UNDER, area.height - shape.rows) if wide_panel else 2
+    tiles = fit_tiles(area - (0, rows_for_words), shape, appearance) or alone
+    return _stacked(area, tiles.board_size(shape))
 
 
 def _is_as_clear(tiles: Tiles, best: Tiles, shape: Shape) -> bool:
@@ -159,7 +162,7 @@ def _side_by_side(area: Size, board: Size) -> Regions:
 
 
 def _stacked(area: Size, board: Size) -> Regions:
-    top = (area.height - board.height) // 3
+    top = max(0, area.height - board.height - _ROWS_UNDER // 2) // 3
     bottom = top + board.height
     width = min(area.width, max(board.width, _WIDEST_UNDER))
     return Regions(

@@ -28,6 +28,9 @@ class Choice(HorizontalGroup):
         self._action = action
         self._key = key
 
+    def on_mount(self) -> None:
+        self.watch(self.label, "words", lambda words: self.set_class(not words, "-empty"))
+
     def compose(self) -> ComposeResult:
         bindings = (active.binding for active in self.screen.active_bindings.values())
         binding = next((binding for binding in bindings if binding.action == self._action), None)

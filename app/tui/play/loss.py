@@ -29,17 +29,18 @@ class LossScreen(EndingScreen):
 
     def compose(self) -> ComposeResult:
         state = self.game.state
-        with SideBox(state.grid, self.box_title(_("You lost"))):
-            yield Prose(muted(_("SCORE")), id="caption")
+        with SideBox(state.grid, _("You lost")):
+            yield Prose(muted(_("SCORE")))
             yield LargeNumber(state.score)
             yield Prose(self._against_best(), id="best")
+            yield self.verdict
             yield Prose(last_splits(self.store, self.game, 2, appearance_of(self)))
-            yield from self.addons
             with VerticalGroup(classes="choices"):
                 yield Choice(_("Play again"), "choose('play_again')")
                 if self.game.day:
                     yield Choice(_("Copy the result"), "copy")
                 yield Choice(_("Study it"), "app.open('study')", id="study")
+                yield Choice("", "next_step", id="next-step")
                 yield Choice(_("Undo"), "choose('undo')")
                 yield Choice(_("Other rules"), "choose('setup')")
         yield KeyBar()

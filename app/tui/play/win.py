@@ -38,20 +38,19 @@ class WinScreen(EndingScreen):
     def compose(self) -> ComposeResult:
         state = self.game.state
         tile = top_tile(state.grid)
-        with SideBox(state.grid, self.box_title(_("You won!"))):
+        with SideBox(state.grid, _("You won!")):
             with VerticalGroup(id="banner"):
-                yield Static(self._confetti("▪     ·        ▪    ·"), classes="confetti")
+                yield Static(self._confetti("▪   ·   ▪    ·  ▪   ·"))
                 yield Prose(_("You made"))
                 yield LargeNumber(tile, grouped=False)
-                yield Static(self._confetti("·   ▪         ·   ▪"), classes="confetti")
-            yield Prose(self._praise(tile), id="praise")
+            yield Prose(self._praise(tile))
             with VerticalGroup(id="figures"):
                 yield Figure(_("Score"), format_count(state.score))
                 yield Figure(_("Moves"), format_count(state.moves))
                 if self.game.clock.seconds is not None:
                     yield Figure(_("Time"), format_time(self.game.clock.seconds))
-            yield Prose(last_splits(self.store, self.game, 3, appearance_of(self)))
-            yield from self.addons
+            yield Prose(last_splits(self.store, self.game, 5, appearance_of(self)))
+            yield self.verdict
             with VerticalGroup(classes="choices"):
                 yield from self._choices()
         yield KeyBar()
@@ -67,6 +66,7 @@ class WinScreen(EndingScreen):
             yield Choice(_("Copy the result"), "copy")
         yield Choice(_("New game"), "choose('setup')")
         yield Choice(_("Study it"), "app.open('study')")
+        yield Choice("", "next_step", id="next-step")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Enter has two bindings, and this leaves on the one that applies."""

@@ -5,6 +5,7 @@ from tests.tui.games import lost_game, make_reviews_endless
 from tests.tui.player import playing
 from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin, daily
+from tui2048.learning.course import next_step
 
 FIVE = "1024 1024 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 2"
 HIGHER_SCORING = FIVE.replace("0 0 0 0 2", "0 0 0 64 64")
@@ -100,6 +101,18 @@ async def test_a_loss_names_a_move_whose_review_is_kept_and_leaves_no_mark(store
         await player.sees("You lost", "Try move")
         assert player.game.marks == ()
         assert {position.game for position in store.practice_positions("corner", 9)} == {store.id_of(game)}
+
+
+async def test_the_ending_offers_the_next_step(store):
+    store.add(lost_game())
+    async with playing(store) as player:
+        await player.press("escape")
+        await player.sees("Try move")
+        step = next_step(store)
+        await player.sees(step.label)
+        await player.press("f")
+        assert player.screen == "Lesson"
+        assert player.reads(step.title)
 
 
 @pytest.mark.parametrize("key", ["q", "m", "enter"])

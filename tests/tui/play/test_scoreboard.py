@@ -1,5 +1,7 @@
 """What goes with the board: the score, the best, the clock and splits."""
 
+from textual.geometry import Region
+
 from tests.helpers import CLASSIC, ENDLESS, ONE_FROM_WINNING, grid, move, play, ranked_game, setup_on
 from tests.tui.player import playing
 from tui2048.game import Game, Origin, Setup
@@ -77,7 +79,9 @@ async def test_after_keeping_going_the_target_is_the_next_tile_and_the_rules_sta
 async def test_in_a_large_window_the_figures_are_large_and_in_line(store):
     score = f"{play(store.add(ranked_game()), 30).state.score}"
     async with playing(store, size=(170, 48)) as player:
-        assert all(player.text.count(line) == 2 for line in large_text(score, 1, player.app.appearance))
+        x, y = player.place_of("BEST")
+        digits = large_text(score, 1, player.app.appearance)
+        assert player.text_in(Region(x, y + 1, len(digits[0]), 3)).splitlines() == digits
         assert player.place_of("BEST")[0] == player.place_of("TARGET")[0]
 
 
