@@ -1,0 +1,1 @@
+"""The menu and its pages: Play, the daily, Study and Settings."""
