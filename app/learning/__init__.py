@@ -1,10 +1,11 @@
-"""Lessons and practice, for either front end. They say what to show, and draw nothing.
+"""The course and practice, for either front end. They say what to show, and draw nothing.
 
-course    the twelve lessons, and which of them a player has done
+exercise  a board, and a goal to reach from it in a few moves
 lesson    a few exercises on one idea
-exercise  a board and a goal, to be reached in a few moves
-problem   a position from the player's own game in which they went wrong
-habit     the commonest main cause in the reviews of a player's latest games
+chapter   three lessons, and then a real game to the chapter's tile
+step      something to do next: a lesson, a chapter's game or a round of practice
+problem   a position in which one of the player's own games went wrong
+habit     the commonest main mistake in the player's latest games
 
-Importing this package's modules loads no numpy. The calls that are marked as slow do.
+Importing these modules loads no numpy. The calls that are marked as slow do.
 """

@@ -1,11 +1,9 @@
-"""Trying one position in which the player went wrong. It asks before it tells."""
+"""Trying again a position in which a game went wrong."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..coach.plan import Plan
 from ..coach.reasons.wording import fill
@@ -27,177 +25,120 @@ class Problem:
     mistake: Mistake
     rules: Rules
     comparison: Comparison
+    plans: dict[Direction, Plan | None] = field(default_factory=dict)
+    """The plan that each good move begins. Until `find_plans` has filled it, an answer has none."""
 
-    def find_plans(self) -> dict[Direction, Plan]:
-        """The plan of each good move that begins one. It is slow."""
+    def find_plans(self) -> None:
+        """It is slow, so a screen calls it in another thread while the player thinks."""
         from ..coach.planner import find_plan
 
-        plans = {}
         for option in self.comparison.ranked:
-            if not option.good:
-                continue
-            if plan := find_plan(self.mistake.grid, option.direction, self.rules, self.comparison.style):
-                plans[option.direction] = plan
-        return plans
+            if option.good:
+                move = option.direction
+                self.plans[move] = find_plan(self.mistake.grid, move, self.rules, self.comparison.style)
 
     @property
-    def is_fair(self) -> bool:
-        """Whether the move played is still a mistake. An older release's coach may have judged it."""
-        played = self.comparison.moves[self.mistake.played]
-        return played is not None and not played.good
+    def played(self) -> Option:
+        """The coach's view of the move in the game."""
+        return self.option(self.mistake.played)
+
+    def option(self, direction: Direction) -> Option:
+        return next(option for option in self.comparison.ranked if option.direction is direction)
+
+    @property
+    def in_the_game(self) -> str:
+        """The move in the game, and its fault. Show it last, as it can give the answer away."""
+        sentence = fill(_("The move in the game was {move}."), move=self.mistake.played)
+        return join_sentences(sentence, self.played.reason)
+
+    def start(self) -> Attempt:
+        return Attempt(self, State.start(self.rules, 0, self.mistake.grid), Feedback())
 
 
-class Phase(Enum):
-    ASKING = auto()
-    FOLLOWING = auto()  # the answer has been played, and its plan goes on
-    DONE = auto()
-
-
-@dataclass(frozen=True)
-class Feedback:
+class Feedback(NamedTuple):
     """What to say after a key."""
 
-    verdict: str
+    verdict: str = ""
     good: bool | None = None
     """Whether the verdict is praise or blame, or None if it is neither."""
     detail: str = ""
     cells: tuple[Cell, ...] = ()
-    """Those of the board as it stands that the detail is about."""
+    """The cells that the detail is about."""
 
 
+@dataclass(frozen=True)
 class Attempt:
-    """A player's try at a problem. The first answer counts, and a reveal counts as a miss.
+    """A player's try at a problem: an answer, and then the steps of its plan. Each action gives a new one."""
 
-    The move of the game is named only afterwards: with two legal moves it would give the answer away.
-    """
-
-    def __init__(self, problem: Problem, on_answer: Callable[[bool], None]) -> None:
-        self.problem = problem
-        self.state = State.start(problem.rules, 0, problem.mistake.grid)
-        self.moves: list[Direction] = []
-        """Those made on the board: a good answer, and then the steps of its plan."""
-        self.plans: Mapping[Direction, Plan] = {}
-        """Set it from `problem.find_plans` while the player thinks. Until then an answer has no plan."""
-        self.plan: Plan | None = None
-        self.shows_steps = False
-        """Whether the steps still to play are shown. At first the player has to find them."""
-        self.missed = False
-        self._on_answer = on_answer
+    problem: Problem
+    state: State
+    feedback: Feedback
+    right: bool | None = None
+    """Whether the first answer was right, once there is one. Asking to be shown counts as wrong."""
+    moves: tuple[Direction, ...] = ()
+    """Those made on the board. A wrong move is not made."""
+    plan: Plan | None = None
+    shows_steps: bool = False
+    """Whether the plan's steps are shown. At first the player has to find them."""
 
     @property
-    def phase(self) -> Phase:
-        if not self.moves:
-            return Phase.ASKING
-        if self.plan and not self.plan.finished:
-            return Phase.FOLLOWING
-        return Phase.DONE
+    def next_step(self) -> Direction | None:
+        return self.plan.next_move if self.plan else None
 
     @property
-    def in_the_game(self) -> str:
-        """The move that was played, and its fault. Show it only once there is an answer."""
-        played = self.problem.mistake.played
-        option = self.problem.comparison.moves[played]
-        sentence = fill(_("The move in the game was {move}."), move=played)
-        return join_sentences(sentence, option.reason if option else "")
+    def done(self) -> bool:
+        return bool(self.moves) and not self.next_step
 
-    def move(self, direction: Direction) -> Feedback:
-        """Judge a move. Only a good answer or its plan's next step is made on the board."""
+    def move(self, direction: Direction) -> Attempt:
+        """Judge a move, before the attempt is `done`."""
         if direction not in self.state.legal_moves:
-            return Feedback(strings.blocked(direction))
-        if self.phase is Phase.ASKING:
-            return self._judge(direction)
-        return self._follow(direction)
+            return replace(self, feedback=Feedback(strings.blocked(direction)))
+        if not self.next_step:
+            return self._judge(self.problem.option(direction))
+        if direction is self.next_step:
+            return self._take_step(direction)
+        correction = fill(_("This plan goes on with {move}."), move=self.next_step)
+        return replace(self, feedback=Feedback(correction), shows_steps=True)
 
-    def reveal(self) -> Feedback:
+    def reveal(self) -> Attempt:
         """Make the coach's move for the player: the answer, or the plan's next step."""
-        if self.phase is Phase.DONE:
-            return Feedback("")
-        self.shows_steps = True
-        if self.plan:
-            step = self.plan.moves[self.plan.done]
-            feedback = self._follow(step)
-            return feedback if feedback.verdict else Feedback(_shown(step))
-        self._count_miss()
+        if self.next_step:
+            return replace(self._take_step(self.next_step), shows_steps=True)
         best = self.problem.comparison.ranked[0]
-        self._play_answer(best.direction)
-        return Feedback(_shown(best.direction), None, best.reason)
+        feedback = Feedback(fill(_("The coach would play {move}."), move=best.direction), None, best.reason)
+        return replace(self._answer(best.direction), feedback=feedback, right=False, shows_steps=True)
 
-    def _judge(self, direction: Direction) -> Feedback:
-        comparison = self.problem.comparison
-        option = comparison.moves[direction]
-        assert option is not None
+    def _judge(self, option: Option) -> Attempt:
+        move = option.direction
+        is_first = self.right is None
         if option.good:
-            return self._accept(option)
-        verdict = fill(_("No, not {move}."), move=direction)
-        if not self.missed:
-            self._count_miss()
-            return Feedback(verdict, False, _nudge(option.kind), option.cells)
-        return Feedback(verdict, False, option.reason or comparison.preference(), option.cells)
-
-    def _accept(self, option: Option) -> Feedback:
-        if not self.missed:
-            self._on_answer(True)
-        self._play_answer(option.direction)
-        if option.direction == self.problem.comparison.best:
-            verdict = _("Yes, {move} is the coach's move.")
+            is_best = move is self.problem.comparison.best
+            praise = _("Yes, {move} is the coach's move.") if is_best else _("Yes, {move} is good too.")
+            feedback = Feedback(fill(praise, move=move), True, option.reason)
+            return replace(self._answer(move), feedback=feedback, right=is_first)
+        if is_first:
+            detail = (option.kind or Kind.OTHER).advice  # it names no move
         else:
-            verdict = _("Yes, {move} is good too.")
-        return Feedback(fill(verdict, move=option.direction), True, option.reason)
+            detail = option.reason or self.problem.comparison.preference()
+        feedback = Feedback(fill(_("No, not {move}."), move=move), False, detail, option.cells)
+        return replace(self, feedback=feedback, right=False)
 
-    def _count_miss(self) -> None:
-        if not self.missed:
-            self.missed = True
-            self._on_answer(False)
-
-    def _play_answer(self, direction: Direction) -> None:
+    def _answer(self, direction: Direction) -> Attempt:
         """Make the move, with new tiles that let its plan be played to the end."""
-        self.moves.append(direction)
-        plan = self.plans.get(direction)
-        start = _start_for(plan, self.state) if plan else None
-        self.state = (start or self.state).move(direction)
-        if plan and start:
-            self.plan = plan.follow(direction, self.state.grid)
+        if plan := self.problem.plans.get(direction):
+            for seed in range(SEEDS_TRIED):
+                start = replace(self, state=State.start(self.state.rules, seed, self.state.grid), plan=plan)
+                if start._can_finish():
+                    return start._take_step(direction)
+        return self._take_step(direction)
 
-    def _follow(self, direction: Direction) -> Feedback:
-        if self.plan is None or self.plan.finished:
-            return Feedback("")
-        step = self.plan.moves[self.plan.done]
-        if direction != step:
-            self.shows_steps = True
-            return Feedback(fill(_("This plan goes on with {move}."), move=step))
-        self.moves.append(direction)
-        self.state = self.state.move(direction)
-        self.plan = self.plan.follow(direction, self.state.grid)
-        if self.phase is Phase.DONE:
-            return Feedback(fill(_("{move} completes the plan."), move=direction), True)
-        return Feedback("")
+    def _can_finish(self) -> bool:
+        if self.next_step:
+            return self._take_step(self.next_step)._can_finish()
+        return bool(self.plan and self.plan.finished)
 
-
-def _shown(direction: Direction) -> str:
-    return fill(_("The coach's move was {move}."), move=direction)
-
-
-def _start_for(plan: Plan, position: State) -> State | None:
-    """The position with a seed whose new tiles do not spoil the plan."""
-    for seed in range(SEEDS_TRIED):
-        start = State.start(position.rules, seed, position.grid)
-        if _can_be_followed(plan, start):
-            return start
-    return None
-
-
-def _can_be_followed(plan: Plan, state: State) -> bool:
-    for direction in plan.moves:
-        state = state.move(direction)
-        followed = plan.follow(direction, state.grid)
-        if followed is None or followed.spoiled:
-            return False
-        plan = followed
-    return True
-
-
-def _nudge(kind: Kind | None) -> str:
-    """What to look for after a first miss. It names no move."""
-    if kind is None or kind is Kind.OTHER:
-        return _("Picture the board after each move. What could the next one merge?")
-    return kind.advice
+    def _take_step(self, direction: Direction) -> Attempt:
+        state = self.state.move(direction)
+        plan = self.plan.follow(direction, state.grid) if self.plan else None
+        feedback = Feedback(_("The plan worked."), True) if plan and plan.finished else Feedback()
+        return replace(self, state=state, moves=(*self.moves, direction), plan=plan, feedback=feedback)

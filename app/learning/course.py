@@ -2,7 +2,8 @@
 
 from ..game import Setup
 from ..storage import Store
-from .lessons import CHAPTERS, lesson_for
+from .lessons import CHAPTERS, LESSONS, STEPS, lesson_for
+from .practice import due_count
 from .steps import ChapterGame, Lesson, PracticeRound, Step
 
 
@@ -13,21 +14,28 @@ def next_step(store: Store) -> Step:
     the last game's main mistake if possible. Then comes that game, and after losing it, practice.
     """
     game = next_game(store)
-    lessons = [
-        lesson
-        for chapter in CHAPTERS
-        for lesson in chapter.lessons
-        if chapter.game.tile <= game.tile and lesson.id not in store.settings.lessons_done
-    ]
-    for cause in store.review_causes(store.settings.style, 1):
-        if (lesson := lesson_for(cause)) in lessons:
-            return lesson
+    done = done_steps(store)
+    first = 0 if game is CHAPTERS[0].game else 1  # whoever has won a game knows how tiles slide
+    lessons = [step for step in STEPS[first : STEPS.index(game)] if step not in done]
     if lessons:
-        return lessons[0]
-    reached = _biggest_tile(store, game)
-    if reached >= game.tile or (reached and store.due_count(store.settings.style)):
+        wanted = called_for(store)
+        return wanted if wanted and wanted in lessons else lessons[0]
+    if game in done or (_biggest_tile(store, game) and due_count(store)):
         return PracticeRound()
     return game
+
+
+def step_after(store: Store, lesson: Lesson) -> Step:
+    """What a lesson leads to: the first later step that is not done, for a player who has skipped ahead."""
+    done = done_steps(store)
+    later = [step for step in STEPS[STEPS.index(lesson) + 1 :] if step not in done]
+    return later[0] if later else next_step(store)
+
+
+def called_for(store: Store) -> Lesson | None:
+    """The lesson for the main mistake in the last game that was reviewed."""
+    causes = store.review_causes(store.settings.style, 1)
+    return lesson_for(causes[0]) if causes else None
 
 
 def next_game(store: Store) -> ChapterGame:
@@ -39,12 +47,8 @@ def next_game(store: Store) -> ChapterGame:
 def done_steps(store: Store) -> list[Step]:
     """The lessons that are done and the games that are won. Making 1024 wins the game to 256 as well."""
     tile = max(_biggest_tile(store, chapter.game) for chapter in CHAPTERS)
-    done: list[Step] = []
-    for chapter in CHAPTERS:
-        done += [lesson for lesson in chapter.lessons if lesson.id in store.settings.lessons_done]
-        if tile >= chapter.game.tile:
-            done.append(chapter.game)
-    return done
+    lessons = [lesson for lesson in LESSONS if lesson.id in store.settings.lessons_done]
+    return [*lessons, *(chapter.game for chapter in CHAPTERS if chapter.game.tile <= tile)]
 
 
 def remember_done(store: Store, lesson: Lesson) -> None:

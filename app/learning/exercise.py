@@ -1,16 +1,16 @@
 """A lesson's board: its goal, and the rules by which it is passed or failed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, reduce
 
 from ..coach.home import cells_of
-from ..engine import Cell, Grid, Mode, Rules, State, legal_moves, slide, top_tile
+from ..engine import Cell, Direction, Grid, Mode, Rules, State, legal_moves, slide, top_tile
 from ..language import _
 
 RULES = Rules(Mode.TWOS, 4, 4)
-CORNER = (3, 0)
-"""Every lesson builds in the bottom left, along the bottom row."""
+"""Only 2s appear, which keeps the boards easy to foresee."""
 
 
 class Status(Enum):
@@ -80,8 +80,11 @@ class Exercise:
         grid = tuple(tuple(int(tile) for tile in row.split()) for row in rows)
         return State.start(RULES, self.seed, grid)
 
+    def state_after(self, moves: Sequence[Direction]) -> State:
+        return reduce(State.move, moves, self.start)
+
     def status_after(self, before: State, after: State) -> Status:
-        """How the exercise stands after a move. A top tile that is in the corner has to stay there."""
+        """How the exercise stands after a move. A biggest tile that is in the corner has to stay there."""
         if self.goal.is_reached(after.grid):
             return Status.PASSED
         corner_matters = isinstance(self.goal, BottomRow)
@@ -95,12 +98,12 @@ class Exercise:
 
 
 def holds_corner(grid: Grid) -> bool:
-    row, column = CORNER
-    return grid[row][column] == top_tile(grid)
+    """Every lesson builds in the bottom left corner, along the bottom row."""
+    return grid[-1][0] == top_tile(grid)
 
 
 def is_stuck(grid: Grid) -> bool:
-    """Whether no move is left, or every move would pull the top tile out of its corner."""
+    """Whether no move is left, or every move would pull the biggest tile out of its corner."""
     moves = legal_moves(grid)
     if not holds_corner(grid):
         return not moves

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from ..coach.drafts import merged_tiles
 from ..coach.home import cells_of
+from ..coach.reasons.wording import fill
 from ..engine import Cell, Direction, Grid, State, slide, top_tile
-from ..game.strings import direction_name
 from ..language import _
 from .exercise import holds_corner
 from .solver import Solution
@@ -15,7 +15,7 @@ from .solver import Solution
 class LessonHint:
     """What to do next, on the board as it stands."""
 
-    text: str
+    text: str = ""
     direction: Direction | None = None
     """None if the goal is out of reach, so that the player has to take moves back."""
     cells: tuple[Cell, ...] = ()
@@ -32,8 +32,9 @@ def explain(state: State, solution: Solution) -> LessonHint:
     made_next = _largest_merge(after, following) if following else 0
 
     def hint(message: str, tile: int) -> LessonHint:
-        text = message.format(move=direction_name(direction), tile=tile, made=made)
-        return LessonHint(text, direction, cells_of(grid, tile))
+        return LessonHint(
+            fill(message, move=direction, tile=tile, made=made), direction, cells_of(grid, tile)
+        )
 
     if not holds_corner(grid) and made < top // 4:
         if holds_corner(after):

@@ -1,26 +1,32 @@
 """A round of positions from the player's own games, to try again."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from functools import partial
+from typing import TYPE_CHECKING
 
 from ..coach.loading import load_coach
-from ..coach.terms import Kind, Mistake, Style
+from ..coach.terms import Kind, Style
 from ..engine import Rules
 from ..language import _
 from ..storage import PracticePosition, Store
 from .attempt import Attempt, Problem
 
-DEALT = 10
+if TYPE_CHECKING:
+    from ..coach.review import Review, TurningPoint
+
+ROUND = 10  # positions
 
 
 def due_count(store: Store) -> int:
-    """How many positions the player has never tried, or missed when last trying them."""
-    return store.due_count(store.settings.style)
+    """How many positions of the next round have never been tried, or were missed the last time."""
+    return min(store.due_count(store.settings.style), ROUND)
 
 
 def deal(store: Store, kind: Kind | None = None, rules: Rules | None = None) -> list[PracticePosition]:
-    """The positions for a round: first those last missed, then new ones."""
-    return store.practice_positions(store.settings.style, DEALT, kind, rules)
+    """The positions for a round: those that are due or, with none due, those answered longest ago."""
+    positions = store.practice_positions(store.settings.style, ROUND, kind, rules)
+    return [position for position in positions if not position.correct] or positions
 
 
 def prepare(positions: Iterable[PracticePosition]) -> list[Problem]:
@@ -34,24 +40,14 @@ def prepare(positions: Iterable[PracticePosition]) -> list[Problem]:
     ]
 
 
-def position_of(mistake: Mistake, game_id: int, style: Style, rules: Rules) -> PracticePosition:
-    """A review's mistake as the store knows it, so that an answer given in Study counts for practice."""
-    return PracticePosition(
-        number=mistake.number,
-        grid=mistake.grid,
-        played=mistake.played,
-        better=mistake.better,
-        kind=mistake.kind,
-        game=game_id,
-        style=style,
-        rules=rules,
+def problem_of(point: TurningPoint, review: Review, game_id: int | None) -> Problem:
+    """A review's turning point as a problem. If the game is stored, the answer counts for practice."""
+    if game_id is None:
+        return Problem(point, review.rules, point.comparison)
+    position = PracticePosition(
+        point.number, point.grid, point.played, point.better, point.kind, game_id, review.style, review.rules
     )
-
-
-def record_answer(store: Store, problem: Problem, right: bool) -> None:
-    """Store how a problem was answered, if it comes from a stored game."""
-    if isinstance(problem.mistake, PracticePosition):
-        store.answer_position(problem.mistake, right)
+    return Problem(position, review.rules, point.comparison)
 
 
 class Practice:
@@ -59,62 +55,52 @@ class Practice:
 
     def __init__(self, store: Store, problems: Iterable[Problem]) -> None:
         self._store = store
-        self._dealt: list[Problem] = []
+        self._problems: list[Problem] = []
+        self._place = 0
         for problem in problems:
-            if problem.is_fair:
-                self._dealt.append(problem)
+            if problem.played.good:  # an earlier release's coach called it a mistake
+                self._save_answer(problem, True)
             else:
-                record_answer(store, problem, True)  # so that it is no longer due
-        self._missed: list[Problem] = []
-        self.results: list[bool | None] = [None] * len(self._dealt)
-        """Whether the first answer to each dealt problem was right; None if there has been none."""
-        self.place = 0
-        self.attempt: Attempt | None = None
-        """At the problem to show, or None when the round is over."""
-        self.go_on()
+                self._problems.append(problem)
+        self.results: list[bool | None] = [None] * len(self._problems)
+        """Whether the first answer to each problem was right, or None if there has been none."""
+
+    def next_attempt(self) -> Attempt | None:
+        """Pose the next problem, or None at the end of the round."""
+        if self._place == len(self._problems):
+            return None
+        self._place += 1
+        return self._problems[self._place - 1].start()
+
+    def record(self, attempt: Attempt) -> None:
+        """Call this after each action. Only the first answer to a problem counts."""
+        if attempt.right is None or self._repeating or self.results[self._place - 1] is not None:
+            return
+        self.results[self._place - 1] = attempt.right
+        self._save_answer(attempt.problem, attempt.right)
+        if not attempt.right:
+            self._problems.append(attempt.problem)
 
     @property
-    def total(self) -> int:
-        """The number of problems, which grows as missed ones come back."""
-        return len(self._dealt) + len(self._missed)
+    def _repeating(self) -> bool:
+        return self._place > len(self.results)
 
     @property
-    def repeating(self) -> bool:
-        """Whether the problem has come back after a miss."""
-        return self.place > len(self._dealt)
-
-    @property
-    def question(self) -> str:
-        if self.repeating:
-            return _("Once more: what would you play here?")
-        return _("You went wrong here in one of your games. What would you play now?")
+    def heading(self) -> str:
+        if self._repeating:
+            return _("Once more")
+        return _("Position {place} of {total}").format(place=self._place, total=len(self.results))
 
     @property
     def summary(self) -> str:
         """The sentence that ends a round; empty if it had problems and none was tried."""
-        if not self._dealt:
-            return _("There is nothing to practise yet. Finish a game, and its mistakes will be dealt here.")
+        if not self.results:
+            return _("There is nothing to practise yet. Play a game, and its mistakes will come up here.")
         right = self.results.count(True)
-        tried = right + len(self._missed)
-        if not tried:
-            return ""
-        return _("You found a good move at the first try in {right} of {tried}.").format(
-            right=right, tried=tried
-        )
+        tried = right + self.results.count(False)
+        message = _("You got {right} of {tried} right at the first try.")
+        return message.format(right=right, tried=tried) if tried else ""
 
-    def go_on(self) -> None:
-        """Pose the next problem."""
-        self.place = min(self.place, self.total) + 1
-        if self.place > self.total:
-            self.attempt = None
-            return
-        problem = (self._dealt + self._missed)[self.place - 1]
-        self.attempt = Attempt(problem, partial(self._count, problem))
-
-    def _count(self, problem: Problem, right: bool) -> None:
-        if self.repeating:
-            return  # an answer that was just seen proves nothing
-        record_answer(self._store, problem, right)
-        self.results[self.place - 1] = right
-        if not right:
-            self._missed.append(problem)
+    def _save_answer(self, problem: Problem, right: bool) -> None:
+        if isinstance(problem.mistake, PracticePosition):
+            self._store.answer_position(problem.mistake, right)

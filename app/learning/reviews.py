@@ -1,16 +1,13 @@
-"""Keeping the reviews of a player's finished games, from which practice and the habit draw."""
+"""Keeping the reviews of a player's finished games, which practice, the habit and the next step draw on."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..coach.loading import load_coach
-from ..coach.terms import Style
-from ..engine import Direction, Rules, State
+from ..game import Game
 from ..storage import DamagedGameError, Store
+from .practice import due_count
 
 if TYPE_CHECKING:
     from ..coach.review import Review
@@ -19,36 +16,16 @@ FOR_PRACTICE = 5  # the most games to review before practice begins
 FOR_PROGRESS = 20  # the last ten, and the ten before them
 
 
-@dataclass(frozen=True)
-class Unreviewed:
-    """A finished game, taken out of the store so that another thread can review it."""
-
-    game_id: int
-    start: State
-    moves: list[Direction]
-    style: Style
-
-    def review(self, progress: Callable[[int], None] | None = None) -> Review:
-        """Review the game. It is slow."""
-        load_coach()
-        from ..coach.review import review
-
-        return review(self.start, self.moves, self.style, progress)
-
-
-def unreviewed(store: Store, style: Style, count: int, rules: Rules | None = None) -> list[Unreviewed]:
-    """The player's latest finished games that have no review in this style, but for damaged ones."""
+def to_review_first(store: Store) -> list[Game]:
+    """The games to review before a round of practice. While positions are due, those make the round."""
+    if due_count(store):
+        return []
     games = []
-    for game_id in store.unreviewed_games(style, count, rules):
+    for game_id in store.unreviewed_games(store.settings.style, FOR_PRACTICE):
         with suppress(DamagedGameError):
             if game := store.load(game_id):
-                games.append(Unreviewed(game_id, game.timeline.start, game.directions, style))
+                games.append(game)
     return games
-
-
-def to_review_first(store: Store) -> list[Unreviewed]:
-    """The games to review before a round of practice is dealt."""
-    return unreviewed(store, Style(store.settings.style), FOR_PRACTICE)
 
 
 def keep_review(store: Store, game_id: int | None, review: Review) -> None:

@@ -1,10 +1,13 @@
 """A lesson being played."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..coach.home import cells_of
+from ..coach.reasons.wording import fill
 from ..engine import Cell, Direction, State, top_tile
-from ..game.strings import direction_name
 from ..language import _, ngettext
 from .exercise import Exercise, Status
 from .hints import LessonHint, explain
@@ -16,39 +19,27 @@ MISSES_BEFORE_STARTING_OVER = 3
 """With endless tries, random keys would pass a lesson. Every move of the last try is shown."""
 
 
+@dataclass(frozen=True)
 class LessonRun:
-    """A lesson being played. Call `move` while it is `playing`, and then `go_on`."""
+    """Where a player is in a lesson. It is immutable: each action gives a new one."""
 
-    def __init__(self, lesson: Lesson, on_done: Callable[[], None] = lambda: None) -> None:
-        self.lesson = lesson
-        self._on_done = on_done
-        self._begin(1)
-
-    def _begin(self, number: int) -> None:
-        self.number = number
-        self._misses = 0
-        self._reset_board()
-
-    def _reset_board(self) -> None:
-        self.status = Status.PLAYING
-        self._states = [self.exercise.start]
-        self._moves: list[Direction] = []
+    lesson: Lesson
+    number: int = 1
+    """The exercise, from 1."""
+    misses: int = 0
+    moves: tuple[Direction, ...] = ()
 
     @property
     def exercise(self) -> Exercise:
         return self.lesson.exercises[self.number - 1]
 
-    @property
+    @cached_property
     def state(self) -> State:
-        return self._states[-1]
+        return self.exercise.state_after(self.moves)
 
-    @property
-    def task(self) -> str:
-        return _(self.exercise.task)
-
-    @property
-    def moves_left(self) -> int:
-        return self.exercise.moves - len(self._moves)
+    @cached_property
+    def status(self) -> Status:
+        return self.exercise.status_after(self.exercise.state_after(self.moves[:-1]), self.state)
 
     @property
     def playing(self) -> bool:
@@ -59,6 +50,10 @@ class LessonRun:
         return self.status is Status.PASSED
 
     @property
+    def failed(self) -> bool:
+        return not self.playing and not self.passed
+
+    @property
     def finished(self) -> bool:
         """Whether the last exercise has been passed."""
         return self.passed and self.number == len(self.lesson.exercises)
@@ -66,47 +61,37 @@ class LessonRun:
     @property
     def guided(self) -> bool:
         """Whether to show the hint at each move, unasked."""
-        return self._misses >= MISSES_BEFORE_GUIDING
+        return self.misses >= MISSES_BEFORE_GUIDING
 
     @property
     def starts_over(self) -> bool:
         """Whether going on leads back to the lesson's first board."""
-        return self._misses >= MISSES_BEFORE_STARTING_OVER and self.number > 1
+        return self.misses >= MISSES_BEFORE_STARTING_OVER and self.number > 1
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._moves) and not self.passed and not self.starts_over
+        return bool(self.moves) and not self.passed and not self.starts_over
+
+    @property
+    def verdict(self) -> str:
+        """A word of praise or comfort, for an exercise that has ended."""
+        return _("Well done.") if self.passed else _("Not this time.")
 
     @property
     def outcome(self) -> str:
-        """What the ended exercise shows, or why it failed. It is empty during play."""
+        """What an exercise that has ended teaches, or why it failed."""
         match self.status:
-            case Status.PLAYING:
-                return ""
             case Status.PASSED:
                 return _(self.exercise.moral)
             case Status.LOST_CORNER:
-                return _("{move} pulled your {tile} out of its corner.").format(
-                    move=direction_name(self._moves[-1]), tile=top_tile(self.state.grid)
-                )
+                message = _("{move} pulled your {tile} out of its corner.")
+                return fill(message, move=self.moves[-1], tile=top_tile(self.state.grid))
             case Status.STUCK if self.state.lost:
                 return _("The board is full, and nothing can merge.")
             case Status.STUCK:
                 return _("Your tiles are a solid block. The only move left loses the corner.")
-            case Status.OUT_OF_MOVES:
-                message = _("No moves are left. Your move {number} put the goal out of reach.")
-                return message.format(number=self._good_moves() + 1)
-
-    @property
-    def what_follows(self) -> str:
-        """What changes in the next try after a failure; empty if nothing does."""
-        if self.playing or self.passed:
-            return ""
-        if self.starts_over:
-            return _("After three misses, the lesson begins again.")
-        if self.guided:
-            return _("This time each move will be shown.")
-        return ""
+        message = _("You are out of moves. It went wrong at move {number}.")
+        return message.format(number=self._good_moves() + 1)
 
     @property
     def outcome_cells(self) -> tuple[Cell, ...]:
@@ -118,45 +103,39 @@ class LessonRun:
             return cells_of(grid, top_tile(grid))
         return ()
 
-    def move(self, direction: Direction) -> bool:
-        """Make a move and judge it. False if nothing moves that way, or the exercise has ended."""
-        before = self.state
-        after = before.move(direction)
-        if not self.playing or after is before:
-            return False
-        self._states.append(after)
-        self._moves.append(direction)
-        self.status = self.exercise.status_after(before, after)
-        if self.finished:
-            self._on_done()
-        elif not self.playing and not self.passed:
-            self._misses += 1
-        return True
+    @property
+    def what_follows(self) -> str:
+        """What changes in the next try after a failure; empty if nothing does."""
+        if self.failed and self.starts_over:
+            return _("After three misses, the lesson begins again.")
+        if self.failed and self.guided:
+            return _("This time each move will be shown.")
+        return ""
 
-    def undo(self) -> Direction | None:
-        """Take back the last move, even one that failed the exercise, and return it."""
-        if not self.can_undo:
-            return None
-        self.status = Status.PLAYING
-        self._states.pop()
-        return self._moves.pop()
+    def move(self, direction: Direction) -> LessonRun:
+        """The run after a move, or this very one if nothing moves that way or the exercise has ended."""
+        if not self.playing or direction not in self.state.legal_moves:
+            return self
+        after = replace(self, moves=(*self.moves, direction))
+        return replace(after, misses=self.misses + 1) if after.failed else after
 
-    def go_on(self) -> None:
-        """Go to the next exercise if this one is passed, and otherwise try again."""
-        if self.finished:
-            return
+    def undo(self) -> LessonRun:
+        """Take back the last move, even one that failed the exercise. Check `can_undo` first."""
+        return replace(self, moves=self.moves[:-1])
+
+    def go_on(self) -> LessonRun:
+        """The next exercise if this one is passed, and otherwise another try. It must not be `finished`."""
         if self.passed:
-            self._begin(self.number + 1)
-        elif self.starts_over:
-            self._begin(1)
-        else:
-            self._reset_board()
+            return LessonRun(self.lesson, self.number + 1)
+        if self.starts_over:
+            return LessonRun(self.lesson)
+        return replace(self, moves=())
 
     def hint(self) -> LessonHint:
         """The next move towards the goal, or how many moves to take back first. Ask only while `playing`."""
-        if solution := solve(self.exercise, self._moves):
+        if solution := solve(self.exercise, self.moves):
             return explain(self.state, solution)
-        count = len(self._moves) - self._good_moves()
+        count = len(self.moves) - self._good_moves()
         message = ngettext(
             "The goal is out of reach. Take back {count} move.",
             "The goal is out of reach. Take back {count} moves.",
@@ -166,4 +145,4 @@ class LessonRun:
 
     def _good_moves(self) -> int:
         """How many of the moves so far kept the goal within reach, given that the last did not."""
-        return sum(1 for count in range(1, len(self._moves)) if solve(self.exercise, self._moves[:count]))
+        return sum(1 for count in range(1, len(self.moves)) if solve(self.exercise, self.moves[:count]))

@@ -13,13 +13,11 @@ Solution = tuple[Direction, ...]
 
 
 def solve(exercise: Exercise, played: Sequence[Direction] = ()) -> Solution | None:
-    """The way on from these moves that a hint follows, or None if they have put the goal out of reach.
+    """The rest of a solution after these moves, or None if they have put the goal out of reach.
 
     A player cannot know the new tiles, so a way that needs none of them comes first, and then a short one.
     """
-    state = exercise.start
-    for direction in played:
-        state = state.move(direction)
+    state = exercise.state_after(played)
 
     def preference(way: Solution) -> tuple[bool, int]:
         needs_luck = not exercise.goal.is_reached(_slide_all(state.grid, way))

@@ -57,7 +57,7 @@ class ChapterGame:
     def idea(self) -> str:
         return _(
             "Use what you have learned in a real game of Classic. "
-            "The tutor will stop you before a bad mistake, and say why."
+            "The tutor will stop you before a big mistake, and say why."
         )
 
 
@@ -88,6 +88,10 @@ class Chapter:
     title_message: str
     lessons: tuple[Lesson, ...]
     game: ChapterGame
+
+    @property
+    def steps(self) -> tuple[Lesson | ChapterGame, ...]:
+        return (*self.lessons, self.game)
 
     @property
     def title(self) -> str:

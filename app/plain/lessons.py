@@ -1,7 +1,5 @@
 """The lessons as text."""
 
-from functools import partial
-
 from ..game import strings
 from ..language import _, join_sentences
 from ..learning.course import done_steps, remember_done
@@ -30,7 +28,7 @@ def _play_lesson(store: Store, lesson: Lesson, narrator: Narrator) -> Lesson | N
     heading = _("Lesson {number} of {count}: {title}")
     say("\n" + heading.format(number=lesson.number, count=len(LESSONS), title=lesson.title))
     say(lesson.idea)
-    run = LessonRun(lesson, partial(remember_done, store, lesson))
+    run = LessonRun(lesson)
     _show_exercise(run, narrator)
     while not run.finished:
         line = read_command()
@@ -44,8 +42,9 @@ def _play_lesson(store: Store, lesson: Lesson, narrator: Narrator) -> Lesson | N
         if number is not None or line == "lessons":
             say(_list(store))
         else:
-            _obey(line, run, narrator)
+            run = _obey(line, run, narrator)
     if run.finished:
+        remember_done(store, lesson)
         say(_("Lesson done."))
     following = _first_not_done(store, LESSONS[lesson.number :])
     if following is None:
@@ -53,51 +52,56 @@ def _play_lesson(store: Store, lesson: Lesson, narrator: Narrator) -> Lesson | N
     return following
 
 
-def _obey(line: str, run: LessonRun, narrator: Narrator) -> None:
+def _obey(line: str, run: LessonRun, narrator: Narrator) -> LessonRun:
     """Answer a line that is about the board in play."""
     if line == "hint":
         say(run.hint().text)
     elif line == "again":
-        run.go_on()
+        run = run.go_on()
         _show_exercise(run, narrator)
+    elif line in ("u", "undo") and run.can_undo:
+        undone = run.moves[-1]
+        run = run.undo()
+        say(narrator.undo(undone, run.state))
     elif line in ("u", "undo"):
-        undone = run.undo()
-        say(narrator.undo(undone, run.state) if undone else _(strings.NOTHING_TO_UNDO))
+        say(_(strings.NOTHING_TO_UNDO))
     elif moves_in(line):
-        _move(line, run, narrator)
+        run = _move(line, run, narrator)
     else:
         say(look(line, run.state) or _help())
+    return run
 
 
-def _move(line: str, run: LessonRun, narrator: Narrator) -> None:
+def _move(line: str, run: LessonRun, narrator: Narrator) -> LessonRun:
     """Make a line's moves. A run of letters stops as soon as there is something to read."""
     for direction in moves_in(line):
-        before = run.state
-        if not run.move(direction):
+        before = run
+        run = run.move(direction)
+        if run is before:
             say(strings.blocked(direction))
-            return
-        say(narrator.move(before, direction, run.state))
+            return run
+        say(narrator.move(before.state, direction, run.state))
         if not run.playing:
-            _end_exercise(run, narrator)
-            return
+            return _end_exercise(run, narrator)
     if run.guided:
         say(run.hint().text)
+    return run
 
 
-def _end_exercise(run: LessonRun, narrator: Narrator) -> None:
-    verdict = _("Well done.") if run.passed else _("Not this time.")
-    say(join_sentences(verdict, run.outcome))
+def _end_exercise(run: LessonRun, narrator: Narrator) -> LessonRun:
+    say(join_sentences(run.verdict, run.outcome))
     if run.what_follows:
         say(run.what_follows)
     if not run.finished:
-        run.go_on()
+        run = run.go_on()
         say("")
         _show_exercise(run, narrator)
+    return run
 
 
 def _show_exercise(run: LessonRun, narrator: Narrator) -> None:
-    say(run.task)
-    allowed = _("Moves allowed: {moves}.").format(moves=run.moves_left)
+    say(_(run.exercise.task))
+    allowed = _("Moves allowed: {moves}.").format(moves=run.exercise.moves)
     say(join_sentences(run.exercise.goal.describe(), allowed))
     say(narrator.grid(run.state.grid))
     if run.guided:

@@ -1,10 +1,11 @@
 """Practice as text: positions from the player's own games, to try again."""
 
-from ..engine import Direction
+from ..coach.loading import load_coach
+from ..coach.terms import Style
 from ..language import _, join_sentences
-from ..learning import reviews
-from ..learning.attempt import Attempt, Feedback, Phase
+from ..learning.attempt import Attempt
 from ..learning.practice import Practice, deal, prepare
+from ..learning.reviews import keep_review, to_review_first
 from ..storage import Store
 from .console import moves_in, notify, read_command, say
 from .looking import look
@@ -15,81 +16,72 @@ def practise(store: Store, narrator: Narrator) -> None:
     """Play one round, or until the player types back."""
     _review_latest_games(store)
     practice = Practice(store, prepare(deal(store)))
-    if practice.attempt:
+    if practice.results:
         say(_help())
     try:
-        while practice.attempt and _pose(practice, practice.attempt, narrator):
-            practice.go_on()
+        for attempt in iter(practice.next_attempt, None):
+            if not _ask(practice, attempt, narrator):
+                break
     finally:  # also when the player quits
         if practice.summary:
             say(practice.summary)
 
 
 def _review_latest_games(store: Store) -> None:
-    games = reviews.to_review_first(store)
+    load_coach()
+    from ..coach.review import review
+
+    games = to_review_first(store)
     if games:
         notify(_("Reviewing your latest games."))
+    style = Style(store.settings.style)
     for game in games:
-        reviews.keep_review(store, game.game_id, game.review())
+        keep_review(store, store.id_of(game), review(game.timeline.start, game.directions, style))
 
 
-def _pose(practice: Practice, attempt: Attempt, narrator: Narrator) -> bool:
+def _ask(practice: Practice, attempt: Attempt, narrator: Narrator) -> bool:
     """Ask until the problem is played out or skipped. False if the player leaves."""
-    place = _("Position {place} of {total}.").format(place=practice.place, total=practice.total)
-    say("\n" + join_sentences(place, practice.question))
+    say("\n" + practice.heading)
+    say(_("The game went wrong here. What would you play?"))
     say(narrator.grid(attempt.state.grid))
-    attempt.plans = attempt.problem.find_plans()
-    while attempt.phase is not Phase.DONE:
+    attempt.problem.find_plans()
+    while not attempt.done:
         line = read_command()
         moves = moves_in(line)
         if line in ("skip", "back"):
             return line == "skip"
         if line == "why":
-            _explain(attempt)
+            from .coaching import comparison_text  # loads numpy
+
+            practice.record(attempt.reveal())
+            say(comparison_text(attempt.problem.comparison))
             return True
-        if line == "hint":
-            _play(attempt, None, narrator)
-        elif len(moves) == 1:
-            _play(attempt, moves[0], narrator)
+        if line == "hint" or len(moves) == 1:
+            after = attempt.reveal() if line == "hint" else attempt.move(moves[0])
+            practice.record(after)
+            _tell(attempt, after, narrator)
+            attempt = after
         else:
             say(look(line, attempt.state) or _help())
     return True
 
 
-def _explain(attempt: Attempt) -> None:
-    """Compare the problem's moves. If it is not answered yet, that is a reveal."""
-    from .coaching import comparison_text  # loads numpy
-
-    if attempt.phase is Phase.ASKING:
-        attempt.reveal()
-    say(comparison_text(attempt.problem.comparison))
-
-
-def _play(attempt: Attempt, direction: Direction | None, narrator: Narrator) -> None:
-    """Try a move, or with None let the coach make it."""
-    before = attempt.state
-    was_asking = attempt.phase is Phase.ASKING
-    feedback = attempt.move(direction) if direction else attempt.reveal()
-    if attempt.state is before:
-        _say_feedback(feedback)
-        if feedback.good is False:
-            say(_("Try another move, or type hint or skip."))
-        return
-    if was_asking:
-        _say_feedback(feedback)
-        say(attempt.in_the_game)
-    say(narrator.move(before, attempt.moves[-1], attempt.state))
-    if not was_asking:
-        _say_feedback(feedback)
-    if attempt.plan and attempt.phase is Phase.FOLLOWING:
-        # Translators: {plan} is a headline, such as "Three moves make 256".
-        question = _("{plan}. What is move {number}?")
-        say(question.format(plan=attempt.plan.headline, number=attempt.plan.done + 1))
-
-
-def _say_feedback(feedback: Feedback) -> None:
+def _tell(before: Attempt, after: Attempt, narrator: Narrator) -> None:
+    """Say what came of an answer, or of a step of its plan."""
+    feedback = after.feedback
     if feedback.verdict:
         say(join_sentences(feedback.verdict, feedback.detail))
+    if feedback.good is False:
+        say(_("Try another move, or type hint or skip."))
+    if after.moves == before.moves:
+        return
+    if not before.moves:
+        say(after.problem.in_the_game)
+    say(narrator.move(before.state, after.moves[-1], after.state))
+    if after.plan and after.next_step:
+        # Translators: {plan} is a headline, such as "Three moves make 256".
+        question = _("{plan}. What is move {number}?")
+        say(question.format(plan=after.plan.headline, number=after.plan.done + 1))
 
 
 def _help() -> str:

@@ -17,7 +17,7 @@ SCREENS = {
     "club": "online.lobby:LobbyScreen",
     "learn": "learn.course:LearnScreen",
     "lesson": "learn.lesson:LessonScreen",
-    "practice": "learn.practice:PracticeScreen",
+    "practice": "coach.practice:PracticeScreen",
     "study": "study.screen:StudyScreen",
     "viewing": "study.loading:LoadingScreen",
     "editor": "study.editor:EditorScreen",

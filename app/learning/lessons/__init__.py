@@ -9,6 +9,7 @@ from ..steps import Lesson
 from . import corner, crowded, trouble, two_moves
 
 CHAPTERS = (corner.CHAPTER, two_moves.CHAPTER, trouble.CHAPTER, crowded.CHAPTER)
+STEPS = tuple(step for chapter in CHAPTERS for step in chapter.steps)
 LESSONS = tuple(lesson for chapter in CHAPTERS for lesson in chapter.lessons)
 
 

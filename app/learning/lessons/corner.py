@@ -1,4 +1,4 @@
-"""The first chapter: how tiles move, and why the top tile stays in a corner."""
+"""The first chapter: how tiles move, and why the biggest tile stays in a corner."""
 
 from ...coach.terms import Kind
 from ...language import N_
@@ -29,7 +29,7 @@ SLIDE = Lesson(
             moral=N_("One move to line them up, and one to merge them."),
         ),
         Exercise(
-            task=N_("A tile merges only once in a move."),
+            task=N_("A tile merges only once in a move, so this takes several."),
             board=". . . . / . . . . / . . . . / 8 4 2 2",
             seed=2,
             goal=AnyCell(16),
@@ -44,7 +44,9 @@ CORNER = Lesson(
     id="corner",
     # Translators: a lesson's title has room for 28 characters.
     title_message=N_("Pick a corner"),
-    idea_message=N_("Keep your top tile in one corner. Left and Down never move it from this one."),
+    idea_message=N_(
+        "Keep your biggest tile in the bottom left corner. Left and Down never move it from there."
+    ),
     cures=Kind.CORNER,
     exercises=(
         Exercise(
@@ -53,7 +55,7 @@ CORNER = Lesson(
             seed=1,
             goal=BottomRow((64,)),
             moves=2,
-            moral=N_("Any corner will do, if you stay with it. The lessons use this one."),
+            moral=N_("Any corner will do, if you stay with it. The lessons and the coach use this one."),
         ),
         Exercise(
             task=N_("Up or Right would pull the 64 out. Use Left and Down, but which comes first?"),
@@ -61,7 +63,7 @@ CORNER = Lesson(
             seed=1,
             goal=BottomRow((128,)),
             moves=4,
-            moral=N_("Left and Down will be most of your moves."),
+            moral=N_("Left and Down will be most of your moves. Keep Up for when nothing else works."),
         ),
         Exercise(
             task=N_("Before you press a key, picture where the 32s will land."),
@@ -79,7 +81,7 @@ HOME_ROW = Lesson(
     id="home-row",
     # Translators: a lesson's title has room for 28 characters.
     title_message=N_("Fill the home row"),
-    idea_message=N_("The row of your top tile is home. When it is full, Right is safe too."),
+    idea_message=N_("The row with your biggest tile is your home row. When it is full, Right is safe too."),
     cures=Kind.GAP,
     exercises=(
         Exercise(

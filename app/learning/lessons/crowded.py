@@ -44,16 +44,16 @@ SECOND_ROW = Lesson(
     number=11,
     id="second-row",
     # Translators: a lesson's title has room for 28 characters.
-    title_message=N_("Feed the second row"),
+    title_message=N_("Build the second row"),
     idea_message=N_("Once the home row holds large tiles, build the next row the other way."),
     exercises=(
         Exercise(
-            task=N_("The second row grows towards the right. Feed it from above."),
+            task=N_("The second row grows towards the right. Bring tiles down to it from above."),
             board=". . . . / 16 16 . 2 / 4 8 32 64 / 2048 512 256 128",
             seed=2,
             goal=BottomRow((2048, 512, 256, 256)),
             moves=4,
-            moral=N_("The second row feeds the first, and the third feeds the second."),
+            moral=N_("Tiles grow in the second row until they can merge into the home row."),
         ),
         Exercise(
             task=N_("The second row is full, so it stays still while you move the row above."),
@@ -69,7 +69,7 @@ SECOND_ROW = Lesson(
             seed=12,
             goal=BottomRow((2048, 1024, 512, 256)),
             moves=6,
-            moral=N_("Fill the second row before you go Left, as you fill the first before Right."),
+            moral=N_("Fill the second row before you go Left, as you fill the home row before Right."),
         ),
     ),
 )

@@ -10,7 +10,9 @@ FORCED = Lesson(
     id="forced",
     # Translators: a lesson's title has room for 28 characters.
     title_message=N_("Avoid the forced move"),
-    idea_message=N_("If your tiles form a solid block, only Up is left. Always leave a pair."),
+    idea_message=N_(
+        "If your tiles form a solid block, you are forced to play Up. Always leave a pair to merge."
+    ),
     cures=Kind.FORCED,
     exercises=(
         Exercise(
@@ -45,19 +47,19 @@ TRAP = Lesson(
     id="trap",
     # Translators: a lesson's title has room for 28 characters.
     title_message=N_("Free a trapped tile"),
-    idea_message=N_("A small tile between large ones blocks the row. Grow it where it is."),
+    idea_message=N_("A small tile between large ones is trapped, and blocks the row. Grow it where it is."),
     cures=Kind.TRAP,
     exercises=(
         Exercise(
-            task=N_("The 32 is trapped between larger tiles. Bring its twin to it."),
+            task=N_("The 32 is trapped between larger tiles. Bring the other 32 to it."),
             board=". . . . / . . . . / 4 . . 32 / 512 32 64 16",
             seed=1,
             goal=BottomRow((512, 128)),
             moves=3,
-            moral=N_("A trapped tile is mended from above."),
+            moral=N_("You free a trapped tile from above."),
         ),
         Exercise(
-            task=N_("Make a twin for the trapped 32, in the cell right above it."),
+            task=N_("Make another 32, in the cell right above the trapped one."),
             board=". . . . / . . . . / 16 16 4 2 / 1024 32 64 8",
             seed=1,
             goal=BottomRow((1024, 128)),
@@ -70,7 +72,7 @@ TRAP = Lesson(
             seed=1,
             goal=BottomRow((1024, 128)),
             moves=5,
-            moral=N_("Mend a trapped tile early, before more piles up on it."),
+            moral=N_("Free a trapped tile early, before others pile up on it."),
         ),
     ),
 )
@@ -97,10 +99,10 @@ RETURN = Lesson(
             seed=1,
             goal=BottomRow((512,)),
             moves=2,
-            moral=N_("Lift the small tile out, and slide home."),
+            moral=N_("Lift the small tile out, and slide back into the corner."),
         ),
         Exercise(
-            task=N_("Lock the row of your 1024, then slide the bottom row out from under it."),
+            task=N_("Fill the row of your 1024, then slide the bottom row out from under it."),
             board=". . . . / . 2 . 4 / 1024 256 32 . / 16 16 2 2",
             seed=5,
             goal=BottomRow((1024, 256)),

@@ -10,7 +10,7 @@ ORDER = Lesson(
     id="order",
     # Translators: a lesson's title has room for 28 characters.
     title_message=N_("Build in order"),
-    idea_message=N_("Let your tiles step down from the corner, and feed the small end."),
+    idea_message=N_("Keep your tiles in order, from the biggest down, and merge at the small end."),
     cures=Kind.ORDER,
     exercises=(
         Exercise(
@@ -22,7 +22,7 @@ ORDER = Lesson(
             moral=N_("Tiles in order merge one after another, all the way to the corner."),
         ),
         Exercise(
-            task=N_("Merge the 16s so that their 32 lands above its twin."),
+            task=N_("Merge the 16s so that their 32 lands above the other 32."),
             board=". . . . / . . . . / 16 16 . 4 / 256 64 32 8",
             seed=1,
             goal=BottomRow((256, 128)),
@@ -57,7 +57,7 @@ LINE_UP = Lesson(
             moral=N_("The best move often merges nothing. It prepares the next."),
         ),
         Exercise(
-            task=N_("Line up the 32s, and merge them so that the 64 lands on its twin."),
+            task=N_("Line up the 32s, and merge them so that the 64 lands above the other 64."),
             board=". . . . / . 32 . . / 32 . . 4 / 512 128 64 16",
             seed=1,
             goal=BottomRow((512, 256)),

@@ -84,11 +84,11 @@ class HintAddon(Addon):
             arrow = good(f"{ARROWS[hint.next_move]} ") if hint.next_move else ""
             self.query_one("#brief", Prose).words = arrow + headline
             self.query_one("#headline", Prose).words = headline
-            self.query_one("#steps", Prose).words = _steps(hint.plan) if hint.plan else ""
+            self.query_one("#steps", Prose).words = plan_steps(hint.plan) if hint.plan else ""
             self.query_one("#reason", Prose).words = _reason(hint)
 
 
-def _steps(plan: Plan) -> Content:
+def plan_steps(plan: Plan) -> Content:
     """A line for each move: ticked if it is made, and green if it is next."""
     names = [move_name(step.direction) for step in plan.steps]
     width = max(map(cell_len, names))

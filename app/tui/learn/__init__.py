@@ -1,1 +1,1 @@
-"""The course, and practice on the player's own positions."""
+"""The course: its list of steps, and a lesson being played."""

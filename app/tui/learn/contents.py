@@ -1,101 +1,53 @@
-"""The course's table of contents, as a paragraph."""
-
-from dataclasses import dataclass
+"""The course's table of contents."""
 
 from textual.content import Content
-from textual.geometry import Size, clamp
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from ...learning.lessons import GROUPS, LESSONS, Group, Lesson
+from ...learning.course import done_steps
+from ...learning.lessons import CHAPTERS
+from ...learning.steps import PracticeRound, Step
 from ..board.chips import CHIP_WIDTH, chip
-from ..common.fitting import cell, wrap
-from ..common.paragraphs import CHOSEN, Paragraph, clickable, heading, muted
-from ..theme.appearance import Appearance
+from ..common.text import bold
+from ..context import Context
+from ..next_step import start_step
+from ..theme.appearance import appearance_of
 
-_INDENT = CHIP_WIDTH + 1
-_WIDEST_ROW = 34
-_MARK_WIDTH = 3
-_ROWS_FOR_AN_OUTLINE = 42
+_ROWS_FOR_GAPS = 30
 
 
-@dataclass(frozen=True)
-class Contents(Paragraph):
-    """The lessons by group, in the fullest form that fits. A click on one runs the screen's `action_pick`."""
+class StepOption(Option):
+    """A row that starts a step."""
 
-    done: tuple[Lesson, ...]
-    called_for: Lesson | None
-    cursor: int
-    """The index of a lesson, or past the last for one of `extras`."""
-    extras: tuple[str, ...] = ()
-    """Further rows to choose from, for a window with no room for them elsewhere."""
-
-    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        forms = ((True, True), (False, True), (False, False))
-        for with_ideas, spaced in forms:
-            lines, cursor_line = self._lines(room.width, appearance, with_ideas=with_ideas, spaced=spaced)
-            if len(lines) <= room.height:
-                return lines
-        first = clamp(cursor_line - room.height // 2, 0, len(lines) - room.height)
-        return lines[first : first + room.height]
-
-    def _lines(
-        self, width: int, appearance: Appearance, *, with_ideas: bool, spaced: bool
-    ) -> tuple[list[Content], int]:
-        """All the lines, and the index of the one with the cursor."""
-        lines: list[Content] = []
-        cursor_line = 0
-        for group in GROUPS:
-            if spaced and lines:
-                lines.append(Content())
-            lines.append(_group_heading(group, appearance))
-            for lesson in group.lessons:
-                if with_ideas:
-                    lines.append(Content())
-                if lesson.number - 1 == self.cursor:
-                    cursor_line = len(lines)
-                lines.append(
-                    self._row(lesson.number - 1, self._mark(lesson, appearance), lesson.title, width)
-                )
-                if with_ideas:
-                    lines += _idea(lesson, width)
-        if spaced and self.extras:
-            lines.append(Content())
-        for index, label in enumerate(self.extras, len(LESSONS)):
-            if index == self.cursor:
-                cursor_line = len(lines)
-            lines.append(self._row(index, Content(" "), label, width))
-        return lines, cursor_line
-
-    def _mark(self, lesson: Lesson, appearance: Appearance) -> Content:
-        if lesson is self.called_for:
-            return Content.styled("!" if appearance.ascii else "★", "$key")  # in ASCII a tick is a star
-        if lesson in self.done:
-            return Content.styled("✓", "$good")
-        return muted("·")
-
-    def _row(self, index: int, mark: Content, title: str, width: int) -> Content:
-        title = cell(title, min(_WIDEST_ROW, width - _INDENT) - _MARK_WIDTH)
-        is_done = index < len(LESSONS) and LESSONS[index] in self.done
-        row = Content.assemble(" ", mark, " ", muted(title) if is_done else title)
-        if index == self.cursor:
-            shown = "▶" if mark.plain in "· " else mark.plain
-            row = Content.styled(f" {shown} {title}", CHOSEN)
-        return Content(" " * _INDENT) + clickable(row, f"pick({index})")
+    def __init__(self, step: Step, mark: str) -> None:
+        super().__init__(Content(f"{mark:>{CHIP_WIDTH}}  {step.title}").highlight_regex("✓", style="bold"))
+        self.step = step
 
 
-@dataclass(frozen=True)
-class Outline(Contents):
-    """The titles alone, to stand under a lesson's words in a tall window."""
+class Contents(OptionList):
+    """The chapters with their steps, and then practice. Choosing a step starts it."""
 
-    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        if room.height < _ROWS_FOR_AN_OUTLINE:
-            return []
-        return self._lines(room.width, appearance, with_ideas=False, spaced=True)[0]
+    def __init__(self, context: Context, first: Step) -> None:
+        """The cursor starts on `first`."""
+        super().__init__()
+        self.context = context
+        self._first = first
 
+    def on_mount(self) -> None:
+        done = done_steps(self.context.store)
+        gap = "\n" if self.app.size.height >= _ROWS_FOR_GAPS else ""
+        for chapter in CHAPTERS:
+            tile = chip(chapter.game.tile, appearance_of(self))
+            self.add_option(Option(Content.assemble(gap, tile, "  ", bold(chapter.title)), disabled=True))
+            for step in chapter.steps:
+                self._add_step(step, "✓" if step in done else "·")
+        self._add_step(PracticeRound(), "")
 
-def _group_heading(group: Group, appearance: Appearance) -> Content:
-    return Content.assemble(chip(group.tile, appearance), "  ", heading(group.title))
+    def _add_step(self, step: Step, mark: str) -> None:
+        self.add_option(StepOption(step, mark))
+        if step == self._first:
+            self.highlighted = self.option_count - 1
 
-
-def _idea(lesson: Lesson, width: int) -> list[Content]:
-    indent = _INDENT + _MARK_WIDTH
-    return [Content(" " * indent) + line for line in wrap(muted(lesson.idea), width - indent)]
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        assert isinstance(event.option, StepOption)
+        start_step(self, self.context, event.option.step)

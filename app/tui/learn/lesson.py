@@ -1,148 +1,140 @@
 """A lesson being played."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 from textual import work
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
 from textual.content import Content
-from textual.geometry import Size
+from textual.reactive import var
+from textual.screen import Screen
 
 from ...coach.loading import CoachMissingError
-from ...engine import Cell, Direction
+from ...engine import Direction
 from ...game import strings
 from ...language import N_, _, ngettext
-from ...learning.course import Course
-from ...learning.exercise import RULES, AnyCell, BottomRow, Exercise
+from ...learning.course import remember_done, step_after
+from ...learning.exercise import BottomRow, Exercise
 from ...learning.hints import LessonHint
-from ...learning.lessons import Lesson
+from ...learning.lessons import LESSONS
+from ...learning.run import LessonRun
 from ...learning.solver import solutions
-from ...storage import Store
-from ..board.chips import mini_board
-from ..board.scene import Scene
-from ..board.screen import BoardScreen
-from ..board.view import BoardView
-from ..coach.layout import for_words
-from ..common.bindings import command, key, moves
-from ..common.fitting import wrap
-from ..common.paragraphs import Offer, Offers, Paragraph, Priority, heading, muted, status, text, verdict
-from ..theme.appearance import Appearance
+from ...learning.steps import Lesson
+from ..board.board import Board
+from ..board.chips import chip
+from ..board.layout import BoardLayout, Panel
+from ..board.painter import Highlights
+from ..common.bindings import FEATURE_KEYS, MORE_KEY, MOVE_KEYS, command, key
+from ..common.key_bar import KeyBar
+from ..common.rows import Choice
+from ..common.styles import stylesheet
+from ..common.text import Prose, bad, bold, good, lines, muted, paragraphs
+from ..context import Context
+from ..next_step import start_step
+from ..theme.appearance import appearance_of
 from ..worker import think
-from .contents import Outline
-
-_GOAL_TILE_WIDTH = 7
-_ROWS_FOR_A_PICTURE = 12
-_ROWS_FOR_A_TALL_PICTURE = 30
+from .contents import Contents
 
 
-@dataclass(frozen=True)
-class Goal(Paragraph):
-    """An exercise's goal, in words and as a row of tiles, and the moves that are left for it."""
+class LessonScreen(Screen[None]):
+    """Plays a lesson's boards, and then offers the step after it."""
 
-    goal: AnyCell | BottomRow
-    moves_left: int
-
-    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        if room.height < _ROWS_FOR_A_PICTURE or isinstance(self.goal, AnyCell):
-            return [*wrap(heading(self.goal.describe()), room.width), self._count()]
-        height = 3 if room.height >= _ROWS_FOR_A_TALL_PICTURE else 1
-        picture = mini_board((self.goal.tiles,), _GOAL_TILE_WIDTH, appearance, height)
-        if len(self.goal.tiles) < RULES.columns:
-            picture[height // 2] += muted(" …")  # the rest of the row does not matter
-        caption = self.goal.describe() if len(self.goal.tiles) == 1 else _("Goal for the bottom row")
-        return [*wrap(heading(caption), room.width), *picture, self._count()]
-
-    def in_one_run(self, appearance: Appearance) -> Content:
-        return Content(" ").join([heading(self.goal.describe()), self._count()])
-
-    def _count(self) -> Content:
-        message = ngettext("{count} move left", "{count} moves left", self.moves_left)
-        return muted(message.format(count=self.moves_left))
-
-
-class LessonScreen(BoardScreen[None]):
-    """Plays a lesson, and then the ones after it."""
-
+    CSS_PATH = stylesheet("learn")
+    TITLE = N_("Lesson")
     HELP = N_(
-        "Reach each board's goal in the moves allowed, and keep your top tile in its corner. "
+        "Reach each board's goal in the moves allowed, and keep your biggest tile in its corner. "
         "Hints and undo cost nothing. The same moves always bring the same new tiles."
     )
     BINDINGS = [
-        *moves(show=True),
+        *MOVE_KEYS,
         key("enter", "go_on", N_("go on"), show=True),
-        key("enter", "try_again", N_("try again"), show=True),
         key("space", "hint", N_("hint"), show=True),
         command("undo", "undo", N_("undo"), show=True),
-        command("yes", "restart", N_("again"), N_("start this board again")),
+        command("yes", "restart", N_("start this board again")),
+        MORE_KEY,
+        *FEATURE_KEYS,
     ]
 
-    def __init__(self, store: Store, lesson: Lesson) -> None:
-        super().__init__(BoardView(for_words))
-        self._course = Course(store)
-        self._run = self._course.start(lesson)
-        self._hint: LessonHint | None = None
-        self._blocked: Direction | None = None
+    run: var[LessonRun] = var(LessonRun(LESSONS[0]), init=False, always_update=True, bindings=True)
+    hint: var[LessonHint] = var(LessonHint(), init=False, always_update=True)
+    """What is said under the goal, and pointed out on the board."""
 
-    @property
-    def lesson(self) -> Lesson:
-        return self._run.lesson
+    def __init__(self, context: Context, lesson: Lesson) -> None:
+        super().__init__()
+        self.context = context
+        self.lesson = lesson
+
+    def compose(self) -> ComposeResult:
+        with BoardLayout(wide_panel=True):
+            yield Board()
+            with Panel():
+                yield Prose(id="heading")
+                yield Prose(id="task")
+                yield Prose(id="hint")
+                with VerticalGroup(id="go-on", classes="choices"):
+                    yield Choice("", "go_on", key="enter")
+                contents = Contents(self.context, self.lesson)
+                contents.can_focus = False
+                yield contents
+        yield KeyBar()
 
     def on_mount(self) -> None:
-        self._open_board()
+        self.run = LessonRun(self.lesson)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        run = self._run
+        run = self.run
         allowed = {
-            "move": run.playing,
+            "move": run.playing and not self.has_class("-too-small"),
             "hint": run.playing,
             "undo": run.can_undo,
-            "go_on": run.passed,
-            "try_again": not run.playing and not run.passed,
+            "go_on": not run.playing,
             "restart": not run.passed,
         }
-        return allowed.get(action, True) and super().check_action(action, parameters)
+        return allowed.get(action, True)
 
     def action_move(self, name: str) -> None:
         direction = Direction(name)
-        if self._run.move(direction):
-            self._board_changed(direction)
+        if direction in self.run.state.legal_moves:
+            self.run = self.run.move(direction)
         else:
-            self._blocked = direction
-            self.redraw()
+            self.hint = LessonHint(strings.blocked(direction))
 
     def action_hint(self) -> None:
-        self._hint = self._run.hint()
-        self._blocked = None
-        self.redraw()
+        self.hint = self.run.hint()
 
     def action_undo(self) -> None:
-        self._run.undo()
-        self._board_changed()
+        self.run = self.run.undo()
 
     def action_restart(self) -> None:
-        self._run.go_on()
-        self._open_board()
-
-    def action_try_again(self) -> None:
-        self.action_restart()
+        self.run = self.run.go_on()
 
     def action_go_on(self) -> None:
-        if not self._run.finished:
-            self._run.go_on()
-        elif following := self._course.lesson_after(self.lesson):
-            self._run = self._course.start(following)
+        if self.run.finished:
+            start_step(self, self.context, step_after(self.context.store, self.lesson))
         else:
-            self.close()
-            return
-        self._open_board()
+            self.action_restart()
 
-    def action_pick(self, index: int) -> None:
-        self._run = self._course.start(self._course.lessons[index])
-        self._open_board()
+    def watch_run(self, run: LessonRun) -> None:
+        if run.finished:
+            remember_done(self.context.store, run.lesson)
+        if not run.moves:
+            self._solve_ahead(run.exercise)
+        self.query_one(Board).state = run.state
+        self.query_one("#heading", Prose).words = _heading(run)
+        self.query_one("#task", Prose).words = self._describe_task(run) if run.playing else _outcome(run)
+        self.query_one(Choice).label.words = self._way_on(run)
+        self.set_class(not run.playing, "-done")
+        if run.playing and run.guided:
+            self.hint = run.hint()
+        elif run == LessonRun(LESSONS[0]):
+            self.hint = LessonHint(_("Slide with the arrow keys."))
+        else:
+            self.hint = LessonHint(run.what_follows, cells=run.outcome_cells)
 
-    def _open_board(self) -> None:
-        self._solve_ahead(self._run.exercise)
-        self._board_changed()
+    def watch_hint(self, hint: LessonHint) -> None:
+        self.query_one("#hint", Prose).words = hint.text
+        self.query_one(Board).highlights = Highlights(hint.direction, frozenset(hint.cells))
 
     @work(exclusive=True)
     async def _solve_ahead(self, exercise: Exercise) -> None:
@@ -150,75 +142,31 @@ class LessonScreen(BoardScreen[None]):
         with suppress(CoachMissingError):  # with no thread to spare, the first hint searches
             await think(partial(solutions, exercise))
 
-    def _board_changed(self, direction: Direction | None = None) -> None:
-        run = self._run
-        self._blocked = None
-        self._hint = run.hint() if run.playing and run.guided else None
-        self.redraw(direction)
-        self.refresh_bindings()
+    def _describe_task(self, run: LessonRun) -> Content:
+        exercise = run.exercise
+        goal = bold(exercise.goal.describe())
+        if isinstance(exercise.goal, BottomRow) and len(exercise.goal.tiles) > 1:
+            row = Content().join(chip(tile, appearance_of(self)) for tile in exercise.goal.tiles)
+            goal = lines(bold(_("Goal for the bottom row:")), row)
+        left = exercise.moves - len(run.moves)
+        count = ngettext("{count} move left", "{count} moves left", left).format(count=left)
+        idea = run.lesson.idea if run.number == 1 else ""
+        return paragraphs(muted(idea), _(exercise.task), lines(goal, muted(count)))
 
-    def describe(self, direction: Direction | None) -> Scene:
-        run = self._run
-        lit: tuple[Cell, ...] = self._hint.cells if self._hint else run.outcome_cells
-        outline = Outline(
-            self._course.done, None, self.lesson.number - 1, priority=Priority.EXTRA, at_foot=True
-        )
-        return Scene(
-            run.state,
-            (*self._headings(), *self._paragraphs(), outline),
-            direction=direction,
-            arrow=self._hint.direction if self._hint else None,
-            lit=frozenset(lit),
-            celebrates=run.finished,
-        )
+    def _way_on(self, run: LessonRun) -> str:
+        if run.finished:
+            return step_after(self.context.store, run.lesson).label
+        return _("Next board") if run.passed else _("Try again")
 
-    def _headings(self) -> list[Paragraph]:
-        place = _("Lesson {lesson}, board {number} of {count}").format(
-            lesson=self.lesson.number, number=self._run.number, count=len(self.lesson.exercises)
-        )
-        idea = self.lesson.idea if self._run.number == 1 else ""
-        return [
-            text(heading(self.lesson.title), muted(place), priority=Priority.DETAIL),
-            text(muted(idea), priority=Priority.EXTRA),
-        ]
 
-    def _paragraphs(self) -> list[Paragraph]:
-        run = self._run
-        if run.playing:
-            return self._during_play()
-        if run.passed:
-            return self._after_passing()
-        offers = [Offer("enter", _("try again"), "try_again")]
-        if run.can_undo:
-            offers.append(Offer(self.key_for("undo"), _("undo"), "undo"))
-        return [
-            text(verdict(_("Not this time."), good=False), run.outcome),
-            text(status(run.what_follows)),
-            Offers(tuple(offers), priority=Priority.DETAIL),
-        ]
+def _heading(run: LessonRun) -> Content:
+    lesson = run.lesson
+    place = _("Lesson {lesson}, board {number} of {count}")
+    place = place.format(lesson=lesson.number, number=run.number, count=len(lesson.exercises))
+    return lines(bold(lesson.title), muted(place))
 
-    def _during_play(self) -> list[Paragraph]:
-        run = self._run
-        said = ""
-        if self._blocked:
-            said = strings.blocked(self._blocked)
-        elif self._hint:
-            said = self._hint.text
-        elif self.lesson.number == 1 and run.number == 1 and not run.state.moves:
-            said = _("Slide with the arrow keys.")
-        return [
-            text(run.task, priority=Priority.USEFUL if said else Priority.ESSENTIAL),
-            Goal(run.exercise.goal, run.moves_left),
-            text(status(said)),
-        ]
 
-    def _after_passing(self) -> list[Paragraph]:
-        run = self._run
-        praise = _("Lesson done.") if run.finished else _("Well done.")
-        paragraphs: list[Paragraph] = [text(verdict(praise, good=True), run.outcome)]
-        onwards = _("go on")
-        if run.finished and (following := self._course.lesson_after(self.lesson)):
-            onwards = _("next: {title}").format(title=following.title)
-        elif run.finished and self._course.next_lesson() is None:
-            paragraphs.append(text(verdict(_("You have done every lesson."), good=True)))
-        return [*paragraphs, Offers((Offer("enter", onwards, "go_on"),), priority=Priority.DETAIL)]
+def _outcome(run: LessonRun) -> Content:
+    if run.finished:
+        return lines(good(_("Lesson done.")), run.outcome)
+    return lines(good(run.verdict) if run.passed else bad(run.verdict), run.outcome)
