@@ -88,8 +88,8 @@ class Practice:
     @property
     def heading(self) -> str:
         if self._repeating:
-            return _("Once more")
-        return _("Position {place} of {total}").format(place=self._place, total=len(self.results))
+            return _("Practice: once more")
+        return _("Practice: {place} of {total}").format(place=self._place, total=len(self.results))
 
     @property
     def summary(self) -> str:

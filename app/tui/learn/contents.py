@@ -13,14 +13,12 @@ from ..context import Context
 from ..next_step import start_step
 from ..theme.appearance import appearance_of
 
-_ROWS_FOR_GAPS = 30
-
 
 class StepOption(Option):
     """A row that starts a step."""
 
-    def __init__(self, step: Step, mark: str) -> None:
-        super().__init__(Content(f"{mark:>{CHIP_WIDTH}}  {step.title}").highlight_regex("✓", style="bold"))
+    def __init__(self, prompt: Content, step: Step) -> None:
+        super().__init__(Content(" " * (CHIP_WIDTH + 2)) + prompt)
         self.step = step
 
 
@@ -35,18 +33,24 @@ class Contents(OptionList):
 
     def on_mount(self) -> None:
         done = done_steps(self.context.store)
-        gap = "\n" if self.app.size.height >= _ROWS_FOR_GAPS else ""
         for chapter in CHAPTERS:
             tile = chip(chapter.game.tile, appearance_of(self))
-            self.add_option(Option(Content.assemble(gap, tile, "  ", bold(chapter.title)), disabled=True))
+            self.add_option(Option(Content.assemble(tile, "  ", bold(chapter.title)), disabled=True))
             for step in chapter.steps:
-                self._add_step(step, "✓" if step in done else "·")
-        self._add_step(PracticeRound(), "")
+                ticked = Content.assemble(("✓ ", "$good"), (step.title, "dim"))
+                self._add_step(ticked if step in done else Content(f"· {step.title}"), step)
+            self.add_option(Option("", disabled=True))
+        self._add_step(bold(PracticeRound().title), PracticeRound())
+        self.call_after_refresh(self.scroll_to_highlight)
 
-    def _add_step(self, step: Step, mark: str) -> None:
-        self.add_option(StepOption(step, mark))
+    def _add_step(self, prompt: Content, step: Step) -> None:
+        self.add_option(StepOption(prompt, step))
         if step == self._first:
             self.highlighted = self.option_count - 1
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self.highlighted == 1:  # the cursor never reaches the heading above it
+            self.scroll_home(animate=False)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         assert isinstance(event.option, StepOption)
