@@ -11,10 +11,9 @@ A front end gets one `Club`, shows its `ClubView` and calls its methods. They re
 
 from .club import Club
 from .errors import ClubError
-from .race import Phase, Status
+from .race import RacePhase, Status
 from .view import (
     ClubView,
-    Invitation,
     Lobby,
     OnlinePlayer,
     RacerView,
@@ -22,22 +21,19 @@ from .view import (
     Series,
     SeriesRow,
     Watching,
-    move_between,
 )
 
 __all__ = [
     "Club",
     "ClubError",
     "ClubView",
-    "Invitation",
     "Lobby",
     "OnlinePlayer",
-    "Phase",
+    "RacePhase",
     "RaceView",
     "RacerView",
     "Series",
     "SeriesRow",
     "Status",
     "Watching",
-    "move_between",
 ]

@@ -11,10 +11,11 @@ from typing import Any
 
 from ..engine import Direction, Rules, State
 from ..game import Game, Origin, Record, daily
+from ..language import _, format_count
 from ..storage import Store
 from . import wire
 from .errors import UNAVAILABLE, RefusedError
-from .view import ClubView, Greeting
+from .view import ClubView
 
 UNWATCHED_SECONDS = 3  # between reports of a board that nobody watches
 
@@ -29,8 +30,9 @@ class Club:
     def __init__(self, folder: Path, store: Store) -> None:
         self.player_id = store.player_id
         self._store = store
-        self._view = ClubView()
-        self._on_change: Callable[[ClubView], object] | None = None
+        self.view = ClubView()
+        self.listeners: list[Callable[[ClubView], object]] = []
+        """Each is called with `view` whenever that changes."""
         self._loop: asyncio.AbstractEventLoop | None = None
         self._state: State | None = None
         self._report: asyncio.TimerHandle | None = None
@@ -44,36 +46,33 @@ class Club:
         self.stop_listening()
         self._link.close()
 
-    @property
-    def view(self) -> ClubView:
-        if self._view.invitation and not self._store.settings.invitations:
-            return replace(self._view, invitation=None)
-        return self._view
-
-    def listen(self, on_change: Callable[[ClubView], object]) -> None:
-        """Keep `view` fresh in the running event loop, and call back with it whenever it changes."""
-        self._on_change = on_change
+    def listen(self, listener: Callable[[ClubView], object]) -> None:
+        """Keep `view` fresh in the running event loop, and add the first listener."""
+        self.listeners.append(listener)
         self._loop = asyncio.get_running_loop()
-        if self._view.connected:
+        if self.view.connected:
             self._loop.add_reader(self._link, self._read)
 
     def stop_listening(self) -> None:
         if self._report:
             self._report.cancel()
-        if self._loop and self._view.connected and not self._loop.is_closed():
+        if self._loop and self.view.connected and not self._loop.is_closed():
             self._loop.remove_reader(self._link)
-        self._on_change = None
+        self.listeners.clear()
         self._loop = None
         self._report = None
 
-    def greeting(self) -> Greeting:
-        online = 1
-        with suppress(RefusedError):
-            online = len(self._ask("online"))
+    @property
+    def welcome(self) -> str:
+        return _("Welcome to the tui2048 club, {name}.").format(name=self._store.name)
+
+    def greeting(self) -> list[str]:
+        """The welcome and, if anyone has scored in today's daily, who leads it."""
         best = self._store.leader(daily.today())
         if not best:
-            return Greeting(self._store.name, online, None, 0)
-        return Greeting(self._store.name, online, best.player, best.score)
+            return [self.welcome]
+        leader = _("{name} leads today's daily game with {score}.")
+        return [self.welcome, leader.format(name=best.player, score=format_count(best.score))]
 
     def show(self, state: State) -> None:
         """Say which board the player has on screen. Call it at every change: it never waits."""
@@ -82,7 +81,7 @@ class Club:
         is_first = self._state is None
         self._state = state
         if not self._report:
-            self._report_in(0 if is_first or self._view.watchers else UNWATCHED_SECONDS)
+            self._report_in(0 if is_first or self.view.watchers else UNWATCHED_SECONDS)
 
     # The lobby, and watching
 
@@ -91,6 +90,7 @@ class Club:
         self._tell("show_lobby", shown)
 
     def watch(self, player_id: int) -> None:
+        """Watch a player's game or, if they are racing, follow their race."""
         self._ask("watch", player_id)
 
     def stop_watching(self) -> None:
@@ -123,7 +123,7 @@ class Club:
 
     def give_up(self) -> None:
         """Stop racing, and go on following the race."""
-        self._ask("give_up")
+        self._tell("give_up")
 
     def leave_race(self) -> None:
         """Stop showing the race, as if the line had dropped: once it has started, a racer can rejoin."""
@@ -177,23 +177,22 @@ class Club:
         for message in messages:
             changes |= message.get("view", {})
         if changes:
-            self._set_view(replace(self._view, **wire.decode_fields(ClubView, changes)))
+            self._set_view(replace(self.view, **wire.decode_fields(ClubView, changes)))
 
     def _set_view(self, view: ClubView) -> None:
-        has_new_watcher = view.watchers > self._view.watchers
-        self._view = view
+        has_new_watcher = view.watchers > self.view.watchers
+        self.view = view
         if self._report and has_new_watcher:
             self._report_in(0)
-        if self._on_change:
-            self._on_change(self.view)
+        for listener in list(self.listeners):
+            listener(self.view)
 
     def _disconnect(self) -> None:
         """The hub has gone. The player's own game goes on without it."""
-        on_change = self._on_change
-        self.close()
-        self._view = ClubView(connected=False, notices=self._view.notices)
-        if on_change:
-            on_change(self._view)
+        if self._loop and self.view.connected:
+            self._loop.remove_reader(self._link)
+        self._link.close()
+        self._set_view(ClubView(connected=False, notices=self.view.notices))
 
     def _report_in(self, seconds: float) -> None:
         if self._report:

@@ -31,7 +31,7 @@ class Window:
     watched: "Window | None" = None
     """Some window of the player being watched. It may have closed, and still gives their name."""
     race: Race | None = None
-    seated: bool = False
+    takes_part: bool = False
     """Whether it takes part in `race`, or only follows it."""
     notices: tuple[Sentence, ...] = ()
 
@@ -104,6 +104,10 @@ class Hub:
         window.in_lobby = shown
 
     def watch(self, window: Window, player: int) -> None:
+        """Watch a player's game or, as a racer's board is hidden, follow their race."""
+        if race := self.started_race(player):
+            self.follow_race(window, race.number)
+            return
         if player == window.player:
             raise RefusedError(N_("You cannot watch yourself."))
         if player not in self.windows:
@@ -139,7 +143,7 @@ class Hub:
     def started_race(self, player: int) -> Race | None:
         """The race under way in which one of a player's windows takes part."""
         for window in self.windows.get(player, ()):
-            if window.seated and window.race and window.race.started and window.race.ended is None:
+            if window.takes_part and window.race and window.race.started and window.race.ended is None:
                 return window.race
         return None
 
@@ -155,17 +159,14 @@ class Hub:
         """The race of a series that has not ended."""
         return next((other for other in self.races.values() if other.series == race.series), None)
 
-    def awaited(self, race: Race) -> list[int]:
-        """Who raced last in a series, and has not joined its next race."""
+    def awaited(self, race: Race) -> list[str]:
+        """The names of those who raced last in a series, and have not joined its next race."""
         results = self.series(race)
         following = self.next_race(race)
-        players = [racer.player for racer in results[-1].racers] if results else []
-        ready = [racer.player for racer in following.racers] if following else []
-        return [player for player in players if player not in ready and player not in self.banned]
+        racers = [racer for racer in results[-1].racers if racer.player not in self.banned] if results else []
+        return [racer.name for racer in racers if not (following and following.racer(racer.player))]
 
     def open_race(self, window: Window, rules: Rules, series: int | None = None) -> None:
-        if rules.target > rules.largest_tile:
-            raise RefusedError(N_("The biggest tile on this board is {tile}."), tile=rules.largest_tile)
         self._check_is_free(window.player)
         self.last_number += 1
         race = Race(self.last_number, series or self.last_number, rules)
@@ -183,9 +184,9 @@ class Hub:
         for own in self.windows[window.player]:
             if own.race is race:
                 own.race = None
-                own.seated = False
+                own.takes_part = False
         window.race = race
-        window.seated = True
+        window.takes_part = True
         if race.is_open and self._starts_by_itself(race):
             self._start(race)
 
@@ -208,7 +209,7 @@ class Hub:
         self._start(race)
 
     def move(self, window: Window, direction: Direction) -> bool:
-        if not window.race or not window.seated:
+        if not window.race or not window.takes_part:
             return False
         return window.race.move(window.player, direction, self.clock())
 
@@ -221,10 +222,10 @@ class Hub:
 
     def leave_race(self, window: Window) -> None:
         """Stop showing a race. One that has started keeps the racer's place."""
-        if window.race and window.seated and window.race.is_open:
+        if window.race and window.takes_part and window.race.is_open:
             window.race.give_up(window.player, self.clock())
         window.race = None
-        window.seated = False
+        window.takes_part = False
 
     def rematch(self, window: Window) -> None:
         """Join the next race of the series that a window shows. The first to ask opens it."""
@@ -288,7 +289,7 @@ class Hub:
             raise RefusedError(N_("You are in another race. Leave it first."))
 
     def _own_race(self, window: Window) -> Race:
-        if not window.race or not window.seated:
+        if not window.race or not window.takes_part:
             raise RefusedError(_NOT_IN_A_RACE)
         return window.race
 

@@ -19,7 +19,7 @@ OPEN_SECONDS = 600  # for which an open race waits after the last racer joined
 QUIET_SECONDS = 120  # with no move by anyone, after which a race ends on score
 
 
-class Phase(StrEnum):
+class RacePhase(StrEnum):
     """How far a race has got."""
 
     OPEN = auto()
@@ -108,16 +108,16 @@ class Race:
     def winner(self) -> Racer | None:
         return next((racer for racer in self.racers if racer.status is Status.WON), None)
 
-    def phase(self, now: float) -> Phase:
+    def phase(self, now: float) -> RacePhase:
         if self.started is None:
-            return Phase.OPEN if self.ended is None else Phase.CANCELLED
+            return RacePhase.OPEN if self.ended is None else RacePhase.CANCELLED
         if self.ended is not None:
-            return Phase.OVER
-        return Phase.COUNTDOWN if now < self.started else Phase.RUNNING
+            return RacePhase.OVER
+        return RacePhase.COUNTDOWN if now < self.started else RacePhase.RUNNING
 
     def countdown(self, now: float) -> int:
         """Whole seconds to the start, or 0 if no countdown is running."""
-        if self.started is None or self.phase(now) is not Phase.COUNTDOWN:
+        if self.started is None or self.phase(now) is not RacePhase.COUNTDOWN:
             return 0
         return min(COUNTDOWN_SECONDS, math.ceil(self.started - now))
 

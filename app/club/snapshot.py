@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from ..engine import State, top_tile
+from ..language import N_
 from . import wire
 from .errors import Sentence
 from .hub import RESULTS_LISTED, Hub, Window
-from .race import Phase, Race, Status
+from .race import Race, RacePhase, Status
 from .standings import series_rows
-from .view import ClubView, Invitation, Lobby, OnlinePlayer, RacerView, RaceView, Series, Watching
+from .view import MOST_NAMED, ClubView, Lobby, OnlinePlayer, RacerView, RaceView, Series, Watching
 
 
 class Snapshot:
@@ -19,46 +20,51 @@ class Snapshot:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._now = hub.clock()
-        self._shown_races: dict[Race, RaceView] = {}
+        self._banned = tuple(sorted(hub.banned))
+        self._full_races: dict[Race, RaceView] = {}
 
     def view(self, window: Window) -> ClubView:
         hub = self._hub
         unfinished = hub.unfinished_race(window.player)
-        is_here = window.seated and window.race is unfinished
-        invitation = None if unfinished else self._invitation
+        is_here = window.takes_part and window.race is unfinished
         return ClubView(
             load=hub.load,
             watchable=window.watchable,
             watchers=self._count_watchers(window.player),
             notices=window.notices,
-            banned=self._banned,
-            race_is_open=invitation is not None,
-            invitation=invitation,
+            others=tuple(name for player, name in self._first_online if player != window.player)[
+                : MOST_NAMED + 1
+            ],
+            invitation=None if unfinished else self._invitation,
             rejoin=unfinished.number if unfinished and not is_here else None,
             lobby=self._lobby if window.in_lobby else None,
             results=self._results if window.in_lobby else (),
             watching=self._watching(window.watched) if window.watched else None,
-            race=self._shown_race(window, window.race) if window.race else None,
+            race=self._race_in_full(window.race) if window.race else None,
             race_state=self.race_state(window),
         )
 
     def race_state(self, window: Window) -> State | None:
         race = window.race
-        if not race or not window.seated or race.phase(self._now) is Phase.COUNTDOWN:
+        if not race or not window.takes_part or race.phase(self._now) is RacePhase.COUNTDOWN:
             return None
         state = race.states.get(window.player)
         return replace(state, rng=0) if state else None
 
     @cached_property
-    def _banned(self) -> tuple[int, ...]:
-        return tuple(sorted(self._hub.banned))
+    def _first_online(self) -> list[tuple[int, str]]:
+        online = [
+            (player, own[0].name) for player, own in self._hub.windows.items() if player not in self._banned
+        ]
+        return online[: MOST_NAMED + 2]
 
     @cached_property
-    def _invitation(self) -> Invitation | None:
+    def _invitation(self) -> Sentence | None:
         """To the race that was opened last."""
         for race in reversed(self._hub.races.values()):
             if race.is_open:
-                return Invitation(race.number, race.racers[0].name, race.rules.target)
+                fields = {"name": race.racers[0].name, "tile": race.rules.target}
+                return Sentence(N_("{name} invites you to a race to {tile}."), fields)
         return None
 
     # Watching
@@ -114,35 +120,31 @@ class Snapshot:
             state.rules,
             state.score,
             top_tile(state.grid),
-            race=race.number if race else None,
+            is_racing=race is not None,
             watchable=not self._hub.why_hidden(player),
         )
 
     # Races
 
-    def _shown_race(self, window: Window, race: Race) -> RaceView:
-        """A race that fills a window. It has no boards until it is over."""
-        if race not in self._shown_races:
-            self._shown_races[race] = self._race_in_full(race)
-        view = self._shown_races[race]
-        return replace(view, seated=True) if window.seated else view
-
     def _race_in_full(self, race: Race) -> RaceView:
-        view = _summary(race, self._banned, self._now)
-        return replace(
-            view,
-            racers=tuple(self._racer_in_full(race, racer) for racer in view.racers),
-            round=1 + sum(result.number < race.number for result in self._hub.series(race)),
-            countdown=race.countdown(self._now),
-            series=self._series(race) if view.phase in (Phase.OPEN, Phase.OVER) else None,
-        )
+        """A race that fills a window. It has no boards until it is over."""
+        if race not in self._full_races:
+            view = _summary(race, self._banned, self._now)
+            self._full_races[race] = replace(
+                view,
+                racers=tuple(self._racer_in_full(race, racer) for racer in view.racers),
+                round=1 + sum(result.number < race.number for result in self._hub.series(race)),
+                countdown=race.countdown(self._now),
+                series=self._series(race) if race.is_open or race.is_over else Series(),
+            )
+        return self._full_races[race]
 
     def _racer_in_full(self, race: Race, view: RacerView) -> RacerView:
         racer = race.racer(view.id)
         if racer and race.is_over:
             return replace(view, final=racer.grid)
         windows = self._hub.windows.get(view.id, ())
-        if view.status is Status.PLAYING and not any(own.seated and own.race is race for own in windows):
+        if view.status is Status.PLAYING and not any(own.takes_part and own.race is race for own in windows):
             return replace(view, status=Status.AWAY)
         return view
 
@@ -150,7 +152,7 @@ class Snapshot:
         rows = tuple(row for row in series_rows(self._hub.series(race)) if row.id not in self._hub.banned)
         following = self._hub.next_race(race)
         if following and not following.is_open:
-            return Series(rows, running=following.number)
+            return Series(rows, next_has_started=True)
         ready = tuple(racer.player for racer in following.racers) if following else ()
         return Series(rows, ready, tuple(self._hub.awaited(race)))
 

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from ..engine import Direction, Grid, Rules, State
-from ..engine.grid import place, slide
-from ..language import _, format_count, ngettext
+from ..engine import Grid, Rules, State
+from ..language import _
 from .errors import Sentence
-from .race import Phase, Status
+from .race import FEWEST_RACERS, RacePhase, Status
 
 FRAME_SECONDS = (0.0, 0.0, 0.4, 0.8, 1.6)
 """For each level of a server's load, the least time between two drawings of a board."""
+MOST_NAMED = 3
+"""How many of the other players a greeting names."""
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,7 @@ class OnlinePlayer:
     """None until they have a game on screen."""
     score: int = 0
     tile: int = 0
-    race: int | None = None
-    """The started race that they are in."""
+    is_racing: bool = False
     watchable: bool = False
     """Whether `Club.watch` would show their board now."""
 
@@ -71,14 +71,13 @@ class SeriesRow:
 class Series:
     """The races that rematches join together, as far as they are over."""
 
-    rows: tuple[SeriesRow, ...]
+    rows: tuple[SeriesRow, ...] = ()
     """From the most points down."""
     ready: tuple[int, ...] = ()
     """The players who have joined the next race, while it is open."""
-    awaited: tuple[int, ...] = ()
-    """Those of the last race who have not."""
-    running: int | None = None
-    """The next race, once it has started."""
+    awaited: tuple[str, ...] = ()
+    """The names of those in the last race who have not."""
+    next_has_started: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,7 +86,7 @@ class RaceView:
 
     id: int
     rules: Rules
-    phase: Phase
+    phase: RacePhase
     racers: tuple[RacerView, ...]
     """From the first place down. Until the start that is the order of joining, and the first can start it."""
     has_winner: bool = False
@@ -97,10 +96,8 @@ class RaceView:
     countdown: int = 0
     """Whole seconds to the start."""
     ended: float | None = None
-    series: Series | None = None
-    """Only before the start and after the end."""
-    seated: bool = False
-    """Whether this window takes part. If not, it follows the race."""
+    series: Series = Series()
+    """It is empty while the race is under way."""
 
     @property
     def winner(self) -> RacerView | None:
@@ -109,19 +106,10 @@ class RaceView:
     def racer(self, player: int) -> RacerView | None:
         return next((racer for racer in self.racers if racer.id == player), None)
 
-
-@dataclass(frozen=True)
-class Invitation:
-    """An open race that this player could join."""
-
-    race: int
-    name: str
-    """The first in its waiting room."""
-    tile: int
-
-    @property
-    def sentence(self) -> str:
-        return _("{name} invites you to a race to {tile}.").format(name=self.name, tile=self.tile)
+    def can_be_started_by(self, player: int) -> bool:
+        return (
+            self.phase is RacePhase.OPEN and len(self.racers) >= FEWEST_RACERS and self.racers[0].id == player
+        )
 
 
 @dataclass(frozen=True)
@@ -145,11 +133,10 @@ class ClubView:
     watchers: int = 0
     notices: tuple[Sentence, ...] = ()
     """All since this window opened."""
-    banned: tuple[int, ...] = ()
-    """When it changes, a screen that shows stored names should read them again."""
-    race_is_open: bool = False
-    """Whether there is a race that this player could join, even if they have turned invitations off."""
-    invitation: Invitation | None = None
+    others: tuple[str, ...] = ()
+    """The names of the first few others online. All of them would wake every window at each arrival."""
+    invitation: Sentence | None = None
+    """To an open race that this player could join."""
     rejoin: int | None = None
     """A race that the player is still in, but not in this window. `Club.join_race` brings it here."""
     lobby: Lobby | None = None
@@ -163,57 +150,13 @@ class ClubView:
     """This racer's own board, from the start on. It changes at each move, and `race` once a second."""
 
     @property
-    def busy(self) -> bool:
-        """Whether so many are playing that tiles should not slide."""
-        return self.load > 0
-
-    @property
-    def frame_seconds(self) -> float:
-        return FRAME_SECONDS[self.load]
-
-    def hides(self, name: str) -> bool:
-        """Whether a name such as `ann#7` is that of a banned player."""
-        return any(name.endswith(f"#{player}") for player in self.banned)
-
-    @property
     def messages(self) -> tuple[str, ...]:
         """The notices in the player's language. They are never markup."""
         return tuple(map(str, self.notices))
 
-
-@dataclass(frozen=True)
-class Greeting:
-    """What a player is told on arriving."""
-
-    name: str
-    online: int
-    """How many players, this one included."""
-    leader: str | None
-    leading_score: int
-
     @property
-    def sentences(self) -> tuple[str, str, str]:
-        """Who you are, how many are online, and who leads today."""
-        welcome = _("Welcome to the tui2048 club, {name}.").format(name=self.name)
-        if self.online > 1:
-            company = ngettext("{count} player is online.", "{count} players are online.", self.online)
-        else:
-            company = _("Nobody else is online.")
-        if self.leader:
-            daily = _("{name} leads today's daily game with {score}.")
-        else:
-            daily = _("Nobody has scored in today's daily game yet.")
-        score = format_count(self.leading_score)
-        return welcome, company.format(count=self.online), daily.format(name=self.leader, score=score)
-
-
-def move_between(before: State | None, after: State) -> Direction | None:
-    """The move that leads from one board to the next, or None if there is none to slide."""
-    if not before or not after.newest or after.moves != before.moves + 1:
-        return None
-    afterstate = place(after.grid, after.newest, 0)
-    points = after.score - before.score
-    for direction in Direction:
-        if slide(before.grid, direction) == (afterstate, points):
-            return direction
-    return None
+    def who_is_online(self) -> str:
+        names = ", ".join(self.others[:MOST_NAMED])
+        if len(self.others) > MOST_NAMED:
+            return _("Also online: {names} and others.").format(names=names)
+        return _("Also online: {names}.").format(names=names) if names else _("Nobody else is online.")

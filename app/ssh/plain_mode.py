@@ -19,7 +19,7 @@ def play(store: Store, club: Club | None) -> None:
     if not club:
         plain.play(store, Resume(), asks=False)
         return
-    print(*club.greeting().sentences, file=sys.stderr, flush=True)
+    print(*club.greeting(), club.view.who_is_online, file=sys.stderr, flush=True)
     with _ListeningInput(club) as raw:
         sys.stdin = io.TextIOWrapper(io.BufferedReader(raw), "utf-8", "replace")
         plain.play(store, Resume(), asks=False, on_show=club.show)

@@ -49,6 +49,7 @@ def _warm_caches() -> None:
     from textual.pilot import Pilot
 
     from ..tui.app import GameApp
+    from ..tui.theme.appearance import Appearance
 
     async def play(pilot: Pilot[object]) -> None:
         await pilot.press("enter", "left", "down", "right", "up")
@@ -57,4 +58,4 @@ def _warm_caches() -> None:
     cell_len("\N{CJK UNIFIED IDEOGRAPH-4E2D}")  # which loads the table of widths
     store = Store(None, Player("nobody"))
     store.remember(animation=False)
-    asyncio.run(GameApp(store, Resume()).run_async(headless=True, auto_pilot=play))
+    asyncio.run(GameApp(store, Resume(), Appearance()).run_async(headless=True, auto_pilot=play))

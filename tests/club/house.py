@@ -133,6 +133,12 @@ def refresh(club):
     return club.view
 
 
+def open_race(house):
+    """The number of the race that was opened last."""
+    house.settle()
+    return house.service.hub.last_number
+
+
 def drive(club, moves=10**9):
     """Go round and round until so many moves are made or no more can be, and return the board."""
     blocked = 0

@@ -51,7 +51,7 @@ def test_every_view_can_be_sent_and_keeps_the_clubs_promises(seed, request, monk
     monkeypatch.setattr("secrets.randbits", chance.getrandbits)
     now = [1.0]
     hub = Hub(clock=lambda: now[-1])
-    for step in range(2 * request.config.getoption("inputs")):
+    for step in range(3 * request.config.getoption("inputs")):
         act(hub, chance, now).in_lobby = step % 5 == 0
         for player in PLAYERS:
             assert sum(race.is_playing(player) for race in hub.races.values()) <= 1

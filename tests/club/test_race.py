@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tests.club.house import HOPELESS, LONG, SHORT
-from tui2048.club import ClubError, Phase, Status
+from tui2048.club import ClubError, RacePhase, Status
 from tui2048.club.race import QUIET_SECONDS, Race, Racer
 from tui2048.club.standings import series_rows
 from tui2048.engine import Direction
@@ -34,11 +34,11 @@ def order(race):
 
 def test_nothing_moves_during_the_countdown():
     race = started(SHORT)
-    assert race.phase(START - 2.5) is Phase.COUNTDOWN
+    assert race.phase(START - 2.5) is RacePhase.COUNTDOWN
     assert race.countdown(START - 2.5) == 3
     assert race.next_change(START - 2.5) == START - 2
     assert not any(race.move(ANN, direction, START - 0.1) for direction in Direction)
-    assert race.phase(START) is Phase.RUNNING
+    assert race.phase(START) is RacePhase.RUNNING
 
 
 def test_all_are_dealt_the_same_tiles():

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests.club.house import HOPELESS, LONG, SHORT, drive, needs_a_hub, until
+from tests.club.house import HOPELESS, LONG, SHORT, drive, needs_a_hub, open_race, until
 from tests.helpers import play, ranked_game
-from tui2048.club import ClubError, Phase, Status, hub, race, service, wire
-from tui2048.engine import Direction, Mode, Rules
+from tui2048.club import ClubError, RacePhase, Status, hub, race, service, wire
+from tui2048.engine import Direction
 from tui2048.game import Origin
 
 pytestmark = needs_a_hub
@@ -39,7 +39,7 @@ def test_a_race_from_opening_to_a_win(house):
     assert drive(ann, 6) == drive(bob, 6)
     state = drive(ann)
     result = house.view(bob).race
-    assert result.phase is Phase.OVER
+    assert result.phase is RacePhase.OVER
     assert result.winner.name == "ann#2"
     assert result.winner.final == state.grid
     assert bob.race_game(ann.player_id).state.grid == state.grid
@@ -57,8 +57,8 @@ async def test_the_countdown_and_the_deadline_come_by_themselves(house, monkeypa
     phases = []
     bob.listen(lambda view: phases.append(view.race.phase))
     ann.start_race()
-    await until(lambda: Phase.OVER in phases)
-    assert phases == [Phase.COUNTDOWN, Phase.RUNNING, Phase.OVER]
+    await until(lambda: RacePhase.OVER in phases)
+    assert phases == [RacePhase.COUNTDOWN, RacePhase.RUNNING, RacePhase.OVER]
 
 
 def test_eight_start_it_and_a_ninth_is_too_late(house):
@@ -66,7 +66,7 @@ def test_eight_start_it_and_a_ninth_is_too_late(house):
     eight[0].open_race(SHORT)
     for club in eight[1:]:
         club.join_race(eight[0].view.race.id)
-    assert {house.view(club).race.phase for club in eight} == {Phase.COUNTDOWN}
+    assert {house.view(club).race.phase for club in eight} == {RacePhase.COUNTDOWN}
     with pytest.raises(ClubError, match="started without you"):
         ninth.join_race(eight[0].view.race.id)
 
@@ -101,7 +101,7 @@ def test_a_race_that_nobody_starts_ends_and_leaves_no_result(house):
     ann = house.arrive("ann")
     ann.open_race(SHORT)
     house.skip(race.OPEN_SECONDS)
-    assert house.view(ann).race.phase is Phase.CANCELLED
+    assert house.view(ann).race.phase is RacePhase.CANCELLED
     assert house.lobby(ann).lobby.races == ()
     assert house.host.results() == []
 
@@ -134,31 +134,22 @@ def test_an_open_race_invites_everyone_who_could_join(house):
     assert bob.view.invitation is None
     ann.open_race(SHORT)
     assert house.woken(bob)
-    assert house.view(bob).invitation.sentence == "ann#4 invites you to a race to 32."
+    assert str(house.view(bob).invitation) == "ann#4 invites you to a race to 32."
     assert ann.view.invitation is None
     assert house.view(busy).invitation is None
     cat = house.arrive("cat")
-    cat.join_race(cat.view.invitation.race)
+    house.view(bob)
+    cat.join_race(open_race(house))
     assert not house.woken(bob)
     ann.start_race()
     assert house.view(bob).invitation is None
-    assert not bob.view.race_is_open
-
-
-def test_invitations_can_be_turned_off(house):
-    store = house.store("bob")
-    bob = house.arrive("bob", store)
-    house.arrive("ann").open_race(SHORT)
-    store.remember(invitations=False)
-    assert house.view(bob).invitation is None
-    assert bob.view.race_is_open
 
 
 async def test_anyone_can_follow_the_standings_live(house, monkeypatch):
     ann, bob = house.race(LONG, "ann", "bob")
     cat = house.arrive("cat")
     cat.follow_race(ann.view.race.id)
-    assert not cat.view.race.seated
+    assert cat.view.race_state is None
     assert not any(map(cat.move, Direction))
     monkeypatch.setattr(service, "SCORES_SECONDS", 0.01)
     cat.listen(lambda view: None)
@@ -205,9 +196,8 @@ def test_until_the_end_a_racers_board_is_in_no_other_window_and_no_store(house):
     ann, bob = house.race(HOPELESS, "ann", "bob")
     assert "is racing" in str(house.view(cat).watching.why_hidden)
     state = drive(ann)
-    with pytest.raises(ClubError, match="is racing"):
-        bob.watch(ann.player_id)
-    second.follow_race(ann.view.race.id)
+    second.watch(bob.player_id)
+    assert second.view.watching is None  # it follows the race instead
     assert second.view.race_state is None
     assert [racer.final for racer in second.view.race.racers] == [(), ()]
     assert house.lobby(cat).lobby.players[0].score == state.score
@@ -248,7 +238,7 @@ def test_an_abandoned_race_ends_on_score(house):
     house.skip(race.QUIET_SECONDS - 20)
     drive(ann, 1)
     house.skip(race.QUIET_SECONDS - 20)
-    assert house.view(ann).race.phase is Phase.RUNNING
+    assert house.view(ann).race.phase is RacePhase.RUNNING
     house.skip(20)
     assert house.view(ann).race.winner.name == "bob#3"
 
@@ -260,14 +250,14 @@ def test_rematches_make_a_series_that_starts_when_all_are_ready(house):
     drive(ann)
     seed = ann.race_game(ann.player_id).seed
     bob.rematch()
-    assert bob.view.race.phase is Phase.OPEN
+    assert bob.view.race.phase is RacePhase.OPEN
     assert house.view(ann).race.series.ready == (bob.player_id,)
     dee = house.arrive("dee")
-    dee.join_race(dee.view.invitation.race)
+    dee.join_race(open_race(house))
     ann.rematch()
-    assert ann.view.race.series.awaited == (cat.player_id,)
+    assert ann.view.race.series.awaited == ("cat#4",)
     cat.rematch()
-    assert cat.view.race.phase is Phase.COUNTDOWN
+    assert cat.view.race.phase is RacePhase.COUNTDOWN
     assert cat.view.race.round == 2
     house.skip(3)
     drive(ann)
@@ -311,11 +301,6 @@ def test_nobody_moves_up_when_the_winner_is_banned(house):
     assert house.view(cat).messages == ("Your race to 32 is over.",)
 
 
-def test_a_tile_that_the_board_cannot_make_is_refused(house):
-    with pytest.raises(ClubError, match=r"The biggest tile on this board is 512\."):
-        house.arrive("ann").open_race(Rules(Mode.TWOS, 3, 3, 1024))
-
-
 def test_a_ban_takes_a_racer_out_for_good(house):
     ann, bob = house.race(SHORT, "ann", "bob")
     drive(ann, 3)
@@ -337,4 +322,4 @@ def test_a_ban_takes_a_player_out_of_a_waiting_room_and_they_open_no_other(house
         ann.open_race(SHORT)
     bob.start_race()
     house.host.set_banned(ann.player_id, False)
-    assert [player.race for player in house.lobby(ann).lobby.players] == [None, 1, 1]
+    assert [player.is_racing for player in house.lobby(ann).lobby.players] == [False, True, True]

@@ -9,7 +9,7 @@ import pytest
 
 from tests.club.house import SHORT, House, needs_a_hub, refresh, until
 from tests.helpers import CLASSIC, DOWN, ENDLESS, play, ranked_game
-from tui2048.club import ClubError, move_between, service, wire
+from tui2048.club import ClubError, service, wire
 from tui2048.club import club as club_module
 from tui2048.engine import Direction, top_tile
 from tui2048.game import daily
@@ -32,18 +32,21 @@ def watched(house):
 
 def test_the_greeting(house):
     ann = house.arrive("ann")
-    assert ann.greeting().sentences == (
-        "Welcome to the tui2048 club, ann#2.",
-        "Nobody else is online.",
-        "Nobody has scored in today's daily game yet.",
-    )
+    assert ann.greeting() == ["Welcome to the tui2048 club, ann#2."]
     game = play(house.store("bob").daily(daily.today()), 30)
-    house.arrive("bob")
-    house.arrive("bob")
-    assert ann.greeting().sentences[1:] == (
-        "2 players are online.",
-        f"bob#3 leads today's daily game with {game.state.score}.",
-    )
+    assert ann.greeting()[1] == f"bob#3 leads today's daily game with {game.state.score}."
+
+
+def test_the_first_few_others_are_named_as_they_come_and_go(house):
+    ann = house.arrive("ann")
+    assert ann.view.who_is_online == "Nobody else is online."
+    bob, *_ = map(house.arrive, ("bob", "cat", "cat"))
+    assert house.view(ann).who_is_online == "Also online: bob#3, cat#4."
+    house.arrive("dee")
+    house.arrive("eve")
+    assert house.view(ann).who_is_online == "Also online: bob#3, cat#4, dee#5 and others."
+    house.depart(bob)
+    assert house.view(ann).who_is_online == "Also online: cat#4, dee#5, eve#6."
 
 
 def test_the_list_has_each_player_once_with_the_game_last_played(house):
@@ -65,22 +68,14 @@ def test_the_list_has_each_player_once_with_the_game_last_played(house):
     assert [player.name for player in house.lobby(bob).lobby.players] == ["bob#2"]
 
 
-def test_a_watcher_gets_each_move_to_slide(house, watched):
+def test_a_watcher_gets_each_move(house, watched):
     ann, bob, game = watched
     for direction in [*Direction] * 10:
-        before = game.state
         if game.move(direction):
             ann.show(game.state)
             assert house.woken(bob)
             state = house.view(bob).watching.state
             assert state == replace(game.state, rng=0)
-            assert before.move(move_between(before, state)) == game.state
-
-
-def test_an_undo_or_another_game_does_not_slide():
-    game = play(ranked_game(), 20)
-    assert move_between(game.state, game.timeline.state(19)) is None
-    assert move_between(game.state, play(ranked_game(seed=2), 21).state) is None
 
 
 def test_the_generator_never_leaves_the_players_process():
@@ -144,7 +139,6 @@ def test_a_ban_hides_the_name_of_a_player_being_watched(house, watched):
     house.host.set_banned(ann.player_id, True)
     assert house.view(bob).watching.name == ""
     assert str(bob.view.watching.why_hidden) == "That player is no longer online."
-    assert bob.view.banned == (ann.player_id,)
 
 
 async def test_a_watcher_who_reads_nothing_holds_nobody_up_and_then_catches_up(house, watched):
@@ -220,9 +214,9 @@ def test_everyone_learns_that_the_server_is_busy(house):
     house.settle(lambda: house.service.set_load(2))
     assert house.woken(ann)
     assert house.view(ann).load == 2
-    assert house.arrive("bob").view.busy
+    assert house.arrive("bob").view.load == 2
     house.settle(lambda: house.service.set_load(0))
-    assert not house.view(ann).busy
+    assert house.view(ann).load == 0
 
 
 async def test_a_window_outlasts_the_hub(house, watched):
@@ -250,4 +244,4 @@ def test_only_the_servers_user_can_open_the_socket_however_long_its_path(tmp_pat
 def test_a_second_server_on_a_folder_is_refused_and_harms_nothing(house):
     with closing(House(house.folder)) as second, pytest.raises(ClubError, match="Another server is running"):
         second.start()
-    assert house.arrive("ann").greeting().online == 1
+    assert house.arrive("ann").view.connected

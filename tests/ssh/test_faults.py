@@ -96,7 +96,7 @@ def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_n
                 server.terminal("dot", env={"TERM": "dumb"}) as dot,
             ):
                 dot.wait_for("Score")
-                assert eventually(lambda: dot.press("\r") or refresh(club).busy)
+                assert eventually(lambda: dot.press("\r") or refresh(club).load)
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(20) == 0
     assert "Traceback" not in server.log

@@ -1,1 +1,1 @@
-"""The club on screen: the lobby, watching, and a race from its waiting room to its result."""
+"""The club's screens, and what it adds to the board and to setup."""

@@ -1,125 +1,80 @@
-"""The racers' last boards, as cards in one or two rows."""
+"""The racers' last boards."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from math import ceil
-from typing import NamedTuple
+from dataclasses import dataclass
 
+from textual.app import ComposeResult
+from textual.containers import Grid, Vertical
 from textual.content import Content
 from textual.geometry import Size
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widgets import Label
 
 from ...club import RacerView
-from ...engine import Grid, Rules
 from ...game import format_time
 from ...language import format_count
-from ..board.chips import mini_board
-from ..board.painter import Painter
-from ..board.tile_size import Tiles, fit_tiles
-from ..common.fitting import name_cell
-from ..common.paragraphs import CHOSEN, clickable, muted, verdict
-from ..common.picture import Row
-from ..theme.appearance import Appearance
-from .words import OWN, around, side_by_side, status_word
+from ..board.small_board import SmallBoard
+from ..board.tile_size import Shape, fit_tiles
+from ..common.text import good, muted
+from ..theme.appearance import appearance_of
+from .words import column_name, status_word
 
-_LABEL_ROWS = 2  # the name above a board, and the score under it
-_NARROWEST_CARD = 15
-_NARROWEST_TILE = 3
-_WIDEST_FLAT_TILE = 5
-_GAP = 1  # at least
-_WIDEST_GAP = 8
+_MOST_IN_A_ROW = 4
+_NARROWEST = 16  # columns, for a name
+_LABEL_ROWS = 2
 
 
-class Cards(NamedTuple):
-    """How the cards are set out."""
+class FinalBoard(Vertical, can_focus=True):
+    """A racer's last board, under their place and name, and over their score."""
 
-    per_row: int
-    rows: int
-    board: Size
-    tiles: Tiles | None
-    """None for flat tiles, of one line each."""
+    @dataclass
+    class Chosen(Message):
+        racer: RacerView
 
-    @property
-    def width(self) -> int:
-        return max(self.board.width, _NARROWEST_CARD)
+    def __init__(self, racer: RacerView, *, is_own: bool) -> None:
+        super().__init__(classes="-own" if is_own else "")
+        self.racer = racer
 
-    @property
-    def height(self) -> int:
-        """Of all the rows, with no line between them."""
-        return self.rows * (self.board.height + _LABEL_ROWS)
+    def compose(self) -> ComposeResult:
+        racer = self.racer
+        note = muted(status_word(racer)) if racer.seconds is None else good(format_time(racer.seconds))
+        yield Label(Content(f"{racer.place} {column_name(racer.name, _NARROWEST - 2)}"), classes="name")
+        yield SmallBoard(racer.final)
+        yield Label(f"{format_count(racer.score)}  " + note)
 
+    def on_resize(self) -> None:
+        """Make the board as large as it can be drawn, so that the labels stay next to it."""
+        shape = Shape.of(self.racer.final)
+        tiles = fit_tiles(self.size - (0, _LABEL_ROWS + 1), shape, appearance_of(self))
+        flat = Size(min(5, self.size.width // shape.columns) * shape.columns, shape.rows)
+        width, height = tiles.board_size(shape) if tiles and tiles.gutter else flat
+        self.query_one(SmallBoard).styles.height = height
+        for child in self.children:
+            child.styles.width = max(width, _NARROWEST)
 
-def fit_all(count: int, rules: Rules, area: Size, appearance: Appearance) -> Cards | None:
-    """The largest boards with which every card is in view."""
-    choices = [_fit(ceil(count / rows), rows, rules, area, appearance) for rows in (1, 2)]
-    return max(filter(None, choices), key=lambda cards: cards.board.area, default=None)
-
-
-def fit_some(count: int, rules: Rules, area: Size, appearance: Appearance) -> Cards | None:
-    """One row with as many cards as fit."""
-    choices = (_fit(per_row, 1, rules, area, appearance) for per_row in range(count, 0, -1))
-    return next(filter(None, choices), None)
-
-
-def _fit(per_row: int, rows: int, rules: Rules, area: Size, appearance: Appearance) -> Cards | None:
-    room = Size((area.width + _GAP) // per_row - _GAP, area.height // rows - _LABEL_ROWS)
-    tile_width = min(room.width // rules.columns, _WIDEST_FLAT_TILE)
-    if room.width < _NARROWEST_CARD or tile_width < _NARROWEST_TILE or room.height < rules.rows:
-        return None
-    spaced = room - (0, rows - 1)
-    tiles = fit_tiles(spaced, rules.rows, rules.columns, len(str(rules.target)), appearance)
-    if tiles and tiles.gutter:
-        return Cards(per_row, rows, tiles.board_size(rules.rows, rules.columns), tiles)
-    return Cards(per_row, rows, Size(tile_width * rules.columns, rules.rows), None)
+    def on_click(self) -> None:
+        self.post_message(self.Chosen(self.racer))
 
 
-def draw_cards(
-    racers: Sequence[RacerView],
-    chosen: int | None,
-    own_id: int,
-    cards: Cards,
-    width: int,
-    appearance: Appearance,
-) -> list[list[Content]]:
-    """Each row of cards. A click on one runs the screen's `action_pick` with its racer's number."""
-    shown = around(chosen or 0, len(racers), cards.per_row * cards.rows)
-    blocks = []
-    for index in shown:
-        racer = racers[index]
-        lines = [
-            _name(racer.place, racer, cards.width, is_chosen=index == chosen, is_own=racer.id == own_id),
-            *_board(racer.final, cards, appearance),
-            _figures(racer),
-        ]
-        blocks.append([clickable(line, f"pick({racer.id})") for line in lines])
-    gap = min(_WIDEST_GAP, (width - cards.per_row * cards.width) // max(1, cards.per_row - 1))
-    rows = [blocks[first : first + cards.per_row] for first in range(0, len(blocks), cards.per_row)]
-    return [side_by_side(row, cards.width, gap) for row in rows]
+class FinalBoards(Grid):
+    """Every racer's last board, in as few rows as the width allows."""
 
+    racers: reactive[tuple[RacerView, ...]] = reactive((), init=False, recompose=True)
 
-def _name(place: int, racer: RacerView, width: int, *, is_chosen: bool, is_own: bool) -> Content:
-    name = name_cell(racer.name, width - 2)
-    if is_chosen:
-        return Content.styled(f"{place} {name}", CHOSEN)
-    return Content.assemble((f"{place} ", OWN), (name, OWN if is_own else "bold"))
+    def __init__(self, own_id: int) -> None:
+        super().__init__()
+        self._own_id = own_id
 
+    def compose(self) -> ComposeResult:
+        for racer in self.racers:
+            yield FinalBoard(racer, is_own=racer.id == self._own_id)
 
-def _figures(racer: RacerView) -> Content:
-    if racer.seconds is None:
-        note = muted(status_word(racer))
-    else:
-        note = verdict(format_time(racer.seconds), good=True)
-    return f"{format_count(racer.score)}  " + note
+    def watch_racers(self) -> None:
+        self.on_resize()
 
-
-def _board(grid: Grid, cards: Cards, appearance: Appearance) -> list[Content]:
-    if not cards.tiles:
-        return mini_board(grid, cards.board.width // len(grid[0]), appearance)
-    picture = Painter(len(grid), len(grid[0]), cards.tiles, appearance).still(grid, {})
-    return [_as_content(row) for row in picture]
-
-
-def _as_content(row: Row) -> Content:
-    parts = []
-    for (foreground, background, style), run in groupby(row, key=lambda char: char[1:]):
-        parts.append(("".join(char.glyph for char in run), f"{style} {foreground} on {background}".strip()))
-    return Content.assemble(*parts)
+    def on_resize(self) -> None:
+        if self.racers:
+            columns = max(1, min(len(self.racers), _MOST_IN_A_ROW, self.size.width // _NARROWEST))
+            rows = -(-len(self.racers) // columns)
+            self.styles.grid_size_columns = columns
+            self.styles.min_height = rows * (len(self.racers[0].final) + _LABEL_ROWS)

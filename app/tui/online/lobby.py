@@ -1,237 +1,175 @@
-"""Who is online, and the way to watching, to races and to their results."""
+"""The club's list, which leads to watching, to races and to their results."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import cast
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.content import Content
-from textual.geometry import clamp
+from textual.containers import Horizontal, Vertical
+from textual.reactive import var
+from textual.widgets import Label, OptionList
 
-from ...club import Club, ClubError
+from ...club import ClubView
 from ...club.errors import UNAVAILABLE
-from ...language import N_, _, ngettext
-from ..common.bindings import command, key
+from ...engine import Rules
+from ...language import N_, _, pgettext
+from ..common.bindings import FEATURE_KEYS, command, key
 from ..common.key_bar import KeyBar
-from ..common.panel import Panel
-from ..common.paragraphs import muted, status
-from ..common.screens import BaseScreen, stylesheet
-from .lobby_list import Row, Section, sections
-from .lobby_page import LobbyPage
+from ..common.rows import Figure
+from ..common.text import Prose, bad, bold, good, muted
+from ..theme.appearance import appearance_of
+from .addons import watchers
+from .lobby_rows import Row, lobby_rows
 from .race import RaceScreen
 from .race_setup import RaceSetupScreen
+from .result import Result
+from .screen import ClubScreen
 from .watch import WatchScreen
 
-_PAGE = 10  # rows
-_ROW_ACTIONS = ("join", "rejoin", "follow", "new_race", "watch", "go_private", "go_public", "result")
+# The cursor starts on the first row that has the first of these actions.
+_STARTING_ACTIONS = ("rejoin", "join", "follow", "watch", "new_race")
 
 
-class OnlineScreen(BaseScreen[None]):
-    """The club's lobby. It is kept fresh only while it is in front, as that takes processor time."""
+class LobbyScreen(ClubScreen):
+    """Lists the races, the players and the results. A wide window also shows the last result."""
 
-    CSS_PATH = stylesheet("online")
+    TITLE = N_("Club")
     HELP = N_(
         "Choose a player to watch their game live, or a race to join or follow it. In a race, two to eight "
         "players get the same tiles, and the first to make the chosen tile wins."
     )
+    AUTO_FOCUS = "OptionList"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (160, "-huge")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-tall")]
     BINDINGS = [
-        key("enter", "join", N_("join"), N_("join this race"), show=True),
-        key("enter", "rejoin", N_("rejoin"), N_("go back to your race"), show=True),
-        key("enter", "follow", N_("standings"), show=True),
-        key("enter", "new_race", N_("open"), N_("open a race"), show=True),
-        key("enter", "watch", N_("watch"), show=True),
-        key("enter", "go_private", N_("go private"), N_("let nobody watch you"), show=True),
-        key("enter", "go_public", N_("go public"), N_("let others watch you"), show=True),
-        key("enter", "result", N_("result"), show=True),
-        key("up", "step(-1)", N_("choose"), show=True),
-        key("down", "step(1)"),
-        key("left", "change_section(-1)", N_("races, players or results")),
-        key("right", "change_section(1)"),
-        key("pageup", f"jump(-{_PAGE})"),
-        key("pagedown", f"jump({_PAGE})"),
-        key("home", "jump(-9999)"),
-        key("end", "jump(9999)"),
-        command("new", "open_race", N_("new race"), show=True),
+        # Only the one that suits the row at the cursor is active.
+        key("enter", "select('join')", N_("join"), N_("join this race"), show=True),
+        key("enter", "select('rejoin')", N_("rejoin"), N_("go back to your race"), show=True),
+        key("enter", "select('follow')", N_("standings"), show=True),
+        key("enter", "select('new_race')", N_("open"), N_("open a race"), show=True),
+        key("enter", "select('watch')", N_("watch"), show=True),
+        key("enter", "select('hide')", N_("go private"), N_("let nobody watch you"), show=True),
+        key("enter", "select('show')", N_("go public"), N_("let others watch you"), show=True),
+        key("enter", "select('result')", N_("result"), show=True),
+        command("new", "new_race", N_("new race"), show=True),
+        *FEATURE_KEYS,
     ]
 
-    def __init__(self, club: Club) -> None:
-        super().__init__()
-        self._club = club
-        self._page = Panel()
-        self._sections: tuple[Section, ...] = ()
-        self._row: Row | None = None
-        self._refusal = ""
+    row_action: var[str] = var("", init=False, bindings=True)
+    """What Enter does."""
 
     def compose(self) -> ComposeResult:
-        yield self._page
+        with Horizontal():
+            with Vertical(id="list"):
+                yield Figure(bold(pgettext("menu", "Club")), "")
+                yield OptionList()
+                yield Prose(id="status")
+            yield Result(self.club.player_id, can_focus_children=False)
         yield KeyBar()
 
     @on(events.ScreenResume)
     @on(events.ScreenSuspend)
     @on(events.Unmount)
-    def _ask_for_the_lobby(self) -> None:
-        """One lobby may close after another has opened, so this asks what is in front now."""
-        in_front = self.app.screen_stack[-1:]
-        self._club.show_lobby(any(isinstance(screen, OnlineScreen) for screen in in_front))
-        self.redraw()
+    def _tell_what_is_shown(self) -> None:
+        """Have the hub send only what is on screen. A race or a watched game is always above a lobby."""
+        screens = [type(screen) for screen in self.app.screen_stack]
+        if self.club.view.race and RaceScreen not in screens:
+            self.club.leave_race()
+        if self.club.view.watching and WatchScreen not in screens:
+            self.club.stop_watching()
+        self.club.show_lobby(screens[-1:] == [LobbyScreen])
 
-    def watch_club_view(self) -> None:
-        self.redraw()
+    # Showing
 
-    # Showing it
+    def watch_view(self, view: ClubView) -> None:
+        self.watch_notice()
+        if view.lobby:
+            rows = list(lobby_rows(view, self.club.player_id, appearance_of(self)))
+            self._show_rows(rows)
+            count = _("Players online: {count}").format(count=len(view.lobby.players))
+            self.query_one("#list > Figure Label", Label).update(muted(count))
+            # A row of two lines has a name that would push the result out of line.
+            has_room = all("\n" not in str(row.prompt) for row in rows)
+            self.query_one(Result).race = view.results[0] if view.results and has_room else None
+            self.set_class(bool(view.results) and has_room, "-with-result")
+
+    def _show_rows(self, rows: list[Row]) -> None:
+        """The cursor stays with its race or player, or else starts again."""
+        options = self.query_one(OptionList)
+        before = self._row
+        place = options.highlighted
+        scroll = options.scroll_y
+        same = [row for row in rows if before and row.action and row.subject == before.subject]
+        starts = [row for action in _STARTING_ACTIONS for row in rows if row.action == action]
+        options.set_options(rows)
+        options.scroll_y = scroll
+        options.highlighted = rows.index((same + starts)[0])
+        if options.highlighted == place:
+            options.scroll_y = scroll  # the wheel may have scrolled away from the cursor
+        self.on_option_list_option_highlighted()
+
+    def watch_notice(self) -> None:
+        """Say why the last choice was refused, or else who can watch this player."""
+        view = self.view
+        if self.notice or not view.connected:
+            words = bad(self.notice or _(UNAVAILABLE))
+        elif view.rejoin:
+            words = good(_("Your race is still on."))
+        else:
+            privacy = _("Others can watch you.") if view.watchable else _("Nobody can watch you.")
+            words = watchers(view) or muted(privacy)
+        self.query_one("#status", Prose).words = words
+
+    # Choosing
 
     @property
-    def _rows(self) -> list[Row]:
-        return [row for section in self._sections for row in section.rows]
+    def _row(self) -> Row | None:
+        return cast(Row | None, self.query_one(OptionList).highlighted_option)
 
-    def redraw(self) -> None:
-        view = self._club.view
-        if not self.is_active:
-            return
-        index = self._rows.index(self._row) if self._row else 0
-        self._sections = sections(view, self._club.player_id)
-        self._choose(self._row_after_a_change(index))
-
-    def _row_after_a_change(self, index: int) -> Row | None:
-        """The cursor stays with its race or player, or else in its place."""
-        rows = self._rows
-        if not rows:
-            return None
-        if not self._row:
-            return min(rows, key=_starting_order)
-        same = [row for row in rows if row.key == self._row.key]
-        return same[0] if same else rows[min(index, len(rows) - 1)]
-
-    def _choose(self, row: Row | None) -> None:
-        if not row or not self._row or row.action != self._row.action:
-            self.refresh_bindings()
-        self._row = row
-        view = self._club.view
-        page = LobbyPage(
-            self._sections,
-            cursor=row.key if row else "",
-            online=len(view.lobby.players) if view.lobby else 0,
-            foot=self._foot(),
-            own_id=self._club.player_id,
-            latest=view.results[0] if view.results else None,
-        )
-        self._page.show([page])
-
-    def _foot(self) -> Content:
-        """Why the last choice was refused, or else who can watch this player."""
-        view = self._club.view
-        if not self._club.view.connected:
-            return status(_(UNAVAILABLE), bad=True)
-        if self._refusal:
-            return status(self._refusal, bad=True)
-        if view.watchers:
-            watching = ngettext("{count} is watching.", "{count} are watching.", view.watchers)
-            return muted(watching.format(count=view.watchers))
-        return muted(_("Others can watch you.") if view.watchable else _("Nobody can watch you."))
-
-    # The cursor
+    def on_option_list_option_highlighted(self) -> None:
+        self.row_action = self._row.action if self._row else ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in _ROW_ACTIONS:
-            return self._row is not None and self._row.action == action
-        if action == "open_race":
-            return self._club.view.connected
-        return super().check_action(action, parameters)
+        return action != "select" or parameters == (self.row_action,)
 
-    def action_step(self, step: int) -> None:
-        if self._row:
-            self._go_to(self._rows[(self._rows.index(self._row) + step) % len(self._rows)])
+    def action_select(self, _action: str) -> None:
+        self.on_option_list_option_selected()
 
-    def action_jump(self, step: int) -> None:
-        if self._row:
-            self._go_to(self._rows[clamp(self._rows.index(self._row) + step, 0, len(self._rows) - 1)])
+    def on_option_list_option_selected(self) -> None:
+        row = self._row
+        if not row or not self.is_active:
+            return
+        with self.showing_refusals():
+            match row.action:
+                case "join" | "rejoin":
+                    self.club.join_race(row.number)
+                case "follow" | "result":
+                    self.club.follow_race(row.number)
+                case "watch":
+                    self.club.watch(row.number)
+                case "hide" | "show":
+                    self.club.set_watchable(row.action == "show")
+                case _:
+                    self.action_new_race()
+        self._open_what_was_chosen()
 
-    def action_change_section(self, step: int) -> None:
-        filled = [section.rows for section in self._sections if section.rows]
-        for index, rows in enumerate(filled):
-            if self._row in rows:
-                self._go_to(filled[(index + step) % len(filled)][0])
-                return
-
-    def on_mouse_scroll_down(self) -> None:
-        self.action_jump(1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self.action_jump(-1)
-
-    async def action_pick(self, row_key: str) -> None:
-        for row in self._rows:
-            if row.key == row_key:
-                self._go_to(row)
-                await self.run_action(row.action)
-                return
-
-    def _go_to(self, row: Row) -> None:
-        self._refusal = ""
-        self._choose(row)
-
-    # What Enter does
-
-    @contextmanager
-    def _asking_the_club(self) -> Iterator[int]:
-        """Gives the number of the race or player at the cursor, and shows a refusal."""
-        self._refusal = ""
-        try:
-            yield self._row.subject if self._row else 0
-        except ClubError as error:
-            self._refusal = str(error)
-            self.redraw()
-
-    def action_join(self) -> None:
-        with self._asking_the_club() as race:
-            self._club.join_race(race)
-            self.app.push_screen(RaceScreen(self._club))
-
-    def action_rejoin(self) -> None:
-        self.action_join()
-
-    def action_follow(self) -> None:
-        with self._asking_the_club() as race:
-            self._club.follow_race(race)
-            self.app.push_screen(RaceScreen(self._club))
-
-    def action_result(self) -> None:
-        self.action_follow()
-
-    def action_watch(self) -> None:
-        """A racer's board is hidden, so for a racer this shows the standings."""
-        lobby = self._club.view.lobby
-        races = {player.id: player.race for player in lobby.players} if lobby else {}
-        with self._asking_the_club() as player:
-            if race := races.get(player):
-                self._club.follow_race(race)
-                self.app.push_screen(RaceScreen(self._club))
-            else:
-                self._club.watch(player)
-                self.app.push_screen(WatchScreen(self._club))
-
-    def action_go_private(self) -> None:
-        self._club.set_watchable(False)
-
-    def action_go_public(self) -> None:
-        self._club.set_watchable(True)
+    def on_final_board_chosen(self) -> None:
+        """A click on the last result opens it."""
+        with self.showing_refusals():
+            if race := self.query_one(Result).race:
+                self.club.follow_race(race.id)
+        self._open_what_was_chosen()
 
     def action_new_race(self) -> None:
-        self.action_open_race()
+        self.app.push_screen(RaceSetupScreen(), self._open_race)
 
-    def action_open_race(self) -> None:
-        def enter_race(opened: bool | None) -> None:
-            if opened:
-                self.app.push_screen(RaceScreen(self._club))
+    def _open_race(self, rules: Rules | None) -> None:
+        with self.showing_refusals():
+            if rules:
+                self.club.open_race(rules)
+        self._open_what_was_chosen()
 
-        self._refusal = ""
-        self.app.push_screen(RaceSetupScreen(self._club), enter_race)
-
-
-def _starting_order(row: Row) -> int:
-    """The cursor starts on your own race, an open one, one under way, or someone to watch."""
-    preferred = ("rejoin", "join", "follow", "watch", "new_race")
-    can_be_watched = bool(row.figure) and not row.note
-    if row.action not in preferred or (row.action == "watch" and not can_be_watched):
-        return len(preferred)
-    return preferred.index(row.action)
+    def _open_what_was_chosen(self) -> None:
+        if self.club.view.race:
+            self.app.push_screen(RaceScreen(self.context))
+        elif self.club.view.watching:
+            self.app.push_screen(WatchScreen(self.context))

@@ -1,72 +1,67 @@
 """Choosing the rules of a race."""
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import OptionList
 
-from ...club import Club, ClubError
 from ...engine import Mode, Rules
 from ...game import strings
 from ...language import N_, _
-from ..common.bindings import key
-from ..common.field import Question
+from ..common.bindings import BACK_KEY, HELP_KEY, key
 from ..common.key_bar import KeyBar
-from ..common.picker import Picker
-from ..common.screens import Dialog, stylesheet
+from ..common.rows import Choice
+from ..common.text import Prose, bad
 
-_TILES = {str(2**power): str(2**power) for power in range(5, 12)}
-_SIDES = {str(side): f"{side}×{side}" for side in range(3, 7)}
+_TILES = (32, 64, 128, 256, 512, 1024, 2048)
+_SIDES = (3, 4, 5, 6)
+_MODES = (Mode.TWOS, Mode.CLASSIC, Mode.CORNER)
 
 
-class RaceSetupScreen(Dialog[bool]):
-    """Opens a race, and dismisses with True once the player is in it."""
+class RaceSetupScreen(ModalScreen[Rules]):
+    """Three lists: the tile to race to, the board and the mode."""
 
-    CSS_PATH = [stylesheet("forms"), stylesheet("online")]
-    HELP = N_("A race to 256 takes about 130 moves, and each larger tile twice as many.")
-    AUTO_FOCUS = "Picker"
+    TITLE = N_("New race")
+    HELP = N_("A race to 256 takes about 130 moves, and each bigger tile twice as many.")
+    AUTO_FOCUS = "OptionList"
     BINDINGS = [
         key("enter", "open", N_("open"), N_("open a race"), show=True),
-        key("up,shift+tab", "focus_field(-1)", N_("choose"), N_("the field before, or the next"), show=True),
-        key("down,tab", "focus_field(1)"),
+        key("left", "app.focus_previous", N_("tile, board, mode"), show=True, display="←→"),
+        key("right", "app.focus_next"),
+        HELP_KEY,
+        BACK_KEY,
     ]
 
-    def __init__(self, club: Club) -> None:
-        super().__init__()
-        self._club = club
-        self._tile = Picker(_TILES, "256")
-        self._side = Picker(_SIDES, "4")
-        self._mode = Picker({mode: strings.mode_name(mode) for mode in Mode}, Mode.CLASSIC)
-        # Translators: the label of a row of tiles to choose from: 32, 64, 128...
-        self._tile_question = Question(_("Race to"), self._tile)
+    def __init__(self) -> None:
+        super().__init__(classes="dialog -small")
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="dialog", can_focus=False) as dialog:
-            dialog.border_title = _("New race")
-            yield self._tile_question
-            yield Question(_("Board"), self._side)
-            yield Question(_("Mode"), self._mode)
-            yield KeyBar()
-
-    def on_mount(self) -> None:
-        self.redraw()
-
-    def on_picker_changed(self) -> None:
-        self.redraw()
-
-    def redraw(self) -> None:
-        self._tile_question.explain(_("Everyone gets the same tiles. The first to the target wins."))
-
-    def action_focus_field(self, step: int) -> None:
-        if step > 0:
-            self.focus_next()
-        else:
-            self.focus_previous()
+        with VerticalScroll(classes="box", can_focus=False) as box:
+            box.border_title = _("New race")
+            with HorizontalGroup():
+                # Translators: the heading of a list of tiles to choose from: 32, 64, 128...
+                yield _list(_("Race to"), [str(tile) for tile in _TILES], _TILES.index(256))
+                yield _list(_("Board"), [f"{side}×{side}" for side in _SIDES], _SIDES.index(4))
+                yield _list(
+                    _("Mode"), [strings.mode_name(mode) for mode in _MODES], _MODES.index(Mode.CLASSIC)
+                )
+            yield Prose(_("Everyone gets the same tiles. The first to the target wins."), id="about")
+            with VerticalGroup(classes="choices"):
+                yield Choice(_("Open a race"), "open")
+        yield KeyBar()
 
     def action_open(self) -> None:
-        side = int(self._side.value)
-        try:
-            self._club.open_race(Rules(Mode(self._mode.value), side, side, int(self._tile.value)))
-        except ClubError as error:
-            self._tile_question.explain(str(error), warns=True)
-            self._tile_question.scroll_visible(animate=False)
+        tile, side, mode = (options.highlighted or 0 for options in self.query(OptionList))
+        rules = Rules(_MODES[mode], _SIDES[side], _SIDES[side], _TILES[tile])
+        if rules.target <= rules.largest_tile:
+            self.dismiss(rules)
         else:
-            self.close(True)
+            sentence = _("The biggest tile on this board is {tile}.").format(tile=rules.largest_tile)
+            self.query_one("#about", Prose).words = bad(sentence)
+
+
+def _list(heading: str, labels: list[str], chosen: int) -> OptionList:
+    options = OptionList(*labels, markup=False)
+    options.border_title = heading
+    options.highlighted = chosen
+    return options

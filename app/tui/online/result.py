@@ -1,106 +1,79 @@
-"""A race's result: every last board, and the standings of its series."""
+"""A race's result: who won, every last board, and the standings of its series."""
 
-from dataclasses import dataclass
-from math import ceil
-
-from textual.content import Content
-from textual.geometry import Size
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.reactive import reactive, var
 
 from ...club import RaceView, Series
-from ...club.race import MOST_RACERS
 from ...language import _, ngettext
-from ..common.fitting import wrap
-from ..common.paragraphs import Paragraph, heading, muted, verdict
-from ..theme.appearance import Appearance
-from .final_boards import Cards, draw_cards, fit_all, fit_some
+from ..common.text import Prose
+from .final_boards import FinalBoards
 from .series_table import SeriesTable
-from .words import around, centred, outcome, side_by_side, title_line
+from .words import no_winner, race_title
 
-_SPACES = 6  # the lines that a page with room leaves blank, or gives to a heading
-_NARROWEST_HALF = 34  # of a table in two halves
-_HALVES_GAP = 4
+_MOST_IN_ONE_TABLE = 4
 
 
-@dataclass(frozen=True)
-class ResultPage(Paragraph):
-    """The whole page. Short of room, it halves the table, drops blank lines, and last shows fewer boards."""
+class SeriesTables(HorizontalGroup):
+    """A series as one table or, with many players, as two side by side."""
 
-    race: RaceView
-    own_id: int
-    chosen: int | None
-    """The index of the racer at the cursor."""
-    status: Content
+    series: reactive[Series] = reactive(Series(), init=False, recompose=True)
 
-    @property
-    def _series(self) -> Series:
-        return self.race.series or Series(())
+    def __init__(self, own_id: int) -> None:
+        super().__init__()
+        self._own_id = own_id
 
-    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        width = room.width - (4 if room.width >= 80 else 2)
-        foot = wrap(self.status or muted(self._readiness()), width) or [Content()]
-        area = Size(width, room.height - 1 - len(foot))
-        cards, table = self._fit(area, appearance)
-        boards = []
-        if cards:
-            boards = draw_cards(self.race.racers, self.chosen, self.own_id, cards, width, appearance)
+    def compose(self) -> ComposeResult:
+        rows = self.series.rows
+        middle = (len(rows) + 1) // 2
+        in_halves = len(rows) > _MOST_IN_ONE_TABLE
+        for part in filter(None, [rows[:middle], rows[middle:]] if in_halves else [rows]):
+            yield SeriesTable(self.series, part, self._own_id, is_half=in_halves)
 
-        parts = [*boards, table, foot]
-        spare = room.height - 1 - sum(map(len, parts))
-        if table and spare >= len(parts) + 2:
-            parts.insert(len(boards), [heading(_("This series"))])
-            spare -= 1
-        widest = max(line.cell_length for part in parts for line in part)
-        won = verdict(outcome(self.race, self.own_id), good=self.race.winner is not None)
-        lines = [title_line(self.race, won, min(width, max(widest, 76)))]
-        for part in parts:
-            if spare > 0:
-                lines.append(Content())
-                spare -= 1
-            lines += part
-        above = [Content()] * (spare // 2)
-        return (above + centred(lines, room.width))[: room.height]
 
-    def _fit(self, area: Size, appearance: Appearance) -> tuple[Cards | None, list[Content]]:
-        count = len(self.race.racers)
-        if not count:
-            return None, []
-        tables = [self._table(area.width, MOST_RACERS, appearance)]
-        if area.width >= 2 * _NARROWEST_HALF + _HALVES_GAP:
-            tables.append(self._table_in_halves(area.width, appearance))
-        for spaces in (_SPACES, _SPACES // 2, 0):
-            for table in tables:
-                if cards := fit_all(count, self.race.rules, area - (0, len(table) + spaces), appearance):
-                    return cards, table
-        flat = Size(area.width, min(area.height, self.race.rules.rows + 2))
-        cards = fit_some(count, self.race.rules, flat, appearance)
-        rows = area.height - (cards.height if cards else 0) - 1
-        return cards, self._table(area.width, rows, appearance) if rows > 0 else []
+class Result(VerticalScroll, can_focus=False):
+    """The whole page of a race that is over."""
 
-    def _table(self, width: int, most_rows: int, appearance: Appearance) -> list[Content]:
-        """The leaders or, if the chosen racer is not among them, the rows around that racer."""
-        rows = self._series.rows
-        chosen_id = None if self.chosen is None else self.race.racers[self.chosen].id
-        table = SeriesTable(self._series, self.own_id, chosen_id, width, appearance)
-        place = next((index for index, row in enumerate(rows) if row.id == chosen_id), 0)
-        shown = around(place if place >= most_rows else 0, len(rows), most_rows)
-        return [table.heading(), *(table.line(rows[index]) for index in shown)]
+    race: var[RaceView | None] = var(None, init=False)
 
-    def _table_in_halves(self, width: int, appearance: Appearance) -> list[Content]:
-        half = (width - _HALVES_GAP) // 2
-        top, *lines = self._table(half, MOST_RACERS, appearance)
-        middle = ceil(len(lines) / 2)
-        return side_by_side([[top, *lines[:middle]], [top, *lines[middle:]]], half, _HALVES_GAP)
+    def __init__(self, own_id: int, id: str | None = None, can_focus_children: bool = True) -> None:
+        super().__init__(id=id, can_focus_children=can_focus_children)
+        self._own_id = own_id
 
-    def _readiness(self) -> str:
-        series = self._series
-        if series.running:
-            return _("The next race has started.")
-        if not series.ready:
-            return ""
-        count = len(series.ready)
-        sentence = ngettext(
-            "{count} of {total} is ready for the next race.",
-            "{count} of {total} are ready for the next race.",
-            count,
-        )
-        return sentence.format(count=count, total=count + len(series.awaited))
+    def compose(self) -> ComposeResult:
+        yield Prose(id="winner")
+        yield Prose(id="rules")
+        yield FinalBoards(self._own_id)
+        yield SeriesTables(self._own_id)
+        yield Prose(id="ready")
+
+    def watch_race(self, race: RaceView | None) -> None:
+        if race:
+            self.query_one("#winner", Prose).words = self._outcome(race)
+            self.query_one("#rules", Prose).words = race_title(race)
+            self.query_one(FinalBoards).racers = race.racers
+            self.query_one(SeriesTables).series = race.series
+            self.query_one("#ready", Prose).words = _readiness(race.series)
+            self.set_class(len(race.racers) > _MOST_IN_ONE_TABLE and race.rules.rows > 4, "-crowded")
+
+    def _outcome(self, race: RaceView) -> str:
+        if not race.winner:
+            return no_winner(race)
+        reached_tile = race.winner.seconds is not None
+        if race.winner.id == self._own_id:
+            return _("You won!") if reached_tile else _("You won on score!")
+        # Translators: the second is for a race in which nobody made the tile.
+        message = _("{name} won") if reached_tile else _("{name} won on score")
+        return message.format(name=race.winner.name)
+
+
+def _readiness(series: Series) -> str:
+    if series.next_has_started:
+        return _("The next race has started.")
+    count = len(series.ready)
+    sentence = ngettext(
+        "{count} of {total} is ready for the next race.",
+        "{count} of {total} are ready for the next race.",
+        count,
+    )
+    return sentence.format(count=count, total=count + len(series.awaited)) if count else " "

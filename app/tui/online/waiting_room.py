@@ -1,73 +1,62 @@
-"""A race before its start: who has joined and what happens next, and then the countdown."""
+"""A race before its start."""
 
-from dataclasses import dataclass
-
+from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.content import Content
-from textual.geometry import Size
+from textual.reactive import var
 
-from ...club import Phase, RaceView
+from ...club import RacePhase, RaceView
 from ...club.race import MOST_RACERS
 from ...game import strings
 from ...language import _
 from ..board.chips import with_chip
-from ..board.digits import large_text
-from ..common.fitting import wrap
-from ..common.paragraphs import Paragraph, muted
-from ..theme.appearance import Appearance
+from ..board.large_number import LargeNumber
+from ..common.text import Prose, lines, muted
+from ..theme.appearance import appearance_of
 from .words import OWN
 
-_LARGEST_DIGITS = 8
 
+class WaitingRoom(Vertical):
+    """Shows who has joined and what happens next, and then the countdown."""
 
-@dataclass(frozen=True)
-class WaitingRoom(Paragraph):
-    """The whole page, in the middle of the window."""
+    race: var[RaceView | None] = var(None, init=False)
 
-    race: RaceView
-    own_id: int
-    status: Content
+    def __init__(self, own_id: int, id: str) -> None:
+        super().__init__(id=id)
+        self._own_id = own_id
 
-    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        tile = self.race.rules.target
-        title = with_chip(_("Race to {tile}").format(tile=tile), tile, appearance).stylize("bold")
-        top = [title, muted(strings.rules_title(self.race.rules))]
-        foot = wrap(self.status or Content(self._next_step()), room.width)
-        rows = max(0, room.height - len(top) - len(foot))
-        if self.race.phase is Phase.COUNTDOWN:
-            middle = self._countdown(rows, appearance)
-        else:
-            middle = self._names(Size(room.width, rows))
-        gap = [Content()] if rows >= len(middle) + 2 else []
-        lines = [*top, *gap, *middle[:rows], *gap, *foot]
-        above = [Content()] * ((room.height - len(lines)) // 2)
-        return above + [" " * ((room.width - line.cell_length) // 2) + line for line in lines][: room.height]
+    def compose(self) -> ComposeResult:
+        yield Prose(id="heading")
+        yield Prose(id="names")
+        yield LargeNumber(0)
+        yield Prose(id="next")
 
-    def _next_step(self) -> str:
-        racers = self.race.racers
-        if self.race.phase is Phase.COUNTDOWN:
-            return _("Get ready.")
-        if self.race.phase is Phase.CANCELLED or not racers:
-            return _("Nobody started this race in time.")
-        if len(racers) == 1:
-            return _("Waiting for another player to join.")
-        if racers[0].id == self.own_id:
-            return _("Press Enter to start, or wait for more players.")
-        return _("Waiting for {name} to start the race.").format(name=racers[0].name)
+    def watch_race(self, race: RaceView) -> None:
+        tile = race.rules.target
+        title = with_chip(_("Race to {tile}").format(tile=tile), tile, appearance_of(self)).stylize("bold")
+        self.set_class(race.phase is RacePhase.COUNTDOWN, "-countdown")
+        self.query_one("#heading", Prose).words = lines(title, muted(strings.rules_title(race.rules)))
+        self.query_one("#names", Prose).words = "" if race.countdown else self._names(race)
+        self.query_one(LargeNumber).number = race.countdown
+        self.query_one("#next", Prose).words = self._next_step(race)
 
-    def _countdown(self, rows: int, appearance: Appearance) -> list[Content]:
-        scale = max(1, min(rows // 5, _LARGEST_DIGITS))
-        return [
-            Content.styled(line, "$key") for line in large_text(str(self.race.countdown), scale, appearance)
-        ]
-
-    def _names(self, room: Size) -> list[Content]:
+    def _names(self, race: RaceView) -> Content:
         """Those who have joined, those of the last race who have yet to, and a dot for each free place."""
-        names = [
-            Content.styled(racer.name, OWN if racer.id == self.own_id else "") for racer in self.race.racers
+        joined = [
+            Content.styled(racer.name, OWN if racer.id == self._own_id else "") for racer in race.racers
         ]
-        if room.height < MOST_RACERS:
-            return wrap(Content(", ").join(names), room.width)
-        series = self.race.series
-        awaited = [row.name for row in series.rows if row.id in series.awaited] if series else []
-        names += [muted(_("{name} is not ready yet").format(name=name)) for name in awaited]
-        return (names + [muted("·")] * MOST_RACERS)[:MOST_RACERS]
+        awaited = [muted(_("{name} is not ready yet").format(name=name)) for name in race.series.awaited]
+        return lines(*(joined + awaited + [muted("·")] * MOST_RACERS)[:MOST_RACERS])
+
+    def _next_step(self, race: RaceView) -> str:
+        if race.phase is RacePhase.COUNTDOWN:
+            return _("Get ready.")
+        if race.phase is RacePhase.CANCELLED or not race.racers:
+            return _("Nobody started this race in time.")
+        if race.can_be_started_by(self._own_id):
+            return _("Press Enter to start, or wait for more players.")
+        if race.series.awaited:
+            return _("The race starts when everyone is ready.")
+        if len(race.racers) == 1:
+            return _("Waiting for another player to join.")
+        return _("Waiting for {name} to start the race.").format(name=race.racers[0].name)

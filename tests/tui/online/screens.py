@@ -105,14 +105,33 @@ async def lobby(house, player):
     await player.press("escape o")
 
 
-async def empty_lobby(house, player):
-    pass
+async def invitation(house, player):
+    """The board, with all that the club can put beside it and over it."""
+    await player.press("escape")
+    house.arrive("maximilian-wolfe").open_race(TO_64)
+    house.arrive("bob").watch(player.app.club.player_id)
+    house.host.say("12:00")
+    await catch_up(house, player)
+
+
+async def greeting(house, player):
+    await player.press("escape")
+    for name in NAMES[:5]:
+        house.arrive(name)
+    await catch_up(house, player)
+
+
+async def setup(house, player):
+    await greeting(house, player)
+    house.arrive("catherine").open_race(TO_64)
+    await catch_up(house, player)
+    await player.press("n")
 
 
 async def watching(house, player):
     house.arrive("bob").show(play(ranked_game(), 80).state)
     await catch_up(house, player)
-    await player.press("down enter")
+    await player.press("home down enter")
 
 
 async def race_setup(house, player):
@@ -140,14 +159,9 @@ def racing(count):
     return reach
 
 
-async def giving_up(house, player):
-    await racing(8)(house, player)
-    await player.press("escape")
-
-
 async def following(house, player):
     await racing(5)(house, player)
-    await player.press("escape y")
+    await player.press("escape enter")
 
 
 async def stuck(house, player):
@@ -174,7 +188,7 @@ def result(count, rules=TO_64):
 
 async def rematch(house, player):
     await result(4)(house, player)
-    await player.press("y")
+    await player.press("enter")
 
 
 def _screen(reach):
@@ -191,6 +205,17 @@ def _screen(reach):
     return screen
 
 
-STATES = [lobby, empty_lobby, watching, race_setup, waiting_room, countdown, racing(3), giving_up, following]
+STATES = [
+    greeting,
+    invitation,
+    setup,
+    lobby,
+    watching,
+    race_setup,
+    waiting_room,
+    countdown,
+    racing(8),
+    following,
+]
 STATES += [stuck, result(4), result(8), rematch]
 SCREENS = [_screen(reach) for reach in STATES]

@@ -7,10 +7,10 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from tests.club.house import drive, needs_a_hub, refresh
+from tests.club.house import drive, needs_a_hub, open_race, refresh
 from tests.helpers import play, ranked_game
 from tests.tui.online.screens import in_the_lobby
-from tests.tui.test_random_player import LONGEST_RUN, assert_closed_screens_are_freed, send_burst
+from tests.tui.test_random_player import LONGEST_RUN, assert_closed_screens_are_freed, open_race, send_burst
 from tui2048.club import ClubError
 from tui2048.engine import Direction, Mode, Rules
 from tui2048.game.launch import Daily
@@ -18,7 +18,7 @@ from tui2048.tui import messages
 
 pytestmark = needs_a_hub
 
-CLUB_SCREENS = {"Online", "Watch", "RaceSetup", "Race"}
+CLUB_SCREENS = {"Lobby", "Watch", "RaceSetup", "Race"}
 
 
 class Rival:
@@ -39,7 +39,7 @@ class Rival:
             lambda: club.show(play(self._game, 1).state),
             lambda: club.set_watchable(chance.random() < 0.9),
             lambda: club.open_race(Rules(Mode.CLASSIC, 2, 3, 32)),
-            lambda: club.view.invitation and club.join_race(club.view.invitation.race),
+            lambda: club.view.invitation and club.join_race(open_race(self._house)),
             lambda: club.view.rejoin and club.join_race(club.view.rejoin),
             lambda: chance.random() < 0.5 and club.start_race(),
             lambda: self._house.skip(chance.choice([5] * 19 + [700])),
@@ -76,8 +76,7 @@ async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
     visits = Counter()
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: chance.getrandbits(bits))
     monkeypatch.setattr("tui2048.tui.app.GameApp.action_quit", lambda app: None)
-    monkeypatch.setattr("tui2048.tui.online.announcements._SECONDS", 0)
-    monkeypatch.setattr("tui2048.tui.online.announcements._SECONDS_FOR_A_PART", 0.5)
+    monkeypatch.setattr("tui2048.tui.online.addons.LINE_SECONDS", 0.5)
     rivals = [Rival(house, chance, name) for name in ("[b]猫", "bob")]
     async with in_the_lobby(house, animation=True) as player:
         club = player.app.club
@@ -89,23 +88,21 @@ async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
             if player.screen == "Race" and club.view.race:
                 visits[club.view.race.phase.value] += 1
             await player.until(lambda: agree(player, club.view))
-            if player.screen == "Online" and chance.random() < 0.5:
+            if player.screen == "Lobby" and chance.random() < 0.5:
                 # The first race, player or result, as most keys lead elsewhere.
-                await player.press(
-                    chance.choice(["home enter"] * 2 + ["home right enter", "home left enter"])
-                )
+                await player.press(chance.choice(["home enter"] * 2 + ["home down enter", "end enter"]))
             elif player.screen not in {*CLUB_SCREENS, "Help"} or chance.random() < 0.03:
                 await player.send(messages.Play(Daily()))
-                player.app.action_club()
+                player.app.action_open("club")
                 await player.settle()
         await player.send(messages.Play(Daily()))
         await assert_closed_screens_are_freed(player)
-        assert club.is_connected
+        assert club.view.connected
     print(sent, dict(visits))
     assert not caplog.records
 
 
 def agree(player, view):
     names = [type(screen).__name__ for screen in player.app.screen_stack]
-    shown = (player.screen == "Online", names.count("WatchScreen"), names.count("RaceScreen"))
+    shown = (player.screen == "Lobby", names.count("WatchScreen"), names.count("RaceScreen"))
     return shown == (bool(view.lobby), bool(view.watching), bool(view.race))

@@ -1,13 +1,11 @@
-"""Pictures of the club. After a change: `pytest -n0 --snapshot-update`, and look at every one."""
+"""Pictures of the club."""
 
 import pytest
 
 from tests.club.house import needs_a_hub
 from tests.helpers import CLASSIC
 from tests.tui.online import screens
-from tests.tui.player import Player
 from tui2048.game import Setup
-from tui2048.tui.app import GameApp
 
 pytestmark = needs_a_hub
 
@@ -20,15 +18,15 @@ PICTURES = {
 }
 
 
-@pytest.mark.parametrize("name", PICTURES)
-def test_club(snap_compare, house, name):
-    store = house.store("ann")
-    store.remember(animation=False)
-    app = GameApp(store, Setup(CLASSIC, 1), club=house.arrive("ann", store))
+@pytest.fixture
+def store(house):
+    return house.store("ann")
 
-    async def reach(_pilot):
-        player = Player(app)
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_club(picture, house, store, name):
+    async def reach(player):
         await player.press("o")
         await PICTURES[name](house, player)
 
-    assert snap_compare(app, run_before=reach)
+    assert picture(Setup(CLASSIC, 1), club=house.arrive("ann", store), then=reach)
