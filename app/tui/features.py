@@ -4,7 +4,7 @@ Each entry names a class in this package, whose first argument is a `Context`. I
 used, as importing them all would delay the start by a third.
 """
 
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import Any
 
 from textual.widget import Widget
@@ -36,7 +36,8 @@ ADDONS = {
 
 def make(entry: str, context: Context, *arguments: object) -> Any:
     """An instance of the class that an entry names."""
-    return resolve_name(f"{__package__}.{entry}")(context, *arguments)
+    module, name = entry.split(":")
+    return getattr(import_module(f".{module}", __package__), name)(context, *arguments)
 
 
 def addons_for_board(context: Context) -> list[str]:

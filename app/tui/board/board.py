@@ -70,12 +70,13 @@ class Board(Canvas):
 
     def draw_lines(self, width: int, height: int) -> list[Line]:
         """The picture: `Canvas` calls this after `repaint_changes`, and sends the rows that differ."""
-        if self.frame:
+        painter = self.painter
+        if not self.state or not painter or painter.size != (width, height):
+            return []  # `BoardLayout` is about to give it the right size
+        if self.frame and self.frame.painter is painter:
             return list(map(to_line, self.frame.draw()))
-        if not self.state or not self.painter:
-            return []
         newest = None if self._slides else self.state.newest  # without a slide, a dot marks the new tile
-        return self.painter.at_rest(self.state.grid, self.highlights, newest)
+        return painter.at_rest(self.state.grid, self.highlights, newest)
 
     @property
     def painter(self) -> Painter | None:

@@ -30,6 +30,7 @@ _Rows = list[list[Char]]
 class Frame(NamedTuple):
     """One picture of an animation. It is drawn only if it is shown, so a late one costs nothing."""
 
+    painter: "Painter"
     draw: Callable[[], Picture]
     seconds: float
 
@@ -48,6 +49,7 @@ class Painter:
 
     def __init__(self, shape: Shape, tiles: Tiles, appearance: Appearance) -> None:
         self.tiles = tiles
+        self.size = tiles.board_size(shape)
         self._shape = shape
         self._appearance = appearance
         self._frame_colour = appearance.palette.frame if appearance.coloured else appearance.palette.page
@@ -111,13 +113,13 @@ class Painter:
         speed = self._appearance.slide_speed
         shares = _COARSE_SLIDE if coarse else _SLIDE if speed >= 1 else _SLOW_SLIDE
         for share in shares:
-            yield Frame(partial(sliding, share), _SLIDE_SECONDS / speed / len(shares))
+            yield Frame(self, partial(sliding, share), _SLIDE_SECONDS / speed / len(shares))
 
         arrivals = Counter(trip.end for trip in trips)
         shades = {cell: Shade.FLASHING for cell, count in arrivals.items() if count > 1}
         if after.newest:
             shades[after.newest] = Shade.FAINT
-        yield Frame(partial(self._paint, after.grid, shades), _FLASH_SECONDS / speed)
+        yield Frame(self, partial(self._paint, after.grid, shades), _FLASH_SECONDS / speed)
         if after.won and not before.won:
             yield from self._celebration(after.grid)
 
@@ -134,7 +136,7 @@ class Painter:
 
         steps = max(distances.values()) + 1
         for distance in range(steps):
-            yield Frame(partial(wave, distance), _WAVE_SECONDS / steps)
+            yield Frame(self, partial(wave, distance), _WAVE_SECONDS / steps)
 
     # Tiles
 
@@ -155,7 +157,7 @@ class Painter:
         return [to_line([*before, *row, *after]) for row in self._tile(tile, shade)]
 
     def _draw_empty_board(self) -> _Rows:
-        width, height = self.tiles.board_size(self._shape)
+        width, height = self.size
         rows = [chars(" ", "", self._frame_colour) * width for _row in range(height)]
         if self.tiles.gutter == 1 and self._appearance.coloured:
             rows[-1] = chars("▀", self._frame_colour, self._appearance.palette.page) * width

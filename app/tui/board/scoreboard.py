@@ -68,10 +68,13 @@ class Scoreboard(Canvas):
         self.repaint_changes()
 
     def draw_lines(self, width: int, height: int) -> list[Line]:
-        if not self.state:
-            return []
+        page = rich_style("", appearance_of(self).palette.page)
+        lines = self._lines_that_fit(self.state, width, height) if self.state else []
+        return [tuple(Segment.adjust_line_length(list(line), width, page)) for line in lines]
+
+    def _lines_that_fit(self, state: State, width: int, height: int) -> list[Line]:
         appearance = appearance_of(self)
-        scores, others = self._figures(self.state)
+        scores, others = self._figures(state)
         if height == 1:
             return [_in_one_line([scores[0], *reversed(others), *scores[1:]], width, appearance)]
         large = height >= _ROWS_FOR_LARGE_DIGITS

@@ -68,14 +68,15 @@ def _square_tiles(
     gutter = 2 if appearance.ascii and appearance.coloured else gap  # ASCII has no half blocks
     side = 2 * height - gutter  # a half row is as long as a column is wide
     room = (area_width - gap) // columns - gap
-    if room == 8:  # where large digits can be neither centred nor four long
-        room = 7
-    if room < max(MIN_TILE_WIDTH, side - 1) or not _centres_digits(height, appearance):
-        return None
     looks_square = side + 2 if gutter == gap else side + 1
     border = 0 if appearance.coloured else 2
     holds_digits = min(digits + border, 2 * side + 2)
-    return Tiles(min(room, max(5, looks_square, holds_digits)), height, gap, gutter)
+    width = min(room, max(5, looks_square, holds_digits))
+    if width == 8:  # where large digits can be neither centred nor four long
+        width = 7
+    if width < max(MIN_TILE_WIDTH, side - 1) or not _centres_digits(height, appearance):
+        return None
+    return Tiles(width, height, gap, gutter)
 
 
 def _centres_digits(height: int, appearance: Appearance) -> bool:

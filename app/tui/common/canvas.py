@@ -3,6 +3,7 @@
 import asyncio
 from typing import ClassVar, Self
 
+from rich.segment import Segment
 from textual.color import TRANSPARENT
 from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
@@ -11,7 +12,7 @@ from textual.widget import Widget
 
 from ..terminal.direct import repaint_rows
 from ..theme.appearance import appearance_of
-from .picture import Line, Picture, rich_style, to_line
+from .picture import Line, Picture, chars, rich_style, to_line
 
 
 class Canvas(Widget):
@@ -25,8 +26,8 @@ class Canvas(Widget):
     """How long `repaint_changes` waits. A server with too many players raises it."""
 
     _drawn_for: object = None
-    _lines: list[Line] = []
-    _strips: list[Strip] = []
+    _lines: dict[int, Line]
+    _strips: list[Strip]
     _repaint_due = False
 
     def draw(self, width: int, height: int) -> Picture:
@@ -34,8 +35,9 @@ class Canvas(Widget):
         raise NotImplementedError
 
     def draw_lines(self, width: int, height: int) -> list[Line]:
-        """The picture as runs of text. A subclass that can make those directly overrides this instead."""
-        return list(map(to_line, self.draw(width, height)))
+        """The picture as lines of exactly this width. Override this, if they can be made more quickly."""
+        blank = chars(" ", "", appearance_of(self).palette.page) * width
+        return [to_line([*row, *blank][:width]) for row in self.draw(width, height)]
 
     def refresh(self, *regions: Region, **options: bool) -> Self:
         if not regions:
@@ -52,34 +54,33 @@ class Canvas(Widget):
 
     def _repaint_changed_rows(self) -> None:
         self._repaint_due = False
-        if self._drawn_for != (self.size, appearance_of(self)):
-            return  # Textual is about to draw all of it
-        before = self._lines
-        self._lines = self._full_lines()
-        changed = [y for y, line in enumerate(self._lines) if line != before[y]]
-        for y in changed:
-            self._strips[y] = self._to_strip(self._lines[y])
-        if changed:
+        if self._drawn_for == (self.size, appearance_of(self)) and (changed := self._draw_strips()):
             repaint_rows(self, changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Not `render_line`, whose result Textual styles anew: that would be a third of a key's time."""
-        if self._drawn_for != (self.size, appearance_of(self)):
-            self._drawn_for = (self.size, appearance_of(self))
-            self._lines = self._full_lines()
-            self._strips = list(map(self._to_strip, self._lines))
-        strips = self._strips + [Strip.blank(crop.right)] * (crop.bottom - len(self._strips))
+        size = self.size
+        if self._drawn_for != (size, appearance_of(self)):
+            self._drawn_for = (size, appearance_of(self))
+            self._lines = {}
+            self._strips = [Strip([])] * size.height
+            self._draw_strips()
+        if crop == size.region:
+            return self._strips
+        strips = self._strips + [Strip([])] * (crop.bottom - size.height)
         return [strip.crop_extend(crop.x, crop.right, None) for strip in strips[crop.y : crop.bottom]]
 
-    def _full_lines(self) -> list[Line]:
+    def _draw_strips(self) -> list[int]:
+        """Bring the strips up to date, and return the rows that have changed."""
         width, height = self.size
-        lines = self.draw_lines(width, height) if self.size else []
-        return (lines + [()] * height)[:height]
-
-    def _to_strip(self, line: Line) -> Strip:
-        page = rich_style("", appearance_of(self).palette.page)
-        strip = Strip(line).adjust_cell_length(self.size.width, page)
-        for line_filter in self.get_line_filters():
-            if not isinstance(line_filter, ANSIToTruecolor):  # a picture's colours already suit the terminal
-                strip = strip.apply_filter(line_filter, TRANSPARENT)
-        return strip
+        blank = (Segment(" " * width, rich_style("", appearance_of(self).palette.page)),)
+        lines = (self.draw_lines(width, height) if width and height else []) + [blank] * height
+        changed = [y for y in range(height) if lines[y] != self._lines.get(y)]
+        # A picture's colours already suit the terminal.
+        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
+        for y in changed:
+            self._lines[y] = lines[y]
+            self._strips[y] = Strip(lines[y], width)
+            for line_filter in filters:
+                self._strips[y] = self._strips[y].apply_filter(line_filter, TRANSPARENT)
+        return changed

@@ -22,8 +22,8 @@ _SLOGANS = {
     Mode.CLASSIC: N_("The original"),
     Mode.CORNER: N_("Starts in a corner"),
 }
-_EXAMPLE_MOVES = {Mode.TWOS: 12, Mode.CLASSIC: 60, Mode.CORNER: 0}
-_EXAMPLE_SEED = 7
+_EXAMPLE_MOVES = {Mode.TWOS: 10, Mode.CLASSIC: 55, Mode.CORNER: 0}
+_EXAMPLE_SEED = 8
 
 
 class Card(Vertical):
@@ -64,7 +64,7 @@ class Card(Vertical):
 def _example(setup: Setup) -> Grid:
     """How such a game looks after a few moves."""
     state = State.start(setup.rules, _EXAMPLE_SEED)
-    moves = cycle([Direction.LEFT, Direction.DOWN])
+    moves = cycle([Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.LEFT, Direction.DOWN])
     for direction in islice(moves, _EXAMPLE_MOVES[setup.rules.mode]):
         state = state.move(direction)
     return state.grid

@@ -30,7 +30,7 @@ class LossScreen(EndingScreen):
     def compose(self) -> ComposeResult:
         state = self.game.state
         with SideBox(state.grid, _("You lost")):
-            yield Prose(muted(_("SCORE")))
+            yield Prose(muted(_("SCORE")), id="caption")
             yield LargeNumber(state.score)
             yield Prose(self._against_best(), id="best")
             yield self.verdict

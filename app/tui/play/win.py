@@ -1,7 +1,5 @@
 """The modal screen for a win."""
 
-from itertools import cycle
-
 from textual.app import ComposeResult
 from textual.color import Color
 from textual.containers import VerticalGroup
@@ -40,7 +38,7 @@ class WinScreen(EndingScreen):
         tile = top_tile(state.grid)
         with SideBox(state.grid, _("You won!")):
             with VerticalGroup(id="banner"):
-                yield Static(self._confetti("▪   ·   ▪    ·  ▪   ·"))
+                yield Static(self._confetti())
                 yield Prose(_("You made"))
                 yield LargeNumber(tile, grouped=False)
             yield Prose(self._praise(tile))
@@ -88,10 +86,10 @@ class WinScreen(EndingScreen):
             return good(_("Your best score yet!"))
         return Content()
 
-    def _confetti(self, dots: str) -> Content:
-        """A line of dots, in the colours of the smaller tiles."""
-        colours = [appearance_of(self).colours(tile)[1] for tile in (16, 128, 256, 8)]
-        return Content.assemble(*zip(dots, cycle(colours)))
+    def _confetti(self) -> Content:
+        """A line of dots, in the colours of smaller tiles."""
+        colours = [appearance_of(self).colours(tile)[1] for tile in (16, 128, 512, 8, 256, 32)]
+        return Content("   ").join(Content.styled("▪", colour) for colour in colours)
 
     def on_mount(self) -> None:
         """The banner has the colours of the winning tile, which no stylesheet can know."""

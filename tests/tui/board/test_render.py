@@ -84,7 +84,14 @@ def test_every_size_fits_80_by_24_and_any_area_that_it_asks_for(appearance):
             board, panel = arrange(area, shape, appearance)
             assert all(part and Region(0, 0, *area).contains_region(part) for part in (board, panel))
             assert not board.overlaps(panel)
-            assert fit_tiles(board.size, shape, appearance).board_size(shape).height == board.height
+
+
+@pytest.mark.parametrize("appearance", STYLES, ids=name)
+def test_a_board_fills_exactly_the_region_that_the_layout_gives_it(appearance):
+    shapes = [Shape(2, 2, 4), Shape(4, 4, 4), Shape(4, 4, 8), Shape(5, 5, 5), Shape(3, 8, 4), Shape(9, 2, 30)]
+    for shape, width, height in itertools.product(shapes, range(40, 200, 7), range(12, 60, 3)):
+        board = arrange(Size(width, height), shape, appearance).board
+        assert fit_tiles(board.size, shape, appearance).board_size(shape) == board.size
 
 
 @pytest.mark.parametrize("side", [3, 4, 5, 6])
