@@ -13,7 +13,8 @@ from ..board.large_number import LargeNumber
 from ..common.names import game_length
 from ..common.sharing import share_daily
 from ..common.text import Prose, lines
-from .page import PAGE_KEYS, MenuItem, MenuPage
+from .items import MenuItem
+from .page import PAGE_KEYS, MenuPage
 
 
 class DailyScreen(MenuPage):

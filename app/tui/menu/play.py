@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ...language import N_, _
 from .. import messages
-from .page import PAGE_KEYS, MenuItem, MenuPage
+from .items import MenuItem
+from .page import PAGE_KEYS, MenuPage
 
 
 class PlayMenuScreen(MenuPage):

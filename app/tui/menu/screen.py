@@ -14,7 +14,8 @@ from .. import messages
 from ..board.digits import format_number
 from ..common.bindings import BACK_KEY, HELP_KEY, QUIT_KEY, command
 from .daily import DailyScreen, time_to_next_daily
-from .page import LIST_KEYS, OPEN_KEY, MenuItem, MenuPage
+from .items import MenuItem
+from .page import LIST_KEYS, OPEN_KEY, MenuPage
 from .play import PlayMenuScreen
 from .settings import SettingsScreen
 from .study import StudyMenuScreen, any_position, game_to_study
@@ -53,10 +54,10 @@ class MenuScreen(MenuPage):
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "more" or bool(self.items and self.item.more)
+        return action != "more" or bool(self.options.items and self.options.item.more)
 
     async def action_more(self) -> None:
-        await self.run_action(self.item.more)
+        await self.run_action(self.options.item.more)
 
     def action_page(self, name: str) -> None:
         self.app.push_screen(_PAGES[name](self.context))

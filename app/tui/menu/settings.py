@@ -11,7 +11,8 @@ from ..common.bindings import command, key
 from ..context import Context
 from ..theme.appearance import appearance_of
 from ..theme.catalogue import display_name
-from .page import CLOSING_KEYS, LIST_KEYS, MenuItem, MenuPage
+from .items import MenuItem
+from .page import CLOSING_KEYS, LIST_KEYS, MenuPage
 
 _LETTERS = ("wasd", "zqsd", "ijkl", ",aoe")  # for QWERTY, AZERTY, the right hand and Dvorak
 
@@ -50,7 +51,8 @@ class SettingsScreen(MenuPage):
     def action_change(self, step: int) -> None:
         setting = list(self._settings())[self.options.highlighted or 0]
         _name, changes = setting.values[(self._chosen(setting) + step) % len(setting.values)]
-        self.post_message(messages.Remember(changes))
+        self.app.post_message(messages.Remember(changes))
+        self.app.call_later(self.update_items)  # once the app has applied the change
 
     def _chosen(self, setting: Setting) -> int:
         """The place of the value that is in force."""

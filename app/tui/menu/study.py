@@ -8,7 +8,8 @@ from ...language import N_, _
 from ...storage import StorageError
 from .. import messages
 from ..context import Context
-from .page import PAGE_KEYS, MenuItem, MenuPage
+from .items import MenuItem
+from .page import PAGE_KEYS, MenuPage
 
 
 class StudyMenuScreen(MenuPage):

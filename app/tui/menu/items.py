@@ -1,0 +1,72 @@
+"""The list that the menu and each of its pages show."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import events
+from textual.content import Content
+from textual.reactive import var
+from textual.style import Style
+from textual.widgets import OptionList
+
+from ..common.text import bold, lines, wrap
+
+_MARGINS = 3  # columns: one before an item, and two after it for the ›
+_MOST_SPACED_ITEMS = 8  # more would not fit 24 rows with a line between them
+
+
+class MenuItem(NamedTuple):
+    """Something to choose."""
+
+    label: str
+    action: str
+    about: str = ""
+    """A sentence or two, shown while the cursor is on it."""
+    state: str = ""
+    more: str = ""
+    """The action that shows its further choices, if it has any."""
+    urgency: int = 0
+    """A list opens on its most urgent item."""
+
+
+class MenuList(OptionList):
+    """Shows `items`. A click on an item's › runs the screen's `action_more`."""
+
+    items: var[list[MenuItem]] = var([], init=False)
+
+    @property
+    def item(self) -> MenuItem:
+        """The one under the cursor."""
+        return self.items[self.highlighted or 0]
+
+    def watch_items(self) -> None:
+        cursor = self.highlighted
+        if cursor is None:
+            cursor = self.items.index(max(self.items, key=lambda item: item.urgency))
+        self.clear_options()
+        for index, item in enumerate(self.items):
+            self.add_option(self._prompt(index, item))
+            if len(self.items) <= _MOST_SPACED_ITEMS:
+                self.add_option(None)
+        self.highlighted = cursor
+
+    def on_resize(self) -> None:
+        self.watch_items()
+
+    async def on_click(self, event: events.Click) -> None:
+        if "more" in event.style.meta:
+            event.prevent_default()
+            self.highlighted = event.style.meta["more"]
+            await self.screen.run_action("more")
+
+    def _prompt(self, index: int, item: MenuItem) -> Content:
+        """The state stands at the right: beside the label if there is room, and otherwise under it."""
+        width = self.size.width - _MARGINS
+        rows = wrap(bold(item.label), width)
+        if item.state and rows[-1].cell_length + cell_len(item.state) >= width:
+            rows.append(Content())
+        gap = " " * (width - rows[-1].cell_length - cell_len(item.state))
+        rows[-1] += Content.styled(gap + item.state, "dim")
+        if item.more:
+            rows[-1] += Content.styled(" ›", Style.from_meta({"more": index}))
+        return lines(*rows)
