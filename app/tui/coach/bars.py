@@ -1,102 +1,80 @@
-"""The four moves compared, as a paragraph."""
+"""A bar chart of the four moves."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
+from textual import events
 from textual.content import Content
-from textual.geometry import Size, clamp
+from textual.geometry import clamp
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
 
 from ...engine import Direction
 from ...language import _
 from ..board.painter import ARROWS
-from ..common.fitting import cell
-from ..common.paragraphs import Paragraph, clickable
-from ..theme.appearance import Appearance
+from ..common.text import lines, muted
 from .names import move_name
 
 if TYPE_CHECKING:
     from ...coach.compare import Comparison
 
-_LABEL = 16  # columns that are kept for a label, so that the bars seldom change their length
+_LABEL_WIDTH = 16  # at least, so that the bars seldom change their length
+_GAPS = 4  # columns: three spaces, and the tick or the cross
 _SHORTEST_BAR = 2
-_READABLE_BAR = 7
+_READABLE_BAR = 6
 _LONGEST_BAR = 20
-_BETWEEN = 4  # columns: three gaps, and the mark for good or bad
 
 
-@dataclass(frozen=True)
-class Bars(Paragraph):
-    """The moves from the best to the worst. A click on one runs the screen's `action_explain` with it."""
+class Bars(Widget):
+    """A row for each move, from the best to the worst. The bars are empty while the coach is thinking."""
 
-    comparison: Comparison | None
-    """None while the coach is thinking."""
-    chosen: Direction | None = None
-    only: Direction | None = None
-    """The one move to give away, while the player is asked for a better one."""
+    comparison: reactive[Comparison | None] = reactive(None)
+    chosen: reactive[Direction | None] = reactive(None)
 
-    def lines(self, room: Size, appearance: Appearance) -> list[Content]:
-        directions = list(Direction)
-        if self.comparison and not self.only:
-            ranked = [option.direction for option in self.comparison.ranked]
-            directions = ranked + [direction for direction in Direction if direction not in ranked]
+    @dataclass
+    class Clicked(Message):
+        direction: Direction
 
-        beside = max(_LABEL, *(cell_len(self._label(direction)) for direction in directions)) + _BETWEEN
-        names = {direction: move_name(direction) for direction in directions}
-        if max(map(cell_len, names.values())) + _READABLE_BAR + beside > room.width:
-            names = ARROWS
-        name_width = max(map(cell_len, names.values()))
-        length = clamp(room.width - name_width - beside, _SHORTEST_BAR, _LONGEST_BAR)
-        return [
-            clickable(
-                self._row(direction, cell(names[direction], name_width), length), f"explain('{direction}')"
-            )
-            for direction in directions
-        ]
+    def on_click(self, event: events.Click) -> None:
+        self.post_message(self.Clicked(self._directions()[event.y]))
 
-    def in_one_run(self, appearance: Appearance) -> Content:
-        """Only which moves are good, from the best."""
-        options = self.comparison.ranked if self.comparison else []
-        marks = [
-            Content.styled(ARROWS[option.direction] + _mark(option.good), _colour(option.good))
-            for option in options
-            if self.only in (None, option.direction)
-        ]
-        return Content(" ").join(marks)
+    def _directions(self) -> list[Direction]:
+        ranked = [option.direction for option in self.comparison.ranked] if self.comparison else []
+        return ranked + [direction for direction in Direction if direction not in ranked]
+
+    def render(self) -> Content:
+        label_width = max(_LABEL_WIDTH, *(cell_len(self._label(direction)) for direction in Direction))
+        room = self.size.width - label_width - _GAPS
+        name_width = max(cell_len(move_name(direction)) for direction in Direction)
+        if room - name_width < _READABLE_BAR:
+            name_width = cell_len(ARROWS[Direction.UP])  # a name is cut down to its arrow
+        length = clamp(room - name_width, _SHORTEST_BAR, _LONGEST_BAR)
+        return lines(*(self._row(direction, name_width, length) for direction in self._directions()))
 
     def _label(self, direction: Direction) -> str:
         if not self.comparison:
             return ""
-        if self.only and direction is not self.only:
-            return "?"
         option = self.comparison.moves[direction]
         # Translators: beside a move's bar; at most 20 columns.
         return option.label if option else _("moves nothing")
 
-    def _row(self, direction: Direction, name: str, length: int) -> Content:
+    def _row(self, direction: Direction, name_width: int, length: int) -> Content:
+        name = set_cell_size(move_name(direction), name_width)
         label = self._label(direction)
         option = self.comparison.moves[direction] if self.comparison else None
-        if not option or self.only not in (None, direction):
-            return Content.styled(f"{name} {'─' * length}   {label}", "$muted")
-        colour = _colour(option.good)
+        if not option:
+            return muted(f"{name} {'─' * length}   {label}")
+        colour = "$good" if option.good else "$danger"
         filled = max(1, round(option.bar * length))
         chosen = direction is self.chosen
         return Content.assemble(
             (name, f"bold reverse {colour}" if chosen else f"bold {colour}"),
-            " ",
-            ("━" * filled, colour),
-            ("─" * (length - filled), "$muted"),
-            (f" {_mark(option.good)} ", colour),
-            (label, "" if chosen else "$muted"),
+            (" " + "━" * filled, colour),
+            muted("─" * (length - filled)),
+            (" ✓ " if option.good else " ✗ ", colour),
+            label if chosen else muted(label),
         )
-
-
-def _mark(good: bool) -> str:
-    """What tells a good move from a bad one where colour does not."""
-    return "✓" if good else "✗"
-
-
-def _colour(good: bool) -> str:
-    return "$good" if good else "$danger"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from textual.geometry import clamp
 
-from ...engine import Cell, Direction, State, empty_cells, place, slide
+from ...engine import Cell, Direction, State, empty_cells, place, slide, top_tile
 from ...engine.grid import empty_grid
 from ...engine.rules import MAX_SIDE, MIN_SIDE
 from ...game import Setup
@@ -23,13 +23,22 @@ class Draft:
     cursor: Cell = (0, 0)
     typed: str = ""
     """The digits typed so far into the cursor's cell."""
-    move_made: Direction | None = None
-    """The move just made, while its new tile has yet to be put in."""
+    editing: bool = False
+    """Whether the arrows pick a cell, and make no move."""
+    awaits_tile: bool = False
+    """Whether a move has been made, and its new tile has yet to be put in."""
 
     @classmethod
-    def of(cls, setup: Setup) -> Draft:
+    def of(cls, setup: Setup, *, editing: bool = False) -> Draft:
+        """A board without tiles can only be edited."""
         rules = setup.rules
-        return cls(State(rules, setup.board or empty_grid(rules.rows, rules.columns), 0, setup.score))
+        grid = setup.board or empty_grid(rules.rows, rules.columns)
+        return cls(State(rules, grid, 0, setup.score), editing=editing or not top_tile(grid))
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether there is a position whose moves can be compared."""
+        return top_tile(self.state.grid) > 0 and not self.awaits_tile
 
     @property
     def tile(self) -> int:
@@ -39,6 +48,9 @@ class Draft:
     def at(self, cell: Cell) -> Draft:
         return replace(self, cursor=cell, typed="")
 
+    def with_editing(self, editing: bool) -> Draft:
+        return replace(self, editing=editing, typed="")
+
     def stepped(self, direction: Direction) -> Draft:
         """With the cursor on the next cell. It goes round the edges."""
         row, column = self.cursor
@@ -47,10 +59,11 @@ class Draft:
         return self.at(((row + down) % rules.rows, (column + across) % rules.columns))
 
     def with_tile(self, tile: int, typed: str = "") -> Draft:
-        """With this tile at the cursor. After a move, one in an empty cell is that move's new tile."""
+        """With this tile at the cursor. That begins editing, unless it is the new tile after a move."""
         state = replace(self.state, grid=place(self.state.grid, self.cursor, tile))
         is_new_tile = tile != 0 and self.tile == 0
-        return Draft(state, self.cursor, typed, None if is_new_tile else self.move_made)
+        editing = self.editing or not state.moves or not top_tile(state.grid)
+        return Draft(state, self.cursor, typed, editing, self.awaits_tile and not is_new_tile)
 
     def with_digit(self, digit: str) -> Draft | None:
         """With the smallest tile that begins with what is typed: 1 gives 16, and 12 gives 128.
@@ -64,9 +77,7 @@ class Draft:
         return self.with_tile(0) if digit == "0" else None
 
     def doubled(self) -> Draft:
-        if self.tile >= _TYPED_TILES[-1]:
-            return self
-        return self.with_tile(max(2, 2 * self.tile))
+        return self.with_tile(clamp(2 * self.tile, 2, max(self.tile, _TYPED_TILES[-1])))
 
     def halved(self) -> Draft:
         return self.with_tile(self.tile // 2 if self.tile > 2 else 0)
@@ -78,7 +89,7 @@ class Draft:
         if grid == state.grid:
             return None
         after = replace(state, grid=grid, score=state.score + points, moves=state.moves + 1)
-        return Draft(after, empty_cells(grid)[0], move_made=direction)
+        return Draft(after, empty_cells(grid)[0], awaits_tile=True)
 
     def emptied(self, growth: int = 0) -> Draft:
         """An empty board, with so many more cells on each side."""

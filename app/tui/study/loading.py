@@ -1,18 +1,45 @@
-"""Playing a record through, which can take a while."""
+"""Opening the game that the command line named."""
+
+from textual.screen import Screen
 
 from ...game import Game, Record, RecordError
+from ...game.launch import Viewing
 from ...language import _
 from ..common.wait import WaitScreen
-from ..worker import Progress
+from ..context import Context
+from ..worker import Report
+from .screen import StudyScreen
 
 
-def loading_screen(record: Record) -> WaitScreen[Game | RecordError]:
-    """A screen that dismisses with the record's game, or with why it cannot have been played."""
+class LoadingScreen(Screen[None]):
+    """Gives way to Study. A record must be played through first, which can take a while."""
 
-    def load(progress: Progress) -> Game | RecordError:
-        try:
-            return Game.from_record(record, progress)
-        except RecordError as error:
-            return error
+    def __init__(self, context: Context, viewing: Viewing) -> None:
+        super().__init__()
+        self._app_context = context
+        self._viewing = viewing
 
-    return WaitScreen(_("Loading the game"), len(record.moves), load)
+    def on_mount(self) -> None:
+        source = self._viewing.source
+        if isinstance(source, Record):
+            self._load(source)
+        else:
+            self._study(source)
+
+    def _load(self, record: Record) -> None:
+        def play_through(progress: Report) -> Game | RecordError:
+            try:
+                return Game.from_record(record, progress)
+            except RecordError as error:
+                return error
+
+        self.app.push_screen(WaitScreen(_("Loading the game"), len(record.moves), play_through), self._study)
+
+    def _study(self, game: Game | RecordError | None) -> None:
+        """Without a game, the app ends: with the error, or because loading was cancelled."""
+        if isinstance(game, Game):
+            viewing = self._viewing
+            study = StudyScreen(self._app_context, game, replay=not viewing.review, notices=viewing.notices)
+            self.app.switch_screen(study)
+        else:
+            self.app.exit(game)

@@ -13,10 +13,10 @@ def test_the_charts_markers_and_numbers_never_touch():
         start = chance.choice([0, moves // 2, moves - 5])
         two = sorted(chance.sample(range(start, min(moves, start + chance.choice([5, moves]))), 2))
         points = chance.choice([two, list(range(moves - 5, moves))])
-        chart = Chart(moves, [0.5] * 9, [64] * 9, points)
+        chart = Chart(moves, points[0], [0.5] * 9, [64] * 9, points)
 
         *_, axis, numbers = (
-            "".join(char.glyph for char in row) for row in chart.draw(width, 8, points[0], Appearance())
+            "".join(char.glyph for char in row) for row in chart.draw(width, 8, Appearance())
         )
         columns = [x for x, glyph in enumerate(axis) if glyph == "▲"]
         assert len(axis) == width

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.helpers import CLASSIC, grid, play, ranked_game
+from tests.helpers import CLASSIC, grid
 from tests.tui.games import lost_game
 from tests.tui.player import playing
 from tui2048.engine import format_grid
@@ -69,7 +69,7 @@ async def test_escape_gives_up_a_move_that_awaits_its_tile_and_keeps_the_positio
     async with playing(store, Analysis(START)) as player:
         await player.press("d 0 escape")
         assert player.grid == START.board
-        assert not player.has_quit
+        assert player.screen == "Editor"
 
 
 async def test_a_paste_is_read_as_a_position_and_on_a_server_never_as_a_files_name(database, tmp_path):
@@ -92,15 +92,13 @@ async def test_a_paste_is_read_as_a_position_and_on_a_server_never_as_a_files_na
             assert player.game.ending is None  # its 2048 was not won here
 
 
-async def test_a_games_position_is_edited_on_the_same_board_and_escape_leads_back(store):
+async def test_a_games_position_is_edited_and_escape_leads_back(store):
     game = lost_game()
     async with playing(store, Viewing(game)) as player:
-        await player.press("5")
+        await player.press("pagedown")
         position = player.grid
-        board = player.app.screen.view.board.region
         await player.press("e 5")
         assert player.grid == ((512, *position[0][1:]), *position[1:])
-        assert player.app.screen.view.board.region == board
         await player.press("escape escape")
         assert player.screen == "Study"
         assert player.grid == position
@@ -109,20 +107,6 @@ async def test_a_games_position_is_edited_on_the_same_board_and_escape_leads_bac
 async def test_escape_ends_editing_and_keeps_what_was_typed(store):
     async with playing(store, Analysis(EMPTY)) as player:
         await player.press("5 right 2")
-        assert "esc back" in player.key_bar
         await player.press("escape")
-        await player.sees("This position", "esc quit")
+        await player.sees("This position")
         assert player.grid[0] == (512, 2, 0, 0)
-
-
-async def test_the_board_of_ones_ranked_game_gets_the_coach_only_with_a_mark(store):
-    game = play(store.add(ranked_game()), 30)
-    async with playing(store, Analysis(EMPTY)) as player:
-        await player.paste(format_grid(game.state.grid))
-        await player.press("space")
-        await player.waits_for_the_coach()
-        assert "✓" not in player.words
-        assert store.load(1).marks == ()
-        await player.press("space")
-        await player.sees("✓")
-        assert store.load(1).marks == ("coach",)

@@ -14,7 +14,7 @@ def test_turning_point_before_it_is_told(picture):
     assert picture(Viewing(lost_game(), review=True))
 
 
-@pytest.mark.parametrize("size", [(80, 24), (200, 60), (40, 12)], ids=["ordinary", "large", "small"])
+@pytest.mark.parametrize("size", [(80, 24), (170, 48), (40, 12)], ids=["ordinary", "large", "small"])
 def test_turning_point(picture, size):
     assert picture(Viewing(lost_game(), review=True), "| space", size=size)
 
@@ -30,7 +30,7 @@ def test_summary(picture):
 
 
 def test_any_move(picture):
-    assert picture(Viewing(lost_game(), review=True), "| 3", depth=Depth.COLOURS_256)
+    assert picture(Viewing(lost_game(), review=True), "| home pagedown", depth=Depth.COLOURS_256)
 
 
 def test_editor_awaiting_a_tile(picture):

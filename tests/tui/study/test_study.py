@@ -6,53 +6,55 @@ from tests.helpers import CLASSIC, ENDLESS, UP, grid, play, ranked_game, setup_o
 from tests.tui.games import lost_game, make_reviews_endless
 from tests.tui.player import playing
 from tui2048.coach import compare as coach
+from tui2048.coach.loading import CoachMissingError
 from tui2048.coach.review import review
 from tui2048.coach.terms import Style
 from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin, Record, Setup, daily
 from tui2048.game.launch import Viewing
-from tui2048.learning.lessons import lesson_for
+from tui2048.learning.course import next_step
 from tui2048.storage import Player, Store
 from tui2048.tui import messages
-from tui2048.tui.board.painter import ARROWS
+from tui2048.tui.coach.names import move_name
 
 
 @pytest.fixture(scope="module")
 def found():
     game = lost_game()
     result = review(game.timeline.start, game.directions, Style.CORNER)
+    assert result.main
     assert len(result.mistakes) > 1
     return result
 
 
 async def test_a_replay_plays_steps_jumps_and_is_played_on(store, monkeypatch):
     make_reviews_endless(monkeypatch)
-    game = play(ranked_game(ENDLESS), 1200)
-    async with playing(store, Viewing(game.record)) as player:
-        await player.until(lambda: player.screen == "Study" and player.scene)
-        await player.until(lambda: player.scene.state.moves >= 2)
+    game = play(ranked_game(ENDLESS), 250)
+    async with playing(store, Viewing(game.record, format="test")) as player:
+        await player.until(lambda: player.screen == "Study" and player.board.state.moves >= 2)
+        assert "Read in the test format." in player.words
         assert "p pause" in player.key_bar
-        assert "esc quit" in player.key_bar
-        jumps = [("p home", 0), ("5 right right left", 601), ("pageup", 501), ("end", 1200)]
-        for keys, position in [*jumps, ("number_sign 7 8 enter", 77)]:
+        await player.press("plus plus plus plus plus")
+        await player.sees("The whole game", "p replay")
+        for keys, position in [
+            ("p p home", 0),
+            ("end", 250),
+            ("left pageup", 150),
+            ("right right left", 151),
+        ]:
             await player.press(keys)
-            assert player.scene.state == game.timeline.state(position)
-        assert "Move 78 of 1,200" in player.words
-        assert "p replay" in player.key_bar
-        await player.press("enter")
+            assert player.board.state == game.timeline.state(position)
+        assert "Move 152 of 250" in player.words
+        await player.press("y")
         assert player.screen == "Play"
         assert player.game.marks == ("takeover",)
-        assert store.last_played().state == game.timeline.state(77)
+        assert store.last_played().state == game.timeline.state(151)
 
 
-async def test_escape_quits_what_the_command_line_opened_and_the_menu_leads_into_the_game(store):
+async def test_escape_leads_from_what_the_command_line_opened_to_the_board(store):
     async with playing(store, Viewing(lost_game())) as player:
         await player.press("escape")
-        assert player.has_quit
-    async with playing(store, Viewing(lost_game())) as player:
-        await player.press("m escape")
         assert player.screen == "Play"
-        assert not player.has_quit
 
 
 async def test_an_impossible_record_ends_the_app_with_the_cause(store):
@@ -66,185 +68,196 @@ async def test_a_step_never_waits_for_the_coach_and_leaving_stops_the_review(sto
     released = threading.Event()
     real_compare = coach.compare
     monkeypatch.setattr(coach, "compare", lambda *position: released.wait(20) and real_compare(*position))
-    game = store.add(lost_game())
+    game = lost_game()
     async with playing(store, Viewing(game, review=True)) as player:
         await player.until(started.is_set)
-        assert "The coach is looking" in player.words
+        await player.sees("The coach is looking")
         await player.press("home right right")
-        assert player.scene.state == game.timeline.state(2)
-        assert "✓" not in player.words
+        assert player.board.state == game.timeline.state(2)
+        assert "✓" not in player.text
         released.set()
-        await player.sees("✓")
-        await player.press("m")
+        await player.sees("Move 3 of", "✓")
+        played = real_compare(player.grid, CLASSIC, Style.CORNER).moves[game.directions[2]]
+        assert played.reason in player.words
+        await player.press("end space")
+        await player.sees("The last position", "No move is left.")
+        await player.press("escape")
         await player.until(stopped.is_set)
 
 
-async def test_each_turning_point_asks_before_it_tells_and_then_comes_the_whole_game(store, found):
+async def test_it_opens_on_the_main_mistake_and_enter_leads_on_to_the_summary_and_the_next_step(store, found):
     async with playing(store, Viewing(store.add(lost_game()), review=True)) as player:
-        for number, point in enumerate(found.mistakes, 1):
-            await player.sees(f"{number} of {len(found.mistakes)} {point.title}")
-            assert player.grid == point.grid
-            assert "✓" not in player.words
-            assert player.scene.lit == frozenset()
-            await player.press("space")
-            assert point.reason in player.words
-            assert f"{point.played.title()} played" in player.words
-            assert f"{point.better.title()} better" in player.words
-            assert player.scene.lit == set(point.cells)
-            await player.press("down")
-        assert found.verdict in player.words
-        assert found.habit in player.words
-        assert store.unreviewed_games("corner", 5) == []
-
+        await player.sees("Find a better move")
+        assert player.grid == found.main.grid
         await player.click_on("▲1")
-        assert player.grid == found.mistakes[0].grid
-        await player.press("end enter")
+        for number, point in enumerate(found.mistakes, 1):
+            await player.sees(f"▲{number} {point.title}")
+            assert player.grid == point.grid
+            assert "✓" not in player.text
+            assert not any(player.board.highlights)
+            assert (move_name(point.played) in player.words) == (len(point.comparison.ranked) > 2)
+            await player.press("space")
+            await player.sees(
+                point.reason, f"{point.played.title()} played", f"{point.better.title()} better"
+            )
+            assert player.board.highlights.cells == set(point.cells)
+            await player.press("enter")
+        step = next_step(store)
+        await player.sees(found.verdict, found.habit, step.label)
+        assert store.unreviewed_games("corner", 5) == []
+        await player.press("enter")
         assert player.screen == "Lesson"
-        assert lesson_for(found.cause).title in player.words
+        assert step.title in player.words
 
 
 async def test_a_turning_point_is_tried_with_its_answer_hidden_and_then_played_on(store, found):
-    first = found.mistakes[0]
+    main = found.main
     async with playing(store, Viewing(store.add(lost_game()), review=True)) as player:
         await player.sees("enter try it")
-        await player.press("enter")
-        assert player.screen == "Try"
+        await player.click_on("Find a better move")
+        await player.until(lambda: player.screen == "Practice")
         await player.press("escape")
-        assert first.reason not in player.words
-        await player.press(f"enter {first.better} escape")
-        assert first.reason in player.words
-        await player.press("enter")
+        assert main.reason not in player.words
+        await player.press(f"enter {main.better} escape")
+        await player.sees(main.reason)
+        await player.press("y")
         assert player.game.origin is Origin.PRACTICE
-        assert player.grid == first.grid
+        assert player.grid == main.grid
 
 
-async def test_no_reason_is_cut_off_in_any_window(store, found):
-    async with playing(store, Viewing(lost_game(), review=True)) as player:
-        await player.sees("1 of")
+async def test_a_large_window_lists_the_turning_points_and_a_small_one_scrolls(store, found):
+    point = found.mistakes[-1]
+    async with playing(store, Viewing(lost_game(), review=True), size=(170, 48)) as player:
+        await player.sees("Find a better move")
+        await player.press("end")
+        await player.click_on(point.title)
+        await player.sees(f"Move {point.number} of")
         await player.press("space")
-        for size in [(200, 60), (60, 50), (60, 20), (80, 10), (40, 12), (30, 8)]:
+        for size in [(60, 20), (40, 12), (30, 8)]:
             await player.resize(*size)
-            read = [player.words]
-            while read[-1].endswith("tab more"):
+            panel = player.app.screen.panel
+            read = [player.text_in(panel.scrollable_content_region)]
+            while panel.scroll_y < panel.max_scroll_y:
                 await player.press("tab")
-                read.append(player.words)
-            assert found.mistakes[0].reason in " ".join(read).replace(" tab more", ""), size
+                read.append(player.text_in(panel.scrollable_content_region))
+            assert set(point.reason.split()) <= set(" ".join(read).split()), size
+            await player.press("tab")
 
 
 async def test_a_chosen_move_is_explained_and_not_made(store):
-    async with playing(store, setup_on("0 0 0 0 / 0 0 0 0 / 4 0 0 0 / 256 64 8 8")) as player:
-        await player.press("i i")
-        await player.sees("Left merges two 8s.")
-        await player.click_on("loses the corner")
-        assert "256 out of its corner" in player.words
-        assert (3, 0) in player.scene.lit
+    board = setup_on("0 0 0 0 / 0 0 0 0 / 4 0 0 0 / 256 64 8 8")
+    moves = coach.compare(board.board, board.rules, Style.CORNER).moves
+    async with playing(store, board) as player:
+        await player.press("v")
+        await player.waits_for_the_coach()
+        await player.press("space")
+        await player.sees(moves["left"].reason)
         await player.click_on("↑ Up   ")
-        assert player.scene.arrow is UP
+        await player.sees(moves[UP].reason)
+        assert player.board.highlights == (UP, set(moves[UP].cells))
         await player.click_on("moves nothing")
-        assert "Nothing moves down" in player.words
+        await player.sees("Nothing moves down")
         await player.press("c")
         assert player.app.clipboard == "0000000020008633"
         await player.press("escape")
         assert player.game.state.moves == 0
-        assert "coach" in player.game.marks
-
-
-async def test_any_position_is_compared_with_its_played_move_chosen_in_either_style(store):
-    game = store.add(lost_game())
-    async with playing(store, Viewing(game)) as player:
-        await player.press("number_sign 9 enter")
-        await player.sees("Move 9 of", "✓")
-        comparison = coach.compare(game.timeline.state(8).grid, CLASSIC, Style.CORNER)
-        assert comparison.moves[game.directions[8]].reason in player.words
-        await player.press("b")
-        await player.sees("Best style")
-        await player.waits_for_the_coach()
-        assert store.settings.style == "best"
-        assert store.unreviewed_games("best", 5) == []
-        await player.press("end i")
-        assert "No move is left." in player.words
 
 
 async def test_another_players_game_is_named_and_never_says_you(store, found):
     async with playing(store, Setup()) as player:
-        await player.send(messages.Study(lost_game(), player="[b]ann", notices=("Read from a test.",)))
-        await player.sees("1 of", "Played by [b]ann", "Read from a test.")
+        await player.send(messages.Open("study", lost_game(), "[b]ann"))
+        await player.sees("Find a better move", "Played by [b]ann")
         for _ in range(len(found.mistakes) + 1):
-            for keys in ("space", "left", "right down"):
+            for keys in ("space", "down"):
                 await player.press(keys)
-                await player.waits_for_the_coach()
                 assert "you" not in player.words.lower()
+        await player.press("end enter")
+        assert player.screen == "Study"
+        assert store.game_count() == 0
 
 
-async def test_a_game_that_still_ranks_is_replayed_without_the_coach_until_a_second_press(store):
+async def test_at_home_an_unfinished_game_is_studied_at_once_and_marked_as_helped(store):
+    play(store.add(ranked_game()), 30)
+    async with playing(store) as player:
+        await player.press("v")
+        await player.waits_for_the_coach()
+        assert player.screen == "Study"
+        assert "rank" not in player.text
+        assert "coach" in player.game.marks
+        await player.press("end y")
+        assert player.screen == "Play"
+        assert player.game.origin is Origin.RANDOM
+        assert store.game_count() == 1
+
+
+async def test_a_game_is_not_marked_if_the_coach_cannot_start(store, monkeypatch):
+    def fail():
+        raise CoachMissingError("No coach today.")
+
+    monkeypatch.setattr("tui2048.tui.coach.asking.load_coach", fail)
     game = play(store.add(ranked_game()), 30)
     async with playing(store, Viewing(game, review=True)) as player:
-        await player.press("left e v i space")
-        await player.waits_for_the_coach()
-        assert "Press space again" in player.words
-        assert "✓" not in player.words
+        await player.sees("No coach today.")
+        assert game.marks == ()
+
+
+async def test_a_replay_of_an_unfinished_game_is_no_help_until_the_coach_is_asked(store):
+    game = play(store.add(ranked_game()), 30)
+    async with playing(store, Viewing(game)) as player:
+        await player.press("right e")
+        await player.sees("Press space to ask the coach.")
         assert game.marks == ()
         await player.press("space")
         await player.sees("✓")
         assert game.marks == ("coach",)
 
 
-async def test_playing_on_from_ones_own_unfinished_daily_marks_it_after_a_second_press(store):
+@pytest.mark.parametrize(("keys", "mark"), [("space", "coach"), ("y", "preview")])
+async def test_a_daily_asks_before_the_coach_looks_and_before_it_is_played_on(store, keys, mark):
     game = play(store.daily(daily.today()), 30)
-    async with playing(store, Viewing(game)) as player:
-        await player.press("5 enter")
-        assert player.screen == "Study"
+    async with playing(store, Viewing(game, review=True)) as player:
+        assert player.screen == "Confirm"
+        await player.press(f"escape home {keys}")
+        assert player.screen == "Confirm"
         assert game.marks == ()
         await player.press("enter")
-        assert player.game.marks == ("takeover",)
-        assert store.load(1).marks != ()
-
-
-async def test_playing_on_from_the_last_position_is_the_game_itself(store):
-    play(store.add(ranked_game()), 30).undo()
-    async with playing(store) as player:
-        await player.press("i enter left up")
-        assert player.game.origin is Origin.RANDOM
-        assert store.game_count() == 1
+        await player.waits_for_the_coach()
+        assert game.marks == (mark,)
+        assert player.screen == ("Study" if keys == "space" else "Play")
 
 
 async def test_on_a_server_anothers_ranked_game_can_only_be_watched(database):
     with Store(database, Player("a", "ann")) as ann, Store(database, Player("b", "bob")) as bob:
         game = play(ann.add(ranked_game()), 30)
         async with playing(bob, Setup()) as player:
-            await player.send(messages.Study(game, messages.Start.REPLAY, "ann#1"))
-            await player.press("end enter enter v v i i space space e e left enter enter")
+            await player.send(messages.Open("study", game, "ann#1"))
+            await player.press("enter space e y left space e y left enter space e y")
             await player.waits_for_the_coach()
             assert player.screen == "Study"
-            assert player.scene.state.moves == 29
-            assert "still played for rank" in player.words
+            assert player.board.state.moves == 29
+            assert "somebody is still playing" in player.words
+            assert "✓" not in player.text
             assert game.marks == ()
-            assert "play on" not in player.key_bar
 
 
-async def test_a_won_game_that_may_go_on_for_rank_keeps_its_tiles_and_its_last_moves_secret(database):
+async def test_on_a_server_a_won_game_that_may_go_on_keeps_its_tiles_and_its_last_moves_secret(database):
     game = Game.new(CLASSIC, 1, grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 1024 1024 0 0"), Origin.RANDOM)
     game.move("left")
     with Store(database, Player("a", "ann")) as store:
         async with playing(store, Viewing(store.add(game), review=True)) as player:
-            await player.sees("A clean game")
-            await player.press("i")
-            assert "Press i again" in player.words
-            await player.press("left enter enter")
+            await player.waits_for_the_coach()
+            await player.press("e space space")
+            assert player.screen == "Confirm"
+            await player.press("escape left y")
             assert player.screen == "Study"
             assert game.marks == ()
 
 
-@pytest.mark.parametrize(("side", "moves", "said"), [(5, 0, "no move to study"), (20, 3, "A clean game")])
-async def test_a_game_of_no_moves_and_the_largest_board(store, side, moves, said):
-    record = play(ranked_game(Rules(Mode.TWOS, side, side)), moves).record
-    async with playing(store, Viewing(record, review=True), size=(120, 30)) as player:
-        await player.sees(said)
-
-
-async def test_a_turning_point_names_the_move_played_in_a_small_window(store):
-    game = lost_game()
-    async with playing(store, Viewing(game, review=True), size=(40, 12)) as player:
-        await player.sees("Find a better move")
-        await player.press("down")  # the first has two legal moves, so naming one would give the other away
-        assert ARROWS[game.directions[player.scene.state.moves]] + "✗" in player.text
+@pytest.mark.parametrize(("side", "moves"), [(5, 0), (20, 3)])
+async def test_a_game_of_no_moves_and_the_largest_board(store, side, moves):
+    game = play(ranked_game(Rules(Mode.TWOS, side, side)), moves)
+    verdict = review(game.timeline.start, game.directions, Style.CORNER).verdict
+    async with playing(store, Viewing(game.record, review=True), size=(160, 30)) as player:
+        await player.sees(verdict)
+        await player.press("p up down home pagedown")
+        await player.sees(verdict)
