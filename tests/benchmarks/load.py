@@ -33,7 +33,6 @@ IDLE_SECONDS = 5
 RACE_SIZE = 5
 LETTERS = {Direction.UP: "w", Direction.LEFT: "a", Direction.DOWN: "s", Direction.RIGHT: "d"}
 LEFT = "\x1b[D"
-RIGHT = "\x1b[C"
 DOWN = "\x1b[B"
 HOME = "\x1b[H"
 
@@ -64,7 +63,7 @@ class Player(Client):
     async def watch(self, other, row):
         """`row` counts from the first player in the club's list."""
         await self.press("o", until="PLAYERS")
-        await self.press(HOME + RIGHT)
+        await self.press(HOME + DOWN)
         for _ in range(row):
             await asyncio.sleep(0.05)
             await self.press(DOWN)
@@ -126,7 +125,7 @@ async def start_race(server, racers):
     opener, *others = racers
     earlier = set(server.data.glob("races/*.jsonl"))
     await opener.press("o", until="PLAYERS")
-    await opener.press("n" + RIGHT * 3 + "\r", until="Waiting for another")
+    await opener.press("n" + DOWN * 3 + "\r", until="Waiting for another")
     for racer in others:
         await racer.press("o", until="PLAYERS")
         await racer.press("\r", until="Waiting for player")

@@ -128,6 +128,9 @@ class LobbyScreen(ClubScreen):
     def on_option_list_option_highlighted(self) -> None:
         self.row_action = self._row.action if self._row else ""
 
+    def on_key(self) -> None:
+        self.notice = ""
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "select" or parameters == (self.row_action,)
 

@@ -77,7 +77,7 @@ def _race_row(race: RaceView, view: ClubView, appearance: Appearance) -> Row:
     name = race.racers[0].name if race.racers else ""
     racers = f"{len(race.racers)}/{MOST_RACERS}"
     tile = chip(race.rules.target, appearance)
-    return Row(_columns(name, strings.rules_title(race.rules), racers, tile, note), action, race.id)
+    return Row(_columns(name, strings.rules_title(race.rules), racers, tile, note, "bold"), action, race.id)
 
 
 def _player_row(player: OnlinePlayer, view: ClubView, own_id: int, appearance: Appearance) -> Row:
@@ -107,7 +107,9 @@ def _result_row(race: RaceView, appearance: Appearance) -> Row:
     return Row(_columns(name, strings.rules_title(race.rules), time, tile, when), "result", race.id)
 
 
-def _columns(name: str, rules: str, figure: str, tile: str | Content, note: str) -> Content:
+def _columns(
+    name: str, rules: str, figure: str, tile: str | Content, note: str, style: str = "dim"
+) -> Content:
     """A name whose width is not sure has a line to itself."""
     if has_sure_width(name):
         first = set_cell_size(short_name(name, _NAME_WIDTH), _NAME_WIDTH)
@@ -118,7 +120,7 @@ def _columns(name: str, rules: str, figure: str, tile: str | Content, note: str)
         (set_cell_size(rules, _RULES_WIDTH), "dim"),
         f"{_right(figure, _FIGURE_WIDTH)} ",
         tile,
-        (f"  {note}", "dim"),
+        (f"  {note}", style),
     )
 
 

@@ -11,13 +11,17 @@ from .final_boards import FinalBoards
 from .series_table import SeriesTable
 from .words import no_winner, race_title
 
-_MOST_IN_ONE_TABLE = 4
+_MANY_RACERS = 5
+_NARROWEST_FULL_TABLE = 76  # columns of the window
+_ROWS_FOR_A_LONG_TABLE = 36
 
 
 class SeriesTables(HorizontalGroup):
-    """A series as one table or, with many players, as two side by side."""
+    """A series as one table or, with many players in a short window, as two side by side."""
 
     series: reactive[Series] = reactive(Series(), init=False, recompose=True)
+    is_short = reactive(True, init=False, recompose=True)
+    is_narrow = reactive(False, init=False, recompose=True)
 
     def __init__(self, own_id: int) -> None:
         super().__init__()
@@ -26,9 +30,13 @@ class SeriesTables(HorizontalGroup):
     def compose(self) -> ComposeResult:
         rows = self.series.rows
         middle = (len(rows) + 1) // 2
-        in_halves = len(rows) > _MOST_IN_ONE_TABLE
+        in_halves = len(rows) >= _MANY_RACERS and self.is_short and not self.is_narrow
         for part in filter(None, [rows[:middle], rows[middle:]] if in_halves else [rows]):
-            yield SeriesTable(self.series, part, self._own_id, is_half=in_halves)
+            yield SeriesTable(self.series, part, self._own_id, brief=in_halves or self.is_narrow)
+
+    def on_resize(self) -> None:
+        self.is_short = self.app.size.height < _ROWS_FOR_A_LONG_TABLE
+        self.is_narrow = self.app.size.width < _NARROWEST_FULL_TABLE
 
 
 class Result(VerticalScroll, can_focus=False):
@@ -54,7 +62,8 @@ class Result(VerticalScroll, can_focus=False):
             self.query_one(FinalBoards).racers = race.racers
             self.query_one(SeriesTables).series = race.series
             self.query_one("#ready", Prose).words = _readiness(race.series)
-            self.set_class(len(race.racers) > _MOST_IN_ONE_TABLE and race.rules.rows > 4, "-crowded")
+            self.set_class(len(race.racers) >= _MANY_RACERS, "-many")
+            self.set_class(race.rules.rows > 4, "-large-boards")
 
     def _outcome(self, race: RaceView) -> str:
         if not race.winner:

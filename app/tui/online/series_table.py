@@ -19,17 +19,17 @@ _LONGEST_BAR = 10
 class SeriesTable(DataTable[Text], can_focus=False):
     """Each player's places and points. A tick marks one who is ready for the next race."""
 
-    def __init__(self, series: Series, rows: Sequence[SeriesRow], own_id: int, *, is_half: bool) -> None:
-        """A table that `is_half` of the series has no room for times and bars."""
-        super().__init__(cursor_type="none", cell_padding=1)
+    def __init__(self, series: Series, rows: Sequence[SeriesRow], own_id: int, *, brief: bool) -> None:
+        """A `brief` table has no times and no bars."""
+        super().__init__(cursor_type="none")
         self._series = series
         self._players = rows
         self._own_id = own_id
-        self._is_half = is_half
+        self._brief = brief
 
     def on_mount(self) -> None:
         races = range(1, len(self._players[0].places) + 1)[-_LATEST_RACES:]
-        if self._is_half:
+        if self._brief:
             self.add_columns(_("PLAYER"), *map(str, races), _("POINTS"))
         else:
             headings = [_("RACE {number}").format(number=race) for race in races]
@@ -48,7 +48,7 @@ class SeriesTable(DataTable[Text], can_focus=False):
             for place in row.places[-_LATEST_RACES:]
         ]
         points = Text(str(row.points), "bold", justify="right")
-        if self._is_half:
+        if self._brief:
             return [name, *places, points]
         time = Text("" if row.best_seconds is None else format_time(row.best_seconds), justify="right")
         length = round(_LONGEST_BAR * row.points / max(1, self._series.rows[0].points))

@@ -10,7 +10,7 @@ from contextlib import suppress
 from tests.club.house import drive, needs_a_hub, open_race, refresh
 from tests.helpers import play, ranked_game
 from tests.tui.online.screens import in_the_lobby
-from tests.tui.test_random_player import LONGEST_RUN, assert_closed_screens_are_freed, open_race, send_burst
+from tests.tui.test_random_player import LONGEST_RUN, assert_closed_screens_are_freed, send_burst
 from tui2048.club import ClubError
 from tui2048.engine import Direction, Mode, Rules
 from tui2048.game.launch import Daily
