@@ -110,14 +110,14 @@ def win(winner, players):
         winner.press("asdw" * 5)
         winner.settle(0.1)
     for player in players:
-        player.wait_for("This series")
+        player.wait_for("BEST TIME")
 
 
 def rematch(players):
     for count, player in enumerate(players):
         if count:
             player.wait_for(rf"{count} of 3 \w+ ready")
-        player.press("y")
+        player.press("enter")
     for player in players:
         player.wait_for(r"Place \d of 3")
 
@@ -131,7 +131,7 @@ def test_a_series_of_three_outlasts_a_dropped_line_and_a_killed_server(tmp_path)
         ann, bob, cat = players
         ann.press("o")
         ann.wait_for("Open a race")
-        ann.press("n", "left", "left", "left", "down", "right", "enter")
+        ann.press("n", "up", "up", "up", "right", "down", "enter")
         ann.wait_for("Waiting for another player")
         for player in (bob, cat):
             player.press("o")

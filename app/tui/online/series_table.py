@@ -13,7 +13,7 @@ from ..theme.appearance import appearance_of
 from .words import column_name, has_sure_width
 
 _LATEST_RACES = 3  # that have a column
-_LONGEST_BAR = 10
+_LONGEST_BAR = 8
 
 
 class SeriesTable(DataTable[Text], can_focus=False):
