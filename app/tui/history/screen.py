@@ -1,138 +1,125 @@
 """The screen that holds History's tabs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from rich.cells import cell_len
-from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.widgets import ContentSwitcher, Static, Tab, Tabs
+from textual.screen import Screen
+from textual.widgets import Label, Tab, Tabs
 
 from ...game import strings
 from ...language import N_, _
-from ...storage import Store
-from ..common.bindings import command, key
+from ...storage import StorageError
+from ..common.bindings import BACK_KEY, HELP_KEY, UNSHOWN_QUIT_KEY, command, key
 from ..common.key_bar import KeyBar
-from ..common.prose import Prose
-from ..common.screens import BaseScreen, stylesheet
+from ..common.styles import stylesheet
+from ..common.text import Prose
+from ..context import Context
+from ..theme.appearance import appearance_of
+from . import listings
 from .games import GamesPane
-from .leaderboard import LeaderboardPane
-from .pane import Pane
 from .progress import ProgressPane
-from .scores import ScoresPane
 
-if TYPE_CHECKING:
-    from ...club import ClubView
+_LISTINGS = {"games": listings.games, "scores": listings.scores, "leaderboard": listings.leaderboard}
+_WHILE_EMPTY = {
+    "games": N_("No games yet.\nEach will appear here, to resume or to study."),
+    "scores": N_("No scores yet.\nYour five best under each set of rules will appear here."),
+    "progress": N_(
+        "No games yet.\nAs you play, this will show your scores over time, how often you reach each tile, "
+        "your dailies, and the mistake that costs you most."
+    ),
+    "leaderboard": N_("Nobody has scored yet.\nEach player's best will appear here."),
+}
 
-_TAB_PADDING = 2
 
+class HistoryScreen(Screen[None]):
+    """A row of tabs over a table of games, the player's progress, or a message that there is nothing yet."""
 
-class HistoryScreen(BaseScreen[None]):
-    """A row of tabs over their panes. Each is mounted when first shown, and reads only while it is shown."""
-
-    CSS_PATH = stylesheet("history")
+    TITLE = N_("History")
     HELP = N_(
-        "Every game is kept until you delete it. A score ranks if you could neither choose nor foresee its "
-        "tiles. Progress leaves out practice, and games that you took over or brought in."
+        "Every game is kept until you delete it. Scores and Progress leave out what the coach played, "
+        "practice, and games that you did not play from their start."
     )
-    VERTICAL_BREAKPOINTS = [(0, "-tiny"), (16, "-short"), (22, "-tall"), (28, "-taller"), (45, "-tallest")]
-    AUTO_FOCUS = "Pane"
+    CSS_PATH = stylesheet("history")
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (70, "-ordinary"), (140, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-medium"), (45, "-tall")]
     BINDINGS = [
-        command("left", "tab(-1)", N_("tabs"), show=True),
-        command("right", "tab(1)", N_("tabs"), show=True),
-        key("shift+tab", "tab(-1)", N_("tabs"), show=True),
-        key("tab", "tab(1)", N_("tabs"), show=True),
-        command("history", "put_away"),
+        command("left", "previous_tab", N_("tabs"), show=True, display="←→"),
+        command("right", "next_tab"),
+        key("shift+tab", "previous_tab"),
+        key("tab", "next_tab"),
+        command("history", "dismiss"),
+        command("menu", "app.open('menu')", N_("menu")),
+        HELP_KEY,
+        BACK_KEY,
+        UNSHOWN_QUIT_KEY,
     ]
 
-    def __init__(self, store: Store, too_many_games: str = "") -> None:
-        """`too_many_games` says why a new game was refused, and stays until one is deleted."""
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._store = store
-        self._too_many_games = too_many_games
-        self._games_at_first = store.game_count()
-        panes = [GamesPane(store), ScoresPane(store), ProgressPane(store)]
-        if store.player.permissions.club:
-            panes.append(LeaderboardPane(store))
-        self._panes = {pane.id: pane for pane in panes}
-        self._pane = panes[0]
-        self._tabs = Tabs(*(Tab(_(pane.TITLE), id=pane.id) for pane in panes))
+        self._store = context.store
+        tabs = [Tab(_("Games"), id="games"), Tab(_("Scores"), id="scores"), Tab(_("Progress"), id="progress")]
+        if self._store.player.permissions.club:
+            tabs.append(Tab(_("Leaderboard"), id="leaderboard"))
+        self._tabs = Tabs(*tabs)
         self._tabs.can_focus = False
-        self._tabs.styles.width = sum(cell_len(_(pane.TITLE)) + _TAB_PADDING for pane in panes)
-        self._switcher = ContentSwitcher(self._pane, initial=self._pane.id)
-        self._caption = Static(id="caption", markup=False)
-        self._status = Prose(id="status")
+        self._caption = Label(id="caption", markup=False)
+        self._games = GamesPane(self._store)
+        self._progress = ProgressPane(self._store)
+        self._message = Prose(id="message")
+        self._warning = Prose(id="warning")
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="top"):
-            yield self._tabs
-            yield self._caption
-        yield self._switcher
-        yield self._status
+        yield Horizontal(self._tabs, self._caption, id="top")
+        yield self._games
+        yield self._progress
+        yield self._message
+        yield self._warning
         yield KeyBar()
 
     def on_mount(self) -> None:
-        for pane in self._panes.values():
-            self.watch(pane, "caption", self.redraw, init=False)
-            self.watch(pane, "warning", self.redraw, init=False)
+        self.watch(self._tabs, "active", self._change_tab, init=False)
+        for pane in (self._games, self._progress):
+            self.watch(pane, "caption", lambda caption: self._caption.update(caption), init=False)
 
     def on_screen_resume(self) -> None:
-        """Another screen may have changed a game, or reviewed one."""
-        self._load()
+        """Another screen may have changed a game, reviewed it or deleted it."""
+        self.action_load()
+
+    def on_game_deleted(self) -> None:
+        self.action_load()
 
     def on_screen_suspend(self) -> None:
-        """The next screen may want the coach."""
-        self.workers.cancel_node(self._pane)
+        """Stop reviewing games, as the next screen may want the coach."""
+        self.workers.cancel_node(self._progress)
 
-    def watch_club_view(self, old: ClubView | None, new: ClubView | None) -> None:
-        if old and new and old.banned != new.banned and isinstance(self._pane, LeaderboardPane):
-            self._load()
+    def action_previous_tab(self) -> None:
+        self._tabs.action_previous_tab()
 
-    def action_put_away(self) -> None:
-        """The key that opens History closes it too."""
-        self.close()
+    def action_next_tab(self) -> None:
+        self._tabs.action_next_tab()
 
-    async def action_tab(self, step: int) -> None:
-        """The pane is shown before the next key is taken, or a held key would queue up tabs behind it."""
-        panes = list(self._panes.values())
-        pane = panes[(panes.index(self._pane) + step) % len(panes)]
-        self._tabs.active = pane.id or ""
-        await self._show_pane(pane)
+    def _change_tab(self) -> None:
+        self.workers.cancel_node(self._progress)
+        self._games.table.chosen = 0
+        self.action_load()
 
-    @on(Tabs.TabActivated)
-    async def _show_active_pane(self) -> None:
-        await self._show_pane(self._panes[self._tabs.active])
+    def action_load(self) -> None:
+        """Show what the store now holds for the chosen tab."""
+        tab = self._tabs.active
+        try:
+            message = "" if self._read(tab) else _(_WHILE_EMPTY[tab])
+        except StorageError as error:
+            message = strings.cannot_read(str(error))
+        self._message.words = message
+        self._games.display = not message and tab != "progress"
+        self._progress.display = not message and tab == "progress"
+        self._caption.display = not message
+        self.set_focus(next((pane for pane in (self._games, self._progress) if pane.display), None))
+        self._warning.words = strings.saving_off(self._store.save_error) if self._store.save_error else ""
 
-    async def _show_pane(self, pane: Pane) -> None:
-        if pane is self._pane:
-            return
-        self.workers.cancel_node(self._pane)
-        self._pane = pane
-        if not pane.is_attached:
-            await self._switcher.add_content(pane)
-        self._switcher.current = pane.id
-        self.set_focus(pane, scroll_visible=False)
-        self._load()
-
-    def _load(self) -> None:
-        self._pane.load()
-        self.redraw()
-        self.refresh_bindings()
-
-    def redraw(self) -> None:
-        self._caption.update(self._pane.caption, layout=False)
-        status = self._status_text()
-        if status != self._status.content:
-            self._status.update(status)
-            self._status.set_class(bool(status), "-shown")
-
-    def _status_text(self) -> str:
-        if self._pane.warning:
-            return self._pane.warning
-        if self._store.save_error:
-            return strings.saving_off(self._store.save_error)
-        if self._too_many_games and self._store.game_count() >= self._games_at_first:
-            return self._too_many_games
-        return ""
+    def _read(self, tab: str) -> bool:
+        """Fill a tab's pane, and return whether it has anything to show."""
+        if tab == "progress":
+            return self._progress.load()
+        self._games.set_class(tab == "leaderboard", "-leaderboard")
+        self._games.table.listing = _LISTINGS[tab](self._store, appearance_of(self))
+        return self._games.table.listing.length > 0

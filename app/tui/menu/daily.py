@@ -38,13 +38,13 @@ class DailyScreen(MenuPage):
         self._show_result()
         if self._result:
             yield MenuItem(_("Copy the result"), "copy", time_to_next_daily())
-            yield MenuItem(_("Study it"), "study")
+            yield MenuItem(_("Study it"), messages.Open("study", self._result))
         if self.store.daily_notice(daily.today()):
-            yield MenuItem(_("Play it again"), "play(False)", _("Only your first attempt counts."))
+            yield MenuItem(_("Play it again"), messages.Play(Daily()), _("Only your first attempt counts."))
         else:
-            yield MenuItem(_("Play today's daily"), "play(False)", time_to_next_daily())
+            yield MenuItem(_("Play today's daily"), messages.Play(Daily()), time_to_next_daily())
         about = _("This turns the tutor on. Your result will say that you had help.")
-        yield MenuItem(_("Play it with help from the tutor"), "play(True)", about)
+        yield MenuItem(_("Play it with help from the tutor"), "play_with_tutor", about)
 
     def _show_result(self) -> None:
         game = self.store.first_attempt(daily.today())
@@ -62,13 +62,9 @@ class DailyScreen(MenuPage):
         if self._result:
             share_daily(self, self.store, self._result)
 
-    def action_study(self) -> None:
-        self.post_message(messages.Open("study", self._result))
-
-    def action_play(self, tutor: bool) -> None:
-        if tutor:
-            self.post_message(messages.Remember({"tutor": True}))
-        self.post_message(messages.Play(Daily(tutor=tutor)))
+    def action_play_with_tutor(self) -> None:
+        self.post_message(messages.Remember({"tutor": True}))
+        self.post_message(messages.Play(Daily(tutor=True)))
 
 
 def time_to_next_daily() -> str:

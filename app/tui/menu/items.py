@@ -5,10 +5,13 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual import events
 from textual.content import Content
+from textual.message import Message
 from textual.reactive import var
 from textual.style import Style
 from textual.widgets import OptionList
 
+from ...language import N_
+from ..common.bindings import command
 from ..common.text import bold, lines, wrap
 
 _MARGINS = 3  # columns: one before an item, and two after it for the ›
@@ -19,7 +22,8 @@ class MenuItem(NamedTuple):
     """Something to choose."""
 
     label: str
-    action: str
+    action: str | Message
+    """An action for the screen to run, or a message for it to post."""
     about: str = ""
     """A sentence or two, shown while the cursor is on it."""
     state: str = ""
@@ -31,6 +35,11 @@ class MenuItem(NamedTuple):
 
 class MenuList(OptionList):
     """Shows `items`. A click on an item's › runs the screen's `action_more`."""
+
+    BINDINGS = [
+        command("up", "cursor_up", N_("choose"), show=True, display="↑↓"),
+        command("down", "cursor_down"),
+    ]
 
     items: var[list[MenuItem]] = var([], init=False)
 

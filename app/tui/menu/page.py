@@ -16,13 +16,9 @@ from .items import MenuItem, MenuList
 
 _UPDATE_SECONDS = 20  # the daily changes at midnight, and a race can open at any time
 
-LIST_KEYS = [
-    command("up", "step(True)", N_("choose"), show=True, display="↑↓"),
-    command("down", "step(False)"),
-]
 OPEN_KEY = key("enter", "open", N_("open"), show=True)
 CLOSING_KEYS = [command("menu", "app.open('menu')", N_("menu")), HELP_KEY, BACK_KEY, UNSHOWN_QUIT_KEY]
-PAGE_KEYS = [*LIST_KEYS, OPEN_KEY, command("left", "dismiss"), *CLOSING_KEYS]
+PAGE_KEYS = [OPEN_KEY, command("left", "dismiss"), *CLOSING_KEYS]
 """Right opens such a page from the menu, and so Left closes it."""
 
 
@@ -71,14 +67,12 @@ class MenuPage(ModalScreen[None]):
         self._about.words = self.options.item.about
         self.refresh_bindings()
 
-    def action_step(self, upwards: bool) -> None:
-        if upwards:
-            self.options.action_cursor_up()
-        else:
-            self.options.action_cursor_down()
-
     async def action_open(self) -> None:
-        await self.run_action(self.options.item.action)
+        action = self.options.item.action
+        if isinstance(action, str):
+            await self.run_action(action)
+        else:
+            self.post_message(action)
 
     async def on_option_list_option_selected(self) -> None:
         if self.is_active:

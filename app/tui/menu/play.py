@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...language import N_, _
-from .. import messages
+from ..messages import BoardAction
 from .items import MenuItem
 from .page import PAGE_KEYS, MenuPage
 
@@ -19,13 +19,10 @@ class PlayMenuScreen(MenuPage):
         game = self.context.game
         yield MenuItem(_("New game"), "app.setup", _("Choose the rules, and begin."))
         if not game.ending:
-            yield MenuItem(_("Hint"), """board("app.addon('hint')")""")
-            yield MenuItem(_("Let the coach play"), """board("app.addon('autoplay')")""")
+            yield MenuItem(_("Hint"), BoardAction("app.addon('hint')"))
+            yield MenuItem(_("Let the coach play"), BoardAction("app.addon('autoplay')"))
         if game.state.moves:
-            yield MenuItem(_("Undo"), "board('undo')")
+            yield MenuItem(_("Undo"), BoardAction("undo"))
         if game.undone:
-            yield MenuItem(_("Redo"), "board('redo')")
+            yield MenuItem(_("Redo"), BoardAction("redo"))
         yield MenuItem(_("Quit"), "app.quit")
-
-    def action_board(self, action: str) -> None:
-        self.post_message(messages.BoardAction(action))

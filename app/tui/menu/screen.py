@@ -15,7 +15,7 @@ from ..board.digits import format_number
 from ..common.bindings import BACK_KEY, HELP_KEY, QUIT_KEY, command
 from .daily import DailyScreen, time_to_next_daily
 from .items import MenuItem
-from .page import LIST_KEYS, OPEN_KEY, MenuPage
+from .page import OPEN_KEY, MenuPage
 from .play import PlayMenuScreen
 from .settings import SettingsScreen
 from .study import StudyMenuScreen, any_position, game_to_study
@@ -32,7 +32,6 @@ class MenuScreen(MenuPage):
     TITLE = N_("Menu")
     HELP = N_("Everything in the game can be reached from here. An entry marked › has more choices.")
     BINDINGS = [
-        *LIST_KEYS,
         OPEN_KEY,
         command("right", "more", N_("more"), N_("this entry's other choices"), show=True),
         command("menu", "dismiss"),
@@ -62,9 +61,6 @@ class MenuScreen(MenuPage):
     def action_page(self, name: str) -> None:
         self.app.push_screen(_PAGES[name](self.context))
 
-    def action_play_daily(self) -> None:
-        self.post_message(messages.Play(Daily()))
-
     def _play(self) -> MenuItem:
         game = self.context.game
         label = pgettext("menu", "Play")
@@ -80,7 +76,7 @@ class MenuScreen(MenuPage):
     def _daily(self) -> MenuItem:
         dailies = self.store.dailies(daily.today())
         result = dailies.days.get(dailies.today)
-        action = "play_daily"
+        action: str | messages.Play = messages.Play(Daily())
         if dailies.today not in dailies.days:
             state = _("new, streak {days}").format(days=dailies.streak) if dailies.streak else _("new today")
             urgency = 4 if dailies.streak else 2
@@ -117,10 +113,7 @@ class MenuScreen(MenuPage):
             return any_position()._replace(label=label, state=_("any position"))
         state = _("this game") if game is self.context.game else _("your last game")
         about = _("Step through it, and see the moves on which it turned.")
-        return MenuItem(label, "study", about, state, "page('study')")
-
-    def action_study(self) -> None:
-        self.post_message(messages.Open("study", game_to_study(self.context)))
+        return MenuItem(label, messages.Open("study", game), about, state, "page('study')")
 
     def _history(self) -> MenuItem:
         count = self.store.game_count()

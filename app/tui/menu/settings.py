@@ -12,7 +12,7 @@ from ..context import Context
 from ..theme.appearance import appearance_of
 from ..theme.catalogue import display_name
 from .items import MenuItem
-from .page import CLOSING_KEYS, LIST_KEYS, MenuPage
+from .page import CLOSING_KEYS, MenuPage
 
 _LETTERS = ("wasd", "zqsd", "ijkl", ",aoe")  # for QWERTY, AZERTY, the right hand and Dvorak
 
@@ -32,7 +32,6 @@ class SettingsScreen(MenuPage):
     TITLE = N_("Settings")
     HELP = N_("A change takes effect at once, and is remembered.")
     BINDINGS = [
-        *LIST_KEYS,
         command("left", "change(-1)", N_("change"), show=True, display="←→"),
         command("right", "change(1)"),
         key("enter", "open"),

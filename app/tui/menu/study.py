@@ -13,17 +13,18 @@ from .page import PAGE_KEYS, MenuPage
 
 
 class StudyMenuScreen(MenuPage):
+    """Offers the game at hand, and the editor."""
+
     TITLE = N_("Study")
     HELP = N_("Study shows where a game went wrong, and what the coach would do in any position.")
     BINDINGS = [*PAGE_KEYS]
 
     def list_items(self) -> Iterator[MenuItem]:
         label = _("This game") if self.context.game.state.moves else _("Your last game")
-        yield MenuItem(label, "study", _("Your other games are in History."))
+        yield MenuItem(
+            label, messages.Open("study", game_to_study(self.context)), _("Your other games are in History.")
+        )
         yield any_position()
-
-    def action_study(self) -> None:
-        self.post_message(messages.Open("study", game_to_study(self.context)))
 
 
 def any_position() -> MenuItem:
