@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine import Cell, Direction, Grid, Rules, can_move, top_tile
-from ..language import _, join_sentences, ngettext
-from .reasons.faults import Danger, fault
+from ..engine import Cell, Direction, Grid, Rules, can_move
+from ..language import _, join_sentences
+from .reasons.faults import fault, risks_losing
 from .reasons.merits import merit, wins
-from .reasons.preview import must_leave
 from .reasons.wording import Reason, fill, format_percent, preference
-from .regret import Assessment, assess_fully, horizon_for, is_large
+from .regret import Assessment, assess_fully, horizon_for
 from .terms import Kind, Style
-from .thresholds import LEAST_KEPT, MISTAKE_COST, WARNING_RISK
-from .values import Accuracy, accuracy
+from .thresholds import MISTAKE_RISK
+from .values import is_exact
+
+GRAVE_RISK = 0.25  # so much extra risk matters more than the corner
 
 
 @dataclass(frozen=True)
@@ -24,17 +25,20 @@ class Option:
     regret: float
     cost: float
     risk: float  # within the comparison's horizon
-    danger: Danger  # its risk and that of the coach's move, at the horizon that best tells them apart
     kind: Kind | None  # None if the move is good
     label: str  # at most 18 columns
     reason: str  # a sentence or two; empty if nothing that a player can see tells the moves apart
-    states_risk: bool  # whether the reason gives the move's chance of losing
     cells: tuple[Cell, ...]  # those that the reason is about, before the move
     afterstate: Grid
 
     @property
     def good(self) -> bool:
         return self.regret < 1
+
+    @property
+    def states_risk(self) -> bool:
+        """Whether the reason gives the move's chance of losing."""
+        return self.kind is Kind.RISK
 
     @property
     def bar(self) -> float:
@@ -89,115 +93,55 @@ def compare(grid: Grid, rules: Rules, style: Style) -> Comparison:
 
 def explain(assessment: Assessment) -> Comparison:
     """Put words to an assessment's figures."""
-    moves: dict[Direction, Option | None] = dict.fromkeys(Direction)
-    for move in assessment.costs:
-        moves[move] = _option(assessment, move)
+    moves = {move: _option(assessment, move) if move in assessment.costs else None for move in Direction}
     return Comparison(assessment.grid, assessment.style, assessment.best, moves, assessment.horizon)
 
 
 def _option(assessment: Assessment, move: Direction) -> Option:
-    regret = assessment.regret(move)
-    if move == assessment.best:
-        reason = reason_for_best(assessment)
-    elif move in assessment.wins:
-        reason = wins(assessment.previews[move])
-    elif regret < 1:
-        reason = _for_good(assessment, move)
-    else:
-        reason = _for_mistake(assessment, move)
+    reason = reason_for(assessment, move)
     return Option(
         direction=move,
-        regret=regret,
+        regret=assessment.regret(move),
         cost=assessment.costs[move],
-        risk=assessment.risk(move),
-        danger=assessment.danger(move),
+        risk=assessment.risks[move],
         kind=reason.kind,
         label=reason.label,
         reason=reason.text,
-        states_risk=reason.states_risk,
         cells=reason.cells,
         afterstate=assessment.previews[move].afterstate,
     )
 
 
-def reason_for_best(assessment: Assessment) -> Reason:
-    """What the coach's own move achieves. The text is empty if it achieves nothing that shows."""
+def reason_for(assessment: Assessment, move: Direction) -> Reason:
+    """What a good move achieves, or what is wrong with a mistake. The text is empty if nothing shows."""
     best = assessment.best
-    if best in assessment.wins:
-        return wins(assessment.previews[best])
-
-    others = assessment.others
-    if not others:
-        return Reason(None, _("the only move"), fill(_("{move} is the only move."), move=best))
-
-    if min(map(assessment.risk, others)) - assessment.risk(best) >= WARNING_RISK:
-        message = ngettext(
-            "{move} has the least chance of losing within {count} move: {risk}.",
-            "{move} has the least chance of losing within {count} moves: {risk}.",
-            assessment.horizon,
-        )
-        risk = format_percent(assessment.risk(best))
-        text = fill(message, move=best, count=str(assessment.horizon), risk=risk)
-        return Reason(None, _("the safest move"), text, states_risk=True)
-
-    grid = assessment.grid
-    home = assessment.previews[best].home
-    worth_keeping = assessment.style == Style.CORNER and top_tile(grid) >= LEAST_KEPT
-    if worth_keeping and home.holds(grid) and must_leave(grid, home):
-        message = _("Every move takes the {tile} out of its corner, so {move} is no mistake.")
-        text = fill(message, move=best, tile=top_tile(grid))
-        return Reason(None, _("no safe move"), text, (home.corner,))
-    return _merit(assessment, best) or Reason(None, _("looks best"), "")
-
-
-def _for_good(assessment: Assessment, move: Direction) -> Reason:
-    best = assessment.best
+    preview = assessment.previews[move]
+    if move in assessment.wins:
+        return wins(preview)
+    if not assessment.others:
+        return Reason(None, _("the only move"), fill(_("{move} is the only move."), move=move))
+    if assessment.regret(move) >= 1:
+        return _for_mistake(assessment, move)
     if assessment.is_safer(move):
-        message = ngettext(
-            "{move} is safer for now: its chance of losing within {count} move is {risk}, "
-            "against {better_risk}. The coach expects more of {better} later.",
-            "{move} is safer for now: its chance of losing within {count} moves is {risk}, "
-            "against {better_risk}. The coach expects more of {better} later.",
-            assessment.horizon,
-        )
-        text = fill(
-            message,
-            move=move,
-            better=best,
-            count=str(assessment.horizon),
-            risk=format_percent(assessment.risk(move)),
-            better_risk=format_percent(assessment.risk(best)),
-        )
-        return Reason(None, _("safer for now"), text, states_risk=True)
+        message = _("{move} is safer for now, but the coach expects more of {better} later.")
+        return Reason(None, _("safer for now"), fill(message, move=move, better=best))
 
-    if found := _merit(assessment, move):
-        return found._replace(label=_("as good"))
-    return Reason(None, _("as good"), fill(_("{move} is about as good as {better}."), move=move, better=best))
+    found = merit(preview, assessment.style)
+    if move == best:
+        return found or Reason(None, _("looks best"), "")
+    text = found.text if found else fill(_("{move} is as good."), move=move)
+    return Reason(None, _("as good"), text)
 
 
 def _for_mistake(assessment: Assessment, move: Direction) -> Reason:
-    previews = assessment.previews
-    chains = not is_large(assessment.rules)
-    found = fault(previews[move], previews[assessment.best], assessment.danger(move), chains=chains)
-    reason = found or Reason(Kind.OTHER, _("looks weaker"), "")
-    if reason.kind is Kind.RISK:
-        return reason
-    return reason._replace(text=join_sentences(reason.text, _score_given_up(assessment, move)))
-
-
-def _merit(assessment: Assessment, move: Direction) -> Reason | None:
-    others = [preview for other, preview in assessment.previews.items() if other != move]
-    return merit(assessment.previews[move], others, assessment.style)
-
-
-def _score_given_up(assessment: Assessment, move: Direction) -> str:
-    """A move's cost as a sentence, where the cost is a share of the final score."""
-    cost = assessment.costs[move]
-    basis = accuracy(assessment.grid, assessment.rules, assessment.style)
-    if basis is Accuracy.RULE_OF_THUMB or cost < MISTAKE_COST:
-        return ""
-    if basis is Accuracy.EXACT:
-        message = _("With perfect play, {move} gives up {cost} of the final score.")
-    else:
-        message = _("{move} gives up about {cost} of the final score.")
-    return fill(message, move=move, cost=format_percent(cost))
+    best = assessment.best
+    bad = assessment.previews[move]
+    good = assessment.previews[best]
+    reason = fault(bad, good) or Reason(Kind.OTHER, _("looks weaker"), "")
+    if assessment.extra_risk(move) >= (GRAVE_RISK if reason.kind is Kind.CORNER else MISTAKE_RISK):
+        return risks_losing(bad, good, assessment.risks[move], assessment.risks[best], assessment.horizon)
+    if not is_exact(assessment.grid, assessment.rules, assessment.style):
+        return reason  # a network's differences are far larger than those of real games
+    message = _("With perfect play, {move} gives up {cost} of the final score.")
+    share = fill(message, move=move, cost=format_percent(assessment.costs[move]))
+    return reason._replace(text=join_sentences(reason.text, share))

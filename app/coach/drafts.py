@@ -55,13 +55,13 @@ def _continuations(draft: Draft, keep_corner: bool, most_moves: int) -> Iterator
             yield from _continuations((*draft, step), keep_corner, most_moves)
 
 
-def play_draft(grid: Grid, moves: Iterable[Direction]) -> Draft | None:
-    """These moves as a draft, or None if one of them moves nothing."""
+def play_draft(grid: Grid, moves: Iterable[Direction]) -> Draft:
+    """These moves as a draft, which is empty if one of them moves nothing."""
     steps = []
     for move in moves:
         step = _make_slide(grid, move)
         if step is None:
-            return None
+            return ()
         steps.append(step)
         grid = step.after
     return tuple(steps)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ..engine import Cell, Direction, Grid, Rules, top_tile
-from .thresholds import CORNER_TILE
+from ..engine import Cell, Direction, Grid, top_tile
+from .thresholds import LEAST_KEPT
 
 OPPOSITE = {
     Direction.UP: Direction.DOWN,
@@ -14,7 +14,9 @@ OPPOSITE = {
     Direction.RIGHT: Direction.LEFT,
 }
 
-CLEAR_LEAD = 2  # a home row is beyond doubt if it holds this many times as much as the other line
+CHOSEN_FROM = 32  # smaller tiles lie where they do by chance, and show no choice of the player's
+SETTLED_FROM = 128  # a smaller biggest tile that is shut out of every corner shows none either
+CLEAR_LEAD = 2  # a column is home if it holds this many times as much as the row
 
 
 @dataclass(frozen=True)
@@ -24,15 +26,20 @@ class Home:
     cells: tuple[Cell, ...]  # from the corner outwards
     wall: Direction  # the move that presses tiles against it
     inward: Direction  # the move along it, towards the corner
+    beside: Cell  # the corner's other neighbour
 
     @property
     def corner(self) -> Cell:
         return self.cells[0]
 
     @property
-    def outward(self) -> Direction:
-        """The move along it, away from the corner."""
-        return OPPOSITE[self.inward]
+    def away(self) -> Direction:
+        """The move that pulls tiles off it, which is the last resort."""
+        return OPPOSITE[self.wall]
+
+    @property
+    def is_column(self) -> bool:
+        return self.wall in (Direction.LEFT, Direction.RIGHT)
 
     def tiles(self, grid: Grid) -> list[int]:
         return [grid[row][column] for row, column in self.cells]
@@ -46,19 +53,16 @@ class Home:
 
 
 def home_of(grid: Grid) -> Home:
-    """Of the row and the column that meet in the player's corner, the one that holds more."""
-    lines = lines_from(grid, home_corner(grid))
-    return max(lines, key=lambda line: sum(line.tiles(grid)))
+    """The row from the player's corner, as the lessons teach, unless they plainly build along the column."""
+    row, column = lines_from(grid, home_corner(grid))
+    in_row = sum(row.tiles(grid)[1:])
+    in_column = sum(column.tiles(grid)[1:])
+    return column if in_column >= max(CLEAR_LEAD * in_row, CHOSEN_FROM) else row
 
 
 def home_is_clear(grid: Grid, home: Home) -> bool:
-    """Whether the player plainly builds along this line.
-
-    Where the row and the column hold about as much, a move or two can swap them, so no reason relies on it.
-    """
-    row, column = lines_from(grid, home.corner)
-    lesser, greater = sorted(sum(line.tiles(grid)[1:]) for line in (row, column))
-    return greater >= CLEAR_LEAD * lesser
+    """Whether this line holds at least as much as the other. If not, no reason relies on it."""
+    return all(sum(home.tiles(grid)) >= sum(line.tiles(grid)) for line in lines_from(grid, home.corner))
 
 
 def lines_from(grid: Grid, corner: Cell) -> tuple[Home, Home]:
@@ -73,14 +77,19 @@ def _lines_from(rows: int, columns: int, corner: Cell) -> tuple[Home, Home]:
     horizontal = Direction.RIGHT if column else Direction.LEFT
     across = tuple((row, abs(column - step)) for step in range(columns))
     upright = tuple((abs(row - step), column) for step in range(rows))
-    return Home(across, vertical, horizontal), Home(upright, horizontal, vertical)
+    return Home(across, vertical, horizontal, upright[1]), Home(upright, horizontal, vertical, across[1])
 
 
 def home_corner(grid: Grid) -> Cell:
-    """The corner that holds the top tile, or one that it can slide into, or the nearest to large tiles."""
+    """The corner that holds the biggest tile, or one that it can slide into, or the nearest to large tiles.
+
+    Until the player has chosen one, it is the bottom left, as in the lessons.
+    """
     top = top_tile(grid)
     holding = [corner for corner in corners(grid) if tile_at(grid, corner) == top]
     candidates = holding or [corner for corner in corners(grid) if _can_slide_into(grid, corner, top)]
+    if top < (LEAST_KEPT if holding else CHOSEN_FROM if candidates else SETTLED_FROM):
+        return corners(grid)[0]
     if len(candidates) == 1:
         return candidates[0]
 
@@ -117,13 +126,6 @@ def corners(grid: Grid) -> list[Cell]:
 def cornered(grid: Grid) -> bool:
     """Whether the top tile is in any corner."""
     return top_tile(grid) in (grid[0][0], grid[0][-1], grid[-1][0], grid[-1][-1])
-
-
-def corner_tile(rules: Rules) -> int:
-    """The top tile from which the corner matters. It is lower on a small board, and in a short game."""
-    for_size = 2 << (rules.rows * rules.columns // 2)
-    for_target = max(4, rules.target // 8)
-    return min(CORNER_TILE, for_size, for_target)
 
 
 def tile_at(grid: Grid, cell: Cell) -> int:

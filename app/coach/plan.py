@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from typing import Any
 
 from ..engine import Direction, Grid
@@ -27,46 +26,13 @@ _CORNERING = {
 }
 
 
-class Purpose(Enum):
-    """What a step does for its plan."""
-
-    MERGE = auto()
-    LINE_UP = auto()
-    CORNER = auto()
-    PREPARE = auto()
-    WAIT = auto()
-
-
 @dataclass(frozen=True)
 class Step:
     """One move of a plan."""
 
     direction: Direction
-    purpose: Purpose
-    tile: int = 0  # the one that it makes, or of which it lines up two
-
-    @property
-    def makes(self) -> int | None:
-        """The tile to draw after the label."""
-        return self.tile if self.purpose is Purpose.MERGE else None
-
-    @property
-    def label(self) -> str:
-        match self.purpose:
-            case Purpose.MERGE:
-                # Translators: a step of a plan, between a move and a tile: "Left makes 64".
-                return _("makes")
-            case Purpose.LINE_UP:
-                # Translators: a step of a plan, after the move's name; it fits 18 columns.
-                return fill(_("lines up the {tile}s"), tile=self.tile)
-            case Purpose.CORNER:
-                return _("takes the corner")
-            case Purpose.PREPARE:
-                # Translators: a step of a plan that only prepares the next; it fits 18 columns.
-                return _("sets it up")
-            case Purpose.WAIT:
-                # Translators: a step of a plan that only lets a new tile come; it fits 18 columns.
-                return _("waits a move")
+    label: str  # what it does, to follow the move's name
+    makes: int | None = None  # the tile to draw after the label
 
 
 @dataclass(frozen=True)
@@ -119,7 +85,7 @@ class Plan:
     def _works(self, grid: Grid, moves: Sequence[Direction]) -> bool:
         """Whether these moves meet the aim with the tiles that are on the grid."""
         draft = play_draft(grid, moves)
-        if draft is None:
+        if not draft:
             return False
         if self.keeps_corner and any(step.gives_up_corner for step in draft):
             return False

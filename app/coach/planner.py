@@ -6,22 +6,24 @@ first, and the first that holds up is the plan.
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..engine import Direction, Grid, Rules, can_move, top_tile
+from ..language import _
 from .drafts import MOST_MOVES, Draft, drafts, play_draft
 from .home import cornered, tile_at
-from .plan import Plan, Purpose, Step
+from .plan import Plan, Step
 from .reasons.preview import pairs_in_line
+from .reasons.wording import fill
 from .regret import assess
 from .search.boards import Boards, Floats, cells, from_grids, rank_of, slide_lines
 from .search.effort import QUICK
 from .terms import Style
-from .thresholds import GRAVE_REGRET, LEAST_KEPT
+from .thresholds import BLUNDER_REGRET, LEAST_KEPT
 
 LEAST_CHANCE = 0.75
 LEAST_MADE = 16  # a smaller tile is worth a plan only while it would be the top tile
@@ -51,7 +53,8 @@ def find_plan(
     candidates = drafts(grid, first, keep_corner=keep_corner, most_moves=most_moves)
     play_outs = PlayOuts(grid, rules, style)
     ranked = _best_drafts(candidates, grid, wants_corner)
-    sound = (draft for draft in ranked if play_outs.is_sound(_moves(draft)))
+    brisk = (draft for draft in ranked if not _waits(draft))
+    sound = (draft for draft in brisk if play_outs.is_sound(_moves(draft)))
     for draft in islice(sound, MOST_DRAFTS):
         corner = wants_corner and cornered(draft[-1].after)
         makes = None if corner else draft[-1].made
@@ -88,30 +91,28 @@ def _best_drafts(candidates: Iterable[Draft], grid: Grid, wants_corner: bool) ->
 
 def _steps(draft: Draft, corner: bool) -> tuple[Step, ...]:
     steps = []
-    for index, current in enumerate(draft[:-1]):
-        needed = draft[index + 1].made // 2
-        if needed > current.made and not _has_pair(current.before, needed):
-            steps.append(Step(current.direction, Purpose.LINE_UP, needed))
+    for current, following in zip_longest(draft, draft[1:]):
+        needed = following.made // 2 if following else 0
+        if corner and not following:
+            steps.append(Step(current.direction, _("takes the corner")))
+        elif needed > current.made and not _has_pair(current.before, needed):
+            # Translators: a step of a plan, after the move's name; it fits 18 columns.
+            steps.append(Step(current.direction, fill(_("lines up the {tile}s"), tile=needed)))
         elif current.made:
-            steps.append(Step(current.direction, Purpose.MERGE, current.made))
-        elif _works_without(draft, index, corner):
-            steps.append(Step(current.direction, Purpose.WAIT))
+            # Translators: a step of a plan, between a move and a tile: "Left makes 64".
+            steps.append(Step(current.direction, _("makes"), current.made))
         else:
-            steps.append(Step(current.direction, Purpose.PREPARE))
-    last = draft[-1]
-    if corner:
-        steps.append(Step(last.direction, Purpose.CORNER))
-    else:
-        steps.append(Step(last.direction, Purpose.MERGE, last.made))
+            # Translators: a step of a plan that only prepares the next; it fits 18 columns.
+            steps.append(Step(current.direction, _("sets it up")))
     return tuple(steps)
 
 
-def _works_without(draft: Draft, index: int, corner: bool) -> bool:
-    """Whether the moves after this one would meet the aim if it were left out."""
-    rest = play_draft(draft[index].before, _moves(draft[index + 1 :]))
-    if rest is None:
+def _waits(draft: Draft) -> bool:
+    """Whether the draft would do as much without its first move."""
+    rest = play_draft(draft[0].before, _moves(draft[1:]))
+    if not rest:
         return False
-    return cornered(rest[-1].after) if corner else rest[-1].made >= draft[-1].made
+    return rest[-1].made >= draft[-1].made and cornered(rest[-1].after) >= cornered(draft[-1].after)
 
 
 def _has_pair(grid: Grid, tile: int) -> bool:
@@ -136,7 +137,7 @@ class PlayOuts:
         self._count = PLAY_OUTS_IF_HUGE if _is_huge(rules) else PLAY_OUTS
         self._samples: dict[Moves, Sample] = {}
         self._positions: dict[Moves, Boards] = {}
-        self._grave: dict[Moves, set[Direction]] = {}
+        self._judged: dict[Moves, set[Direction]] = {}
 
     def chance(self, moves: Moves, makes: int | None) -> float:
         """How often the moves can all be made, and the last makes this tile, or else takes a corner."""
@@ -156,22 +157,22 @@ class PlayOuts:
         """Whether no move after the first is grave. Once too many positions are judged, none is sound."""
         for count in range(1, len(moves)):
             earlier = moves[:count]
-            if earlier not in self._grave:
-                if len(self._grave) == MOST_JUDGED:
+            if earlier not in self._judged:
+                if len(self._judged) == MOST_JUDGED:
                     return False
-                self._grave[earlier] = self._grave_moves(earlier)
-            if moves[count] in self._grave[earlier]:
+                self._judged[earlier] = self._blunders(earlier)
+            if moves[count] in self._judged[earlier]:
                 return False
         return True
 
-    def _grave_moves(self, earlier: Moves) -> set[Direction]:
+    def _blunders(self, earlier: Moves) -> set[Direction]:
         """The moves that are grave at a quick look, in one of the play-outs that made the earlier ones."""
         index = int(self._sample(earlier).legal.argmax())
         grid = _to_grid(self._position(earlier), index)
         if not can_move(grid):
             return set(Direction)
         (assessment,) = assess([grid], self._rules, self._style, QUICK)
-        return {move for move in assessment.costs if assessment.regret(move) >= GRAVE_REGRET}
+        return {move for move in assessment.costs if assessment.regret(move) >= BLUNDER_REGRET}
 
     def _sample(self, moves: Moves) -> Sample:
         if moves not in self._samples:

@@ -59,8 +59,8 @@ class Mistake:
 
 
 _HEADINGS = {
-    Kind.CORNER: N_("The corner was given up"),
-    Kind.RETURN: N_("The corner was passed up"),
+    Kind.CORNER: N_("The biggest tile left its corner"),
+    Kind.RETURN: N_("A way back to the corner was missed"),
     # Translators: the home row is the line along the wall where the largest tiles lie.
     Kind.GAP: N_("The home row was left open"),
     Kind.TRAP: N_("A small tile was trapped"),
@@ -72,8 +72,8 @@ _HEADINGS = {
 }
 
 _NOUNS = {
-    Kind.CORNER: N_("Giving up the corner"),
-    Kind.RETURN: N_("Passing up the corner"),
+    Kind.CORNER: N_("Leaving the corner"),
+    Kind.RETURN: N_("Missing the way back"),
     Kind.GAP: N_("Leaving a gap in the home row"),
     Kind.TRAP: N_("Trapping small tiles"),
     Kind.ORDER: N_("Breaking the order"),
@@ -84,11 +84,11 @@ _NOUNS = {
 }
 
 _ADVICE = {
-    Kind.CORNER: N_("Before each move, check that the top tile cannot slide."),
-    Kind.RETURN: N_("When the top tile can slide into a corner, put it there at once."),
-    Kind.GAP: N_("Keep the row with the largest tiles full, so that it cannot slide."),
+    Kind.CORNER: N_("Before each move, check that it leaves the biggest tile in its corner."),
+    Kind.RETURN: N_("When the biggest tile is out of its corner, bring it back before anything else."),
+    Kind.GAP: N_("Keep the row with the biggest tile full, so that it cannot slide."),
     Kind.TRAP: N_("Keep small tiles on the open side, where new ones can join them."),
-    Kind.ORDER: N_("Keep large tiles side by side, stepping down from the largest."),
+    Kind.ORDER: N_("Keep large tiles side by side, stepping down from the biggest."),
     Kind.MERGE: N_("Look two moves ahead: line up the largest pair, then merge it."),
     Kind.FORCED: N_("When the tiles are one short of a solid block, leave a pair to merge."),
     Kind.RISK: N_("On a crowded board, slow down and choose the move that leaves a merge for the next."),

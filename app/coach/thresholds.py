@@ -2,11 +2,11 @@
 
 MISTAKE_COST = 0.08  # this cost is a regret of 1, where mistakes begin
 MISTAKE_RISK = 0.02  # and so is this much more risk than the coach's move has
-GRAVE_REGRET = 2  # the tutor holds such a move back, and no plan contains one
+BLUNDER_REGRET = 2  # the tutor holds such a move back, and no plan contains one
 
 WARNING_RISK = 0.05  # a difference in risk that a player should always hear of
-GRAVE_RISK = 0.25  # a difference in risk that matters more than the corner
 FORCED_CHANCE = 0.1  # from this chance of being forced out of the corner, a move endangers it
 
 LEAST_KEPT = 16  # the smallest top tile whose corner is worth keeping
-CORNER_TILE = 128  # a game's share of moves in the corner counts from this top tile
+FIRST_STAKE = 64  # under this biggest tile, little is at stake until the board is crowded
+LARGE_BOARD = 36  # with more cells, looking far ahead could take seconds

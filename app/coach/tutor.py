@@ -12,10 +12,10 @@ from ..language import N_, _
 from .loading import load_coach
 from .reasons.wording import fill
 from .terms import Kind, Style
-from .thresholds import GRAVE_REGRET
+from .thresholds import BLUNDER_REGRET, FIRST_STAKE
 
-FIRST_TILE = 64  # under this biggest tile, little is at stake until the board is crowded
 CROWDED = 2  # empty cells
+CONFIRMING_COST = 0.02
 QUIET_MOVES = 20  # for so long, a reason that the player has overruled is not given again
 
 _HEADINGS = {
@@ -92,36 +92,33 @@ class Tutor:
 
 def may_object(grid: Grid) -> bool:
     """Whether enough is at stake for the tutor to look at a position."""
-    return top_tile(grid) >= FIRST_TILE or sum(row.count(0) for row in grid) <= CROWDED
+    return top_tile(grid) >= FIRST_STAKE or sum(row.count(0) for row in grid) <= CROWDED
 
 
 def find_objections(state: State, style: Style) -> Objections:
     """What can be said against each move that the tutor might hold back. Raises `CoachMissingError`."""
     load_coach()
-    from .compare import compare
+    from .compare import reason_for
+    from .regret import assess_fully
+    from .search.effort import QUICK
+    from .values import move_costs
 
     if len(state.legal_moves) < 2 or not may_object(state.grid):
         return {}
-    best, *others = compare(state.grid, state.rules, style).ranked
-    return {
-        option.direction: Objection(
-            option.direction,
-            best.direction,
-            option.kind,
-            option.reason,
-            option.cells,
-            option.afterstate,
-            option.regret >= GRAVE_REGRET,
-        )
-        for option in others
-        if option.kind and option.reason and (option.regret >= GRAVE_REGRET or option.kind is Kind.CORNER)
-    }
-
-
-def objection(comparison: Any, direction: Direction) -> Objection | None:
-    """For the full screen, until it uses `Tutor`."""
-    option = comparison.moves[direction]
-    if option is None or option.regret < GRAVE_REGRET or not may_object(comparison.grid):
-        return None
-    reason = option.reason or comparison.preference()
-    return Objection(direction, comparison.best, option.kind, reason, option.cells, option.afterstate, True)
+    assessment = assess_fully(state.grid, state.rules, style)
+    best = assessment.best
+    [second_opinion] = move_costs([state.grid], state.rules, Style.BEST, QUICK)
+    objections = {}
+    for move in assessment.others:
+        regret = assessment.regret(move)
+        if regret < 1:
+            continue
+        reason = reason_for(assessment, move)
+        confirmed = reason.kind is Kind.RISK or second_opinion[move] - second_opinion[best] >= CONFIRMING_COST
+        is_blunder = regret >= BLUNDER_REGRET and confirmed
+        if reason.kind and reason.text and (is_blunder or reason.kind is Kind.CORNER):
+            afterstate = assessment.previews[move].afterstate
+            objections[move] = Objection(
+                move, best, reason.kind, reason.text, reason.cells, afterstate, is_blunder
+            )
+    return objections

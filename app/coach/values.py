@@ -4,18 +4,23 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ..engine import Direction, Grid, Rules, legal_moves, slide, top_tile
+from ..engine import Direction, Grid, Rules, empty_cells, legal_moves, slide, top_tile
+from .drafts import merged_tiles
 from .evaluators.choice import evaluator_for
+from .evaluators.corner import CornerHeuristic
 from .evaluators.heuristic import Heuristic
 from .search.boards import DIRECTIONS, from_grids
 from .search.effort import Effort
-from .search.expectimax import Accuracy as Accuracy
 from .search.expectimax import Evaluator, search
 from .search.risk import risks
 from .search.tree import four_chance
 from .terms import Style
+from .thresholds import LEAST_KEPT
 
 LARGE_TILE = 32  # from this, a tile stays put for so long that its cell is as good as lost
+ROOMY = 4  # with fewer empty cells, the search alone decides
+MERGE_NOW = 0.04  # the cost that the corner style accepts to make a large tile at once,
+LAST_RESORT = 0.03  # and to avoid the move away from the home row
 
 ByMove = dict[Direction, float]
 """A figure for each legal move."""
@@ -57,9 +62,9 @@ def winning_moves(grid: Grid, rules: Rules, style: Style) -> list[Direction]:
     return [move for move in Direction if top_tile(slide(grid, move)[0]) >= rules.target]
 
 
-def accuracy(grid: Grid, rules: Rules, style: Style) -> Accuracy:
-    """How far this grid's costs can be trusted."""
-    return evaluator_for(grid, rules, style).accuracy
+def is_exact(grid: Grid, rules: Rules, style: Style) -> bool:
+    """Whether this grid's costs are exact shares of the final score."""
+    return evaluator_for(grid, rules, style).is_exact
 
 
 def _effort_for(grid: Grid, evaluator: Evaluator, effort: Effort) -> Effort:
@@ -83,7 +88,21 @@ def _costs(
     values = {move: value for move, value in zip(DIRECTIONS, by_direction, strict=True) if value > -math.inf}
     if not values:
         return {}
-    best = max(values.values())
-    stake = evaluator.stake(best, top_tile(grid))
-    ranked = sorted(values, key=lambda move: (move not in wins, -values[move]))
-    return {move: 0.0 if move in wins else (best - values[move]) / stake for move in ranked}
+    stake = evaluator.stake(max(values.values()), top_tile(grid))
+    leanings = _leanings(grid, evaluator)
+    ranked = sorted(
+        values, key=lambda move: (move not in wins, -values[move] / stake - leanings.get(move, 0))
+    )
+    best = max(values.values()) if wins else values[ranked[0]]
+    return {move: 0.0 if move in wins else max(0.0, best - values[move]) / stake for move in ranked}
+
+
+def _leanings(grid: Grid, evaluator: Evaluator) -> ByMove:
+    """What settles a close call as the lessons would: merge large tiles at once, and keep Up for last."""
+    if not isinstance(evaluator, CornerHeuristic) or _is_endgame(grid) or len(empty_cells(grid)) < ROOMY:
+        return {}
+    made = {move: max(merged_tiles(grid, move), default=0) for move in Direction}
+    largest = max(LEAST_KEPT, *made.values())
+    leanings = {move: MERGE_NOW * (tile == largest) for move, tile in made.items()}
+    leanings[evaluator.home.away] -= LAST_RESORT
+    return leanings

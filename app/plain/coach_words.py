@@ -3,18 +3,25 @@
 The coach needs numpy, which is slow to import, so each word imports its part when it is first used.
 """
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ..coach.loading import CoachMissingError, load_coach
-from ..coach.plan import Plan
 from ..coach.terms import Style
+from ..coach.tutor import Tutor, find_objections
 from ..engine import Direction, Grid, Mode, Rules, State
 from ..game import Game, Setup, SetupError
-from ..language import _
+from ..language import _, join_sentences
+from ..learning.course import next_step
 from ..learning.reviews import keep_review
 from ..storage import Store
 from . import coaching
 from .console import notify
 from .narration import Narrator
-from .tutor import Tutor
+
+if TYPE_CHECKING:
+    from ..coach.hint import Hint
 
 
 class CoachWords:
@@ -23,9 +30,11 @@ class CoachWords:
     def __init__(self, store: Store, narrator: Narrator) -> None:
         self.store = store
         self.narrator = narrator
-        self._tutor: Tutor | None = Tutor()  # None once the coach has been found missing
-        self._plan: Plan | None = None
-        self._plan_state: State | None = None  # where the plan's next step is to be played
+        self._is_missing = False
+        self._tutor = Tutor()
+        self._tutored: Game | None = None  # the game that the tutor remembers
+        self._last_hint: Hint | None = None
+        self._hinted: State | None = None  # where that hint's next move is to be played
 
     @property
     def style(self) -> Style:
@@ -55,46 +64,49 @@ class CoachWords:
         return None
 
     def tutors(self, game: Game) -> bool:
-        """Whether the tutor watches this game. Its games rank apart, so a daily has it only on request."""
-        return self._tutor is not None and self.store.is_tutored(game)
+        """Whether the tutor watches this game."""
+        return not self._is_missing and self.store.is_tutored(game)
 
     def hold_back(self, game: Game, direction: Direction) -> str | None:
         """The tutor's line, if it holds this move back."""
         state = game.state
-        if self._tutor is None or not self.tutors(game) or direction not in state.legal_moves:
+        if not self.tutors(game) or direction not in state.legal_moves:
             return None
         try:
-            objection = self._tutor.check(state, direction, self.style)
+            objections = find_objections(state, self.style)
         except CoachMissingError as error:
             notify(str(error))
-            self._tutor = None
+            self._is_missing = True
             return None
         game.consult_tutor()
         self.store.save(game)
-        if objection is None or direction == self._planned_move(state):
+        if game is not self._tutored:
+            self._tutor = Tutor()
+            self._tutored = game
+        hint = self._hint_at(state)
+        if hint and direction == hint.next_move:
             return None
-        return coaching.objection_text(objection, state.grid)
+        objection = self._tutor.check(state, direction, objections)
+        return coaching.objection_text(objection, state.grid) if objection else None
 
     def follow_plan(self, before: State, direction: Direction, after: State) -> None:
-        """Tick off a step of the last hint's plan, or drop the plan if the move was another."""
-        if self._plan and before == self._plan_state:
-            self._plan = self._plan.follow(direction, after.grid)
-            self._plan_state = after
+        """Tick off a step of the last hint's plan, or drop the hint if the move was another."""
+        if hint := self._hint_at(before):
+            self._last_hint = hint.follow(direction, after.grid)
+            self._hinted = after
 
     def plan_progress(self, state: State) -> str | None:
         """Where the plan stands, if the player has followed it to this state."""
-        plan = self._plan
-        if plan is None or state != self._plan_state or len(plan.steps) == 1:
-            return None
-        return coaching.plan_progress_text(plan)
+        hint = self._hint_at(state)
+        if hint and hint.plan and len(hint.plan.steps) > 1:
+            return coaching.plan_progress_text(hint.plan)
+        return None
 
-    def _planned_move(self, state: State) -> Direction | None:
-        plan = self._plan
-        if plan is None or state != self._plan_state or plan.finished or plan.spoiled:
-            return None
-        return plan.moves[plan.done]
+    def _hint_at(self, state: State) -> Hint | None:
+        return self._last_hint if state == self._hinted else None
 
     def _hint(self, game: Game) -> str:
+        """The hint. A player who asks again also hears which moves are as good."""
         load_coach()
         from ..coach.hint import hint
 
@@ -104,9 +116,10 @@ class CoachWords:
             return _("No move is left. Type undo, new or quit.")
         game.consult_coach()
         self.store.save(game)
-        self._plan = advice.plan
-        self._plan_state = game.state
-        return coaching.hint_text(advice)
+        also = advice.also_sentence if advice == self._hint_at(game.state) else ""
+        self._last_hint = advice
+        self._hinted = game.state
+        return join_sentences(coaching.hint_text(advice), also)
 
     def _analyse(self, game: Game, position: str) -> str:
         try:
@@ -138,7 +151,7 @@ class CoachWords:
         self.store.save(game)
         found = review(game.timeline.start, game.directions, self.style)
         keep_review(self.store, self.store.id_of(game), found)
-        return coaching.review_text(found, self.narrator)
+        return coaching.review_text(found, self.narrator, next_step(self.store))
 
     def _describe_style(self) -> str:
         # Translators: the style and the words to type stay English.
@@ -156,6 +169,6 @@ class CoachWords:
     def describe_tutor(self, game: Game) -> str:
         if self.tutors(game):
             # Translators: "tutor off" is what to type, and stays English.
-            return _("The tutor is on, so this game ranks apart. Type tutor off to stop it.")
+            return _("The tutor is on. Type tutor off to stop it.")
         # Translators: "tutor on" is what to type, and stays English.
-        return _("The tutor is off. Type tutor on to have a grave move held back once.")
+        return _("The tutor is off. Type tutor on to be warned before a blunder.")

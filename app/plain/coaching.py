@@ -12,6 +12,7 @@ from ..engine import Cell, Direction, Grid, slide, top_tile
 from ..game.strings import direction_name
 from ..language import _, format_count, join_items, join_sentences, ngettext, with_full_stop
 from ..learning.lessons import lesson_for
+from ..learning.steps import Lesson, PracticeRound, Step
 from .describing import cell_fields, direction_word
 from .narration import Narrator
 
@@ -29,11 +30,11 @@ _WIDTH = 78
 def hint_text(hint: Hint) -> str:
     """One line: the move, its plan, and its reason."""
     move = _("Hint: {direction}.").format(direction=direction_word(hint.direction))
-    plan = plan_text(hint.plan) if hint.plan else ""
+    plan = _plan_text(hint.plan) if hint.plan else ""
     return join_sentences(move, plan, hint.reason)
 
 
-def plan_text(plan: Plan) -> str:
+def _plan_text(plan: Plan) -> str:
     # Translators: a plan and its moves, as in "Three moves make 256: left, down, left."
     text = _("{plan}: {moves}.").format(plan=plan.headline, moves=_format_moves(plan.moves))
     if plan.chance >= 1:
@@ -73,7 +74,7 @@ def comparison_text(comparison: Comparison) -> str:
     return "\n".join(lines)
 
 
-def two_boards_text(narrator: Narrator, grid: Grid, played: Direction, better: Direction) -> str:
+def _two_boards_text(narrator: Narrator, grid: Grid, played: Direction, better: Direction) -> str:
     """The board after each of two moves, before its new tile, for when no reason tells them apart."""
     lines = []
     for direction in (played, better):
@@ -83,9 +84,10 @@ def two_boards_text(narrator: Narrator, grid: Grid, played: Direction, better: D
     return "\n".join(lines)
 
 
-def review_text(review: Review, narrator: Narrator) -> str:
+def review_text(review: Review, narrator: Narrator, step: Step | None = None) -> str:
+    """The whole review. It ends with the player's next step, or else with the lesson for this game."""
     turning_points = [_turning_point_text(mistake, narrator) for mistake in review.mistakes]
-    return "\n\n".join([_overview_text(review), *turning_points, _summary_text(review)])
+    return "\n\n".join([_overview_text(review), *turning_points, _summary_text(review, step)])
 
 
 def _format_moves(moves: Iterable[Direction]) -> str:
@@ -146,11 +148,11 @@ def _turning_point_text(mistake: TurningPoint, narrator: Narrator) -> str:
     reason = join_sentences(with_full_stop(mistake.title), mistake.reason, trapped)
     lines = [heading, narrator.grid(mistake.grid), textwrap.fill(reason, _WIDTH)]
     if mistake.kind is Kind.OTHER:
-        lines.append(two_boards_text(narrator, mistake.grid, mistake.played, mistake.better))
+        lines.append(_two_boards_text(narrator, mistake.grid, mistake.played, mistake.better))
     return "\n".join(lines)
 
 
-def _summary_text(review: Review) -> str:
+def _summary_text(review: Review, step: Step | None) -> str:
     paragraphs = [review.verdict]
     if review.habit:
         paragraphs.append(_("To work on: {habit}").format(habit=review.habit))
@@ -158,8 +160,14 @@ def _summary_text(review: Review) -> str:
         paragraphs.append(_("What went well: {praise}").format(praise=review.praise))
     if review.luck:
         paragraphs.append(review.luck)
-    if lesson := lesson_for(review.cause):
+    step = step or lesson_for(review.cause)
+    if isinstance(step, Lesson):
         # Translators: "lesson {number}" at the end is what to type, and stays English.
         message = _('The lesson to take is "{title}". In plain mode, type lesson {number}.')
-        paragraphs.append(message.format(title=lesson.title, number=lesson.number))
+        paragraphs.append(message.format(title=step.title, number=step.number))
+    elif isinstance(step, PracticeRound):
+        # Translators: "practice" is what to type, and stays English.
+        paragraphs.append(_("To try your mistakes again, type practice in plain mode."))
+    elif step:
+        paragraphs.append(_("Next: {step}").format(step=step.label))
     return "\n".join(textwrap.fill(paragraph, _WIDTH) for paragraph in paragraphs)

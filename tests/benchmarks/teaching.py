@@ -17,7 +17,7 @@ from tui2048.coach.hint import hint
 from tui2048.coach.regret import assess_fully
 from tui2048.coach.review import review
 from tui2048.coach.terms import Style
-from tui2048.coach.thresholds import GRAVE_REGRET
+from tui2048.coach.thresholds import BLUNDER_REGRET
 from tui2048.coach.tutor import may_object
 from tui2048.engine import State, journeys, slide, top_tile
 
@@ -115,7 +115,7 @@ def tutor():
 
 def held_by_tutor(grid, move):
     """What `tutor.objection` decides, without the cost of its words."""
-    return may_object(grid) and assess_fully(grid, CLASSIC, Style.CORNER).regret(move) >= GRAVE_REGRET
+    return may_object(grid) and assess_fully(grid, CLASSIC, Style.CORNER).regret(move) >= BLUNDER_REGRET
 
 
 def stopping_at_random(rate):

@@ -159,9 +159,7 @@ class Planner(Player):
         if self.slides == 1:
             worth = self._tidiness(afterstates)
         else:
-            rows, columns, directions, count = afterstates.shape
-            seconds = slide_all(afterstates.reshape(rows, columns, directions * count))
-            seconds = seconds.reshape(rows, columns, directions, directions, count)
+            seconds = twice_slid(afterstates)
             worth = (self._tidiness(seconds) - self._penalty(seconds, homes)).max(axis=0)
         return 100 * (worth - self._penalty(afterstates, homes)).astype(np.float64)
 
@@ -187,6 +185,63 @@ class Planner(Player):
             pairs = total((ranks[1:] == ranks[:-1]) & (ranks[1:] != 0))
             tidiness += 10 * pairs - disorder
         return tidiness
+
+
+def twice_slid(afterstates):
+    """The boards after a second slide, by its direction, the first one's and the board."""
+    rows, columns, directions, count = afterstates.shape
+    seconds = slide_all(afterstates.reshape(rows, columns, directions * count))
+    return seconds.reshape(rows, columns, directions, directions, count)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weigher(Player):
+    """Gives each cell a weight, and looks two slides ahead for the largest sum of tiles times weights.
+
+    It shares no term with the coach: it counts neither free cells, nor pairs, nor ordered lines.
+    """
+
+    fall: float  # a cell's weight, next to that of a cell one step nearer the bottom left corner
+
+    @abstractmethod
+    def steps(self, rows, columns):
+        """Each cell's distance from the corner."""
+
+    def liking(self, boards, afterstates):
+        weights = self.fall ** self.steps(*boards.shape[:2])
+        first = np.tensordot(weights, tiles_of(afterstates), 2)
+        second = np.tensordot(weights, tiles_of(twice_slid(afterstates)), 2).max(axis=0)
+        return (first + second) / weights.min()
+
+
+class Snake(Weigher):
+    """Its weights fall along the bottom row, back along the next, and so on."""
+
+    def steps(self, rows, columns):
+        steps = np.arange(rows * columns).reshape(rows, columns)
+        steps[1::2] = steps[1::2, ::-1]
+        return steps[::-1]
+
+
+class Slope(Weigher):
+    """Its weights fall across the board, twice as fast upwards as along a row."""
+
+    def steps(self, rows, columns):
+        return np.add.outer(2 * np.arange(rows), np.arange(columns))[::-1]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scorer(Player):
+    """Plays for the most points in three slides, the sooner the better, and Up only if it must."""
+
+    def liking(self, boards, afterstates):
+        seconds = twice_slid(afterstates)[:, :, 1:]
+        rows, columns, *choices = seconds.shape
+        thirds = slide_all(seconds.reshape(rows, columns, -1))[:, :, 1:].reshape(rows, columns, -1, *choices)
+        first, second, third = (total(tiles_of(each) * (each - 1)) for each in (afterstates, seconds, thirds))
+        liking = (first + (second + third.max(axis=0)).max(axis=0)).astype(np.float64)
+        liking[DIRECTIONS.index(Direction.UP)] = -1
+        return liking
 
 
 HOMES = [

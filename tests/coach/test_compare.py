@@ -3,13 +3,14 @@ import re
 
 import pytest
 
-from tests.coach.players import outcomes
+from tests.coach.players import grid_of_code
 from tests.coach.positions import GAP, TRAP, casual_positions, random_grid
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
-from tui2048.coach.compare import compare
+from tui2048.coach.compare import compare, reason_for
 from tui2048.coach.hint import hint
+from tui2048.coach.reasons.wording import format_percent
 from tui2048.coach.regret import Assessment
 from tui2048.coach.terms import Kind, Style
 from tui2048.engine import Mode, Rules, legal_moves, slide
@@ -20,8 +21,7 @@ CORNER = Style.CORNER
 def assessed(costs, risks, grid=GAP, style=Style.BEST):
     """An assessment with made-up figures for Down, the coach's move, and Right."""
     by_move = dict(zip((DOWN, RIGHT), costs, strict=True))
-    by_horizon = {horizon: {DOWN: down, RIGHT: right} for horizon, (down, right) in enumerate(risks, 1)}
-    return Assessment(grid, CLASSIC, style, by_move, by_horizon)
+    return Assessment(grid, CLASSIC, style, by_move, dict(zip((DOWN, RIGHT), risks, strict=True)), 5)
 
 
 @pytest.mark.parametrize(
@@ -36,12 +36,12 @@ def assessed(costs, risks, grid=GAP, style=Style.BEST):
     ids=["cost", "risk", "the larger", "the corner", "clearly safer"],
 )
 def test_regret_is_the_largest_of_its_terms(cost, risks, style, regret):
-    assert assessed((0, cost), [risks], style=style).regret(RIGHT) == pytest.approx(regret)
+    assert assessed((0, cost), risks, style=style).regret(RIGHT) == pytest.approx(regret)
 
 
-def test_a_risk_is_told_at_the_nearest_horizon_that_shows_it():
-    danger = assessed((0, 0), [(0, 0.1), (0, 0.5), (0.2, 0.705)]).danger(RIGHT)
-    assert danger == (0.5, 0, 2)
+@pytest.mark.parametrize(("risk", "kind"), [(0.9, Kind.RISK), (0.05, Kind.CORNER)])
+def test_a_great_risk_matters_more_than_the_corner_and_a_slight_one_less(risk, kind):
+    assert reason_for(assessed((0, 1), (0, risk)), RIGHT).kind is kind
 
 
 @pytest.mark.parametrize("size", [(2, 2), (3, 2), (3, 3), (4, 4), (5, 5), (2, 20), (20, 20)])
@@ -74,10 +74,10 @@ def test_the_four_moves_compared():
     moves = compare(GAP, CLASSIC, CORNER).moves
     assert moves[RIGHT].kind is Kind.CORNER
     assert moves[RIGHT].label == "loses the corner"
-    assert moves[RIGHT].reason == "The bottom row has a gap, so Right slides the 256 out of its corner."
-    assert moves[RIGHT].cells == ((3, 0), (3, 3))
+    assert moves[RIGHT].reason.startswith("Right pulls the 256 out of its corner")
+    assert moves[RIGHT].cells == ((3, 0),)
     assert moves[UP].label == "lifts the 64"
-    assert {moves[DOWN].label, moves[LEFT].label} == {"keeps the corner", "as good"}
+    assert {moves[DOWN].label, moves[LEFT].label} == {"waits for a tile", "as good"}
 
 
 def test_the_json_keeps_its_keys_and_always_has_a_reason():
@@ -98,12 +98,21 @@ def test_a_stuck_board_has_nothing_to_compare():
     assert set(result["moves"].values()) == {None}
 
 
-def test_the_risk_in_a_reason_is_the_engines():
-    grid = grid_of("2 8 4 2 / 32 16 8 2 / 64 32 16 8 / 256 64 32 2")
-    stuck = sum(chance for after, chance in outcomes(slide(grid, DOWN)[0], CLASSIC) if not legal_moves(after))
-    down = compare(grid, CLASSIC, CORNER).moves[DOWN]
-    assert down.kind is Kind.RISK
-    assert f"The chance of losing at once is {stuck:.0%} after Down" in down.reason
+def test_a_move_has_one_risk_wherever_it_is_told():
+    comparison = compare(grid_of("2 8 4 2 / 32 16 8 2 / 64 32 16 8 / 256 64 32 2"), CLASSIC, CORNER)
+    down = comparison.moves[DOWN]
+    best = comparison.ranked[0]
+    assert down.states_risk
+    assert down.reason.endswith(
+        f"within {comparison.horizon} moves is {format_percent(down.risk)} after Down, "
+        f"and {format_percent(best.risk)} after {best.direction.title()}."
+    )
+
+
+def test_a_networks_guess_is_never_quoted_as_a_share_of_the_score():
+    comparison = compare(grid_of_code("a986023601120000"), CLASSIC, Style.BEST)
+    assert not comparison.moves[UP].good
+    assert not any("score" in option.reason for option in comparison.ranked)
 
 
 def test_the_only_move_without_risk_is_no_mistake():
@@ -113,14 +122,14 @@ def test_the_only_move_without_risk_is_no_mistake():
     assert comparison.moves[DOWN].good
 
 
-def test_the_best_style_says_how_much_score_a_mistake_gives_up():
+def test_perfect_play_says_how_much_score_a_mistake_gives_up():
     grid = grid_of("2 0 4 / 32 4 4")
     worst = compare(grid, Rules(Mode.CLASSIC, 2, 3), Style.BEST).moves[RIGHT]
     assert worst.reason.endswith(f"With perfect play, Right gives up {worst.cost:.0%} of the final score.")
 
 
 def test_making_the_first_16_outside_the_corner_is_a_mistake():
-    option = compare(grid_of("0 0 0 0 / 0 0 0 2 / 0 0 0 8 / 0 2 4 8"), CLASSIC, CORNER).moves[UP]
+    option = compare(grid_of("0 0 0 0 / 2 0 0 0 / 8 0 0 0 / 8 4 2 0"), CLASSIC, CORNER).moves[UP]
     assert not option.good
     assert option.kind is Kind.CORNER
 

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.coach.positions import CHAIN, GAP, TRAP, casual_positions, random_grid
+from tests.coach.positions import CHAIN, GAP, TRAP, casual_positions, merged_tiles, random_grid
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP
 from tests.helpers import grid as grid_of
 from tui2048.coach.hint import hint
-from tui2048.coach.home import cornered
 from tui2048.coach.terms import Style
-from tui2048.engine import Mode, Rules, State, legal_moves, top_tile
+from tui2048.engine import Mode, Rules, State, legal_moves
 
 CORNER = Style.CORNER
 
@@ -22,10 +21,54 @@ def casual_hints():
     return {grid: hint(grid, CLASSIC, CORNER) for grid in casual_positions()}
 
 
-def test_a_hint_says_why_a_move_away_from_the_corner_is_safe():
+@pytest.mark.parametrize(
+    ("board", "headline", "reason"),
+    [
+        (
+            "0 0 0 0 / 0 0 2 0 / 8 8 32 0 / 512 64 8 2",
+            "One move makes 16",
+            "The new 16 lands beside the 32, where it can grow and join it.",
+        ),
+        (
+            "2 2 0 0 / 2 16 4 0 / 16 64 4 0 / 2 256 32 8",
+            "Two moves to the corner",
+            "Your 256 belongs in a corner, where it is out of the way of the small tiles.",
+        ),
+        (
+            "0 0 0 0 / 0 0 0 2 / 2 0 16 4 / 512 128 64 4",
+            "Play Left",
+            "Left leaves the 512 in place, and brings a new tile to build with. "
+            "The aim is to get two 16s side by side.",
+        ),
+    ],
+)
+def test_a_hint_gives_one_move_or_plan_and_says_what_it_is_for(board, headline, reason):
+    advice = hint(grid_of(board), CLASSIC, CORNER)
+    assert (advice.headline, advice.reason) == (headline, reason)
+
+
+def test_a_large_merge_is_made_at_once():
+    advice = hint(grid_of("16 4 0 0 / 16 4 0 0 / 64 2 0 0 / 128 0 2 0"), CLASSIC, CORNER)
+    assert advice.direction is DOWN
+
+
+def test_no_plan_waits_for_a_merge_that_a_good_move_makes_at_once(casual_hints):
+    planned = {grid: advice for grid, advice in casual_hints.items() if advice.plan and advice.plan.makes}
+    assert planned
+    for grid, advice in planned.items():
+        at_once = any(advice.plan.makes // 2 in merged_tiles(grid, move) for move in advice.also)
+        assert len(advice.plan.steps) == 1 or not at_once
+
+
+def test_a_hint_is_followed_to_the_end_of_its_plan_and_dropped_at_another_move():
     advice = hint(CHAIN, CLASSIC, CORNER)
-    assert advice.direction is RIGHT
-    assert advice.reason.startswith("Your bottom row is full, so Right cannot move your 512.")
+    state = State.start(CLASSIC, 1, CHAIN)
+    assert advice.follow(UP, state.move(UP).grid) is None
+    while move := advice.next_move:
+        state = state.move(move)
+        advice = advice.follow(move, state.grid)
+    assert advice.plan.finished
+    assert state.grid[3][1] == 256
 
 
 def test_a_hint_names_the_moves_that_are_as_good():
@@ -36,7 +79,7 @@ def test_a_hint_names_the_moves_that_are_as_good():
 @pytest.mark.parametrize(
     ("also", "sentence"),
     [
-        ((), ""),
+        ((), "No other move is as good."),
         ((DOWN,), "Down is as good."),
         ((DOWN, UP), "Down and Up are as good."),
         ((DOWN, UP, LEFT), "The other moves are as good."),
@@ -50,54 +93,11 @@ def test_the_sentence_on_other_good_moves(also, sentence):
 def test_a_hint_avoids_a_losing_move_and_warns_of_it(style):
     advice = hint(TRAP, CLASSIC, style)
     assert advice.direction is RIGHT
-    assert advice.reason.endswith("Down risks losing at once (100%).")
-
-
-def test_a_hint_owns_up_when_its_own_move_is_no_safer():
-    advice = hint(grid_of("32 16 / 8 0"), Rules(Mode.CLASSIC, 2, 2), Style.BEST)
-    assert advice.reason.endswith(f"{advice.direction.title()} risks losing within 5 moves (100%).")
-
-
-def test_a_risky_hint_never_suggests_that_a_safe_move_is_risky():
-    advice = hint(grid_of("1024 4 128 2 / 32 128 64 128 / 4 32 16 2 / 4 2 8 2"), CLASSIC, CORNER)
-    assert DOWN in (advice.direction, *advice.also)
-    assert "Even" not in advice.reason
-    assert "Down risks" not in advice.reason
-
-
-def test_a_first_move_is_not_excused_for_leaving_the_corner():
-    advice = hint(grid_of("0 0 0 / 0 0 0 / 0 0 2"), Rules(Mode.CORNER, 3, 3), CORNER)
-    assert advice.reason == "It is early: gather your tiles in one corner."
+    assert "is 100% after Down" in advice.reason
 
 
 def test_an_open_board_has_no_warning():
     assert "losing" not in hint(State.start(CLASSIC, seed=1).grid, CLASSIC, Style.BEST).reason
-
-
-def test_a_merge_that_every_move_makes_is_no_reason():
-    advice = hint(grid_of("2 0 0 2 / 2 8 0 0 / 8 32 64 32 / 256 512 256 128"), CLASSIC, CORNER)
-    assert "2s" not in advice.reason
-    assert advice.reason.startswith("The 256 keeps your 512 out of the corner")
-
-
-def test_a_hint_with_nothing_to_make_says_that_it_waits():
-    advice = hint(grid_of("0 0 0 2 / 0 0 0 2 / 2 0 8 2 / 512 256 64 16"), CLASSIC, CORNER)
-    assert advice.plan is None
-    assert "No large tiles can merge yet" in advice.reason
-
-
-def test_a_hint_says_what_its_move_does_and_not_only_what_a_wild_one_would_ruin():
-    advice = hint(grid_of("0 0 0 2 / 8 0 0 0 / 64 4 0 4 / 256 128 64 8"), CLASSIC, CORNER)
-    assert "two 64s in line" in advice.reason
-    assert "lifts" not in advice.reason
-
-
-def test_every_hint_mentions_a_corner_that_is_lost(casual_hints):
-    lost = [grid for grid in casual_hints if not cornered(grid)]
-    assert lost
-    for grid in lost:
-        assert "corner" in casual_hints[grid].reason
-        assert str(top_tile(grid)) in casual_hints[grid].reason
 
 
 def test_every_reason_is_whole_sentences(casual_hints):
@@ -105,6 +105,7 @@ def test_every_reason_is_whole_sentences(casual_hints):
     for advice in (*casual_hints.values(), safest):
         assert re.fullmatch(r"([A-Z][^.]+ [^.]+\. ?)+", advice.reason)
         assert len(advice.reason) <= 200
+        assert "as good" not in advice.reason
 
 
 def test_a_winning_move_is_the_hint_even_if_it_leaves_the_corner():

@@ -1,23 +1,36 @@
 import pytest
 
 from tests.coach.players import play
-from tests.helpers import CLASSIC, DOWN, RIGHT, UP
+from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
 from tui2048.coach.home import home_of
 from tui2048.engine import State, top_tile
 
 
+def coach(grid, rules):
+    return best_move(grid, rules, "corner")
+
+
 @pytest.mark.parametrize("down", [1, -1])
 @pytest.mark.parametrize("across", [1, -1])
 def test_the_coach_builds_in_the_players_own_corner(down, across):
     board = tuple(row[::across] for row in grid_of("64 8 0 4 / 2 0 2 0 / 0 0 0 0 / 0 0 0 0")[::down])
-
-    def coach(grid, rules):
-        return best_move(grid, rules, "corner")
-
     end, _moves = play(State.start(CLASSIC, 1, board), coach, most_moves=60)
     assert end.grid[::down][0][::across][0] == top_tile(end.grid) >= 128
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_from_a_new_game_the_coach_builds_where_the_lessons_do(seed):
+    end, _moves = play(State.start(CLASSIC, seed), coach, most_moves=100)
+    assert end.grid[3][0] == top_tile(end.grid)
+    assert home_of(end.grid).wall is DOWN
+
+
+def test_the_coach_keeps_to_a_players_own_column():
+    board = grid_of("8 0 0 0 / 32 2 0 0 / 64 4 0 0 / 256 4 2 0")
+    end, _moves = play(State.start(CLASSIC, 1, board), coach, most_moves=40)
+    assert home_of(end.grid).wall is LEFT
 
 
 @pytest.mark.parametrize(
@@ -32,4 +45,4 @@ def test_the_home_row_may_be_a_column():
     assert home.corner == (3, 2)
     assert home.wall is RIGHT
     assert home.inward is DOWN
-    assert home.outward is UP
+    assert home.away is LEFT

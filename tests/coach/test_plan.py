@@ -51,9 +51,8 @@ def test_a_plan_says_what_each_step_does():
     }
 
 
-def test_a_step_that_the_rest_does_not_need_is_said_to_wait():
-    plan = find_plan(grid_of("0 0 0 2 / 0 0 0 0 / 0 0 0 0 / 64 16 16 4"), DOWN, CLASSIC, CORNER)
-    assert [step.label for step in plan.steps] == ["waits a move", "makes"]
+def test_no_plan_begins_with_a_move_that_the_rest_does_not_need():
+    assert find_plan(grid_of("0 0 0 2 / 0 0 0 0 / 0 0 0 0 / 64 16 16 4"), DOWN, CLASSIC, CORNER) is None
 
 
 def test_winning_the_corner_back_comes_before_any_merge():
@@ -121,8 +120,8 @@ def test_no_step_gives_up_the_corner_for_a_merge():
     assert find_plan(grid, LEFT, CLASSIC, CORNER) is None
 
 
-def test_a_modest_plan_is_found_when_the_ambitious_ones_have_a_grave_move(monkeypatch):
-    monkeypatch.setattr(PlayOuts, "_grave_moves", lambda self, earlier: {LEFT})
+def test_a_modest_plan_is_found_when_the_ambitious_ones_have_a_blunder(monkeypatch):
+    monkeypatch.setattr(PlayOuts, "_blunders", lambda self, earlier: {LEFT})
     assert find_plan(CHAIN, RIGHT, CLASSIC, CORNER).makes < 256
     assert LEFT not in find_plan(CHAIN, RIGHT, CLASSIC, CORNER).moves
 

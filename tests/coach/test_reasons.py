@@ -9,23 +9,20 @@ from hypothesis import example, given, settings
 
 from tests.coach.players import outcomes
 from tests.coach.positions import boards, casual_positions, merged_tiles
-from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT
+from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP
 from tests.helpers import grid as grid_of
 from tui2048.coach.home import home_of
 from tui2048.coach.reasons import faults, merits
-from tui2048.coach.reasons.faults import Danger, fault
-from tui2048.coach.reasons.merits import merit
+from tui2048.coach.reasons.faults import fault
 from tui2048.coach.reasons.preview import previews
 from tui2048.coach.reasons.wording import format_percent
 from tui2048.coach.terms import Kind, Style
 from tui2048.engine import Direction, journeys, legal_moves, slide, top_tile
 
-NO_DANGER = Danger(0, 0, 5)
-
 # A board, the move played, the better one, and what is said of them.
 EXAMPLES = [
-    ("0 2 0 / 0 0 0 / 64 8 0", "right", "down", Kind.CORNER, "slides_through_gap"),
-    ("0 2 0 / 0 0 0 / 64 8 8", "right", "down", Kind.CORNER, "slides_after_merge"),
+    ("0 2 0 / 0 0 0 / 64 8 0", "right", "down", Kind.CORNER, "slides_out"),
+    ("0 2 0 / 0 0 0 / 64 8 8", "right", "down", Kind.CORNER, "slides_out"),
     ("0 0 0 / 0 0 0 / 64 64 0", "right", "left", Kind.CORNER, "builds_outside"),
     ("0 0 0 / 2 0 0 / 0 64 4", "up", "left", Kind.RETURN, "misses_corner"),
     ("4 2 0 0 / 16 4 0 0 / 16 64 128 32 / 128 1024 256 64", "down", "up", Kind.RETURN, "misses_way_home"),
@@ -36,43 +33,64 @@ EXAMPLES = [
     ("2 0 0 / 4 0 0 / 128 64 2", "up", "right", Kind.ORDER, "lifts"),
     ("0 0 0 / 0 0 2 / 64 16 0", "left", "down", Kind.GAP, "leaves_gap"),
     ("0 0 0 0 / 0 0 0 0 / 4 0 0 16 / 128 2 32 8", "left", "right", Kind.TRAP, "traps"),
-    ("0 0 0 0 / 0 0 2 0 / 0 0 0 0 / 256 64 0 32", "down", "left", Kind.ORDER, "wedges"),
-    ("0 0 0 0 / 0 0 0 2 / 0 0 32 0 / 256 128 64 2", "left", "down", Kind.ORDER, "parts"),
+    ("0 0 0 0 / 0 0 0 2 / 0 0 32 0 / 256 128 64 2", "left", "down", Kind.ORDER, "strands"),
     ("0 0 0 0 / 0 0 0 0 / 0 8 0 0 / 256 128 64 8", "left", "right", Kind.MERGE, "misses_line_up"),
-    ("0 2 0 0 / 0 0 0 0 / 8 8 0 0 / 256 128 64 32", "down", "left", Kind.MERGE, "delays_merge"),
 ]
 
 # By the name of the method of `Claim` that checks it.
 SENTENCES = {
-    "slides_through_gap": "The {line} has a gap, so {move} slides the {tile} out of its corner.",
-    "slides_after_merge": "{move} merges the two {small}s, and so the {tile} slides out of its corner.",
-    "builds_outside": "{move} makes the {tile} outside the corner. {better} keeps the top tile in it.",
-    "misses_corner": "After {better}, the {tile} is in a corner. {move} leaves the top tile outside.",
-    "misses_way_home": "{moves} would put the top tile in a corner. Nothing as quick begins with {move}.",
-    "forces": "After {move}, every move pulls the {tile} out of its corner. {better} leaves a safe one.",
+    "slides_out": (
+        "{move} pulls the {tile} out of its corner, and a new tile could take its place. "
+        "{better} keeps it there."
+    ),
+    "builds_outside": "{move} makes the {tile} outside the corner. {better} keeps the biggest tile in it.",
+    "misses_corner": (
+        "{better} puts the {tile} in the corner, out of the way. {move} leaves the biggest tile outside."
+    ),
+    "misses_way_home": (
+        "Playing {moves} can bring the biggest tile to the corner. After {move}, that takes longer."
+    ),
     "may_force": (
         "After {move}, a new tile can block every safe move and force the {tile} out of its corner "
-        "({chance}% chance). {better} is safe."
+        "({chance}% chance). {better} avoids that."
     ),
-    "splits_pair": "{better} merges two {tile}s. {move} splits them up.",
-    "misses_line_up": "{better} leaves two {tile}s in line, ready to merge. {move} does not.",
-    "misses_chain": "{moves} would make {tile} from these tiles. Nothing as quick begins with {move}.",
-    "lifts": "{move} lifts the {tile} off its wall, so a small tile can get in. {better} does not.",
-    "leaves_gap": (
-        "{move} leaves a gap in the {line} of the {tile}, so it can slide. {better} leaves it full."
+    "splits_pair": "{better} merges two {tile}s. {move} splits them up, and the chance is gone.",
+    "misses_line_up": (
+        "{better} leaves two {tile}s in line, ready to merge. After {move}, they cannot merge yet."
     ),
-    "traps": "{move} traps the {tile} among much larger tiles, where it cannot merge. {better} does not.",
-    "wedges": "{move} puts the {tile} between the {first} and the {second}. {better} does not.",
-    "parts": "{move} splits the {tile} from the {double} beside it. {better} keeps them together.",
-    "strands": "{better} puts the {tile} beside the {double}, in order. {move} leaves them apart.",
-    "delays_merge": "{better} merges two {tile}s at once. {move} does not.",
-    "merges_fewer": "{better} merges more, and leaves {free} cells free. {move} leaves only {fewer}.",
-    "leaves_no_pair": "{better} leaves two {tile}s ready to merge, and {move} leaves no pair.",
-    "takes_corner": "{move} puts the {tile} in the corner.",
-    "merges": "{move} merges two {tile}s.",
-    "lines_up": "{move} leaves two {tile}s in line, ready to merge.",
-    "fills": "{move} fills the {line} of the {tile}, which holds it in its corner.",
-    "keeps_corner": "{move} keeps the {tile} in its corner.",
+    "misses_chain": "Playing {moves} can make {tile} from these tiles. After {move}, that takes longer.",
+    "lifts": (
+        "{move} pulls the {tile} away from the wall, and a new tile could get stuck behind it. "
+        "{better} keeps it at the wall."
+    ),
+    "leaves_gap": "{move} leaves a gap in the {line} of the {tile}, so it can slide. {better} leaves none.",
+    "traps": "{move} traps the {tile} among much larger tiles, where it cannot merge. {better} avoids that.",
+    "strands": (
+        "{better} leaves the {tile} beside the {double}, where it can grow and join it. "
+        "{move} leaves them apart."
+    ),
+    "merges_fewer": "Room is short: {better} leaves {free} cells free, and {move} only {fewer}.",
+    "leaves_no_pair": (
+        "Room is short: {better} leaves two {tile}s ready to merge, and {move} leaves no pair."
+    ),
+    "takes_corner": "{move} puts the {tile} in the corner, where the biggest tile is out of the way.",
+    "merges_into_line": (
+        "{move} merges two {tile}s. "
+        "The new {made} is then in line with another {twin}, ready for the next merge."
+    ),
+    "merges_biggest": (
+        "{move} merges two {tile}s. That doubles the biggest tile, and makes room to build the next."
+    ),
+    "merges_beside": (
+        "{move} merges two {tile}s. The new {made} lands beside the {larger}, where it can grow and join it."
+    ),
+    "merges": "{move} merges two {tile}s. That makes room, and the new {made} is half of the next {double}.",
+    "lines_up": "{move} lines up two {tile}s, so that the next move can merge them.",
+    "fills": "{move} fills the {line} of the {tile}. A full {same} cannot slide, so the corner is safer.",
+    "waits": (
+        "{move} leaves the {tile} in place, and brings a new tile to build with. "
+        "The aim is to get two {aim}s side by side."
+    ),
 }
 PATTERNS = {
     name: re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[\\w, <>]+?)", re.escape(sentence)))
@@ -178,21 +196,8 @@ class Claim:
     def slides_out(self, tile):
         assert self.lit[0] == tile == top_tile(self.grid)
         assert self.cells[0] == self.corner
-        assert self.move.end[self.corner] != self.corner
+        assert at(self.move.grid, self.corner) == 0
         assert self.holds(self.better.grid)
-
-    def slides_through_gap(self, line, tile):
-        self.slides_out(tile)
-        row, column = self.corner
-        walls = ["bottom row" if row else "top row", "right column" if column else "left column"]
-        assert line in walls
-        assert self.move.end[self.corner] in self.line(line)
-        assert self.cells[1] in self.line(line)
-        assert self.lit[1] == 0
-
-    def slides_after_merge(self, small, tile):
-        self.slides_out(tile)
-        assert small in self.move.merged
 
     def builds_outside(self, tile):
         assert tile // 2 in self.move.merged
@@ -216,16 +221,10 @@ class Claim:
         assert self.holds(self.better.grid)
         assert self.better.forced_chance(self.corner) == 0
 
-    def forces(self, tile):
-        self.may_force(tile, 100)
-
-    def delays_merge(self, tile):
+    def splits_pair(self, tile):
         assert self.lit == [tile, tile]
         assert self.better.distance(*self.cells) == 0
         assert tile not in self.move.merged
-
-    def splits_pair(self, tile):
-        self.delays_merge(tile)
         assert self.move.distance(*self.cells) > 1
         assert tile not in self.move.ready
 
@@ -260,22 +259,10 @@ class Claim:
         assert self.move.traps(self.cells[0])
         assert not self.better.traps(self.cells[0])
 
-    def wedges(self, tile, first, second):
-        small, *large = self.cells
-        assert self.lit == [tile, first, second]
-        assert tile < min(first, second)
-        assert [self.move.distance(small, cell) for cell in large] == [1, 1]
-        assert any(len({self.move.end[cell][axis] for cell in self.cells}) == 1 for axis in (0, 1))
-        assert self.better.distance(*large) <= 1
-
     def strands(self, tile, double):
         assert self.lit == [tile, double]
         assert self.move.distance(*self.cells) > 1
         assert self.better.distance(*self.cells) == 1
-
-    def parts(self, tile, double):
-        self.strands(tile, double)
-        assert distance(*self.cells) == 1
 
     def merges_fewer(self, free, fewer):
         assert self.better.free == free > fewer == self.move.free
@@ -288,23 +275,46 @@ class Claim:
         assert at(self.move.grid, self.corner) == tile == self.move.top == sum(self.lit)
         assert not self.holds(self.grid)
 
-    def merges(self, tile):
+    def merges(self, tile, made, double):
         assert self.lit == [tile, tile]
         assert self.move.distance(*self.cells) == 0
+        assert 4 * tile == 2 * made == double
+
+    def merges_into_line(self, tile, made, twin):
+        self.merges(tile, made, 2 * twin)
+        new = self.move.end[self.cells[0]]
+        ends = [After(self.move.grid, move).end for move in Direction]
+        assert any(end[other] == end[new] for end in ends for other in end if other != new)
+
+    def merges_biggest(self, tile):
+        assert tile in self.move.merged
+        assert self.move.top == 2 * tile == 2 * top_tile(self.grid)
+
+    def merges_beside(self, tile, made, larger):
+        self.merges(tile, made, 2 * made)
+        new = self.move.end[self.cells[0]]
+        assert made < larger
+        assert larger in [
+            at(self.move.grid, cell) for cell in every_cell(self.grid) if distance(cell, new) == 1
+        ]
 
     def lines_up(self, tile):
         assert sum(self.lit) == 2 * tile
         assert tile in self.move.ready
+        assert tile not in merged_tiles(self.grid, LEFT) | merged_tiles(self.grid, DOWN)
 
-    def fills(self, line, tile):
+    def fills(self, line, tile, same):
+        assert line == same
         assert set(self.cells) == self.line(line)
         assert at(self.move.grid, self.corner) == tile
         assert not all(self.lit)
-        assert all(at(self.move.grid, cell) for cell in self.cells)
+        for move in (LEFT, RIGHT) if line == "row" else (UP, DOWN):
+            assert all(After(self.move.grid, move).end[cell] == cell for cell in self.cells)
 
-    def keeps_corner(self, tile):
-        assert at(self.grid, self.corner) == top_tile(self.grid)
-        assert at(self.move.grid, self.corner) == tile == self.move.top
+    def waits(self, tile, aim):
+        assert set(self.lit) == {tile} == {top_tile(self.grid)}
+        assert all(self.move.end[cell] == cell for cell in self.cells)
+        assert any(aim in row for row in self.grid)
 
 
 def holds(grid, move, better, reason):
@@ -337,9 +347,18 @@ def with_examples(test):
 @with_examples
 @given(boards())
 def test_every_claim_is_true_of_its_board(grid):
+    check_claims(grid)
+
+
+def test_every_claim_is_true_in_a_real_game():
+    for grid in casual_positions():
+        check_claims(grid)
+
+
+def check_claims(grid):
     moves = previews(grid, CLASSIC)
     for move, better in permutations(moves, 2):
-        for finder in (faults.leaves_corner, *faults.FINDERS):
+        for finder in faults.FINDERS:
             if reason := finder(moves[move], moves[better]):
                 check(grid, move, better, reason)
     for move, finder in product(moves, merits.FINDERS[Style.CORNER]):
@@ -350,11 +369,11 @@ def test_every_claim_is_true_of_its_board(grid):
 def check_swapped(grid):
     moves = previews(grid, CLASSIC)
     for move, better in permutations(moves, 2):
-        reason = fault(moves[move], moves[better], NO_DANGER)
+        reason = fault(moves[move], moves[better])
         if reason is None:
             continue
         assert not holds(grid, better, move, reason)
-        swapped = fault(moves[better], moves[move], NO_DANGER)
+        swapped = fault(moves[better], moves[move])
         assert swapped is None or swapped.kind != reason.kind
 
 
@@ -370,42 +389,22 @@ def test_no_reason_holds_when_the_moves_of_a_real_game_are_swapped():
         check_swapped(grid)
 
 
-@settings(max_examples=40, deadline=None)
-@given(boards())
-def test_a_merit_is_never_true_of_every_move(grid):
-    moves = previews(grid, CLASSIC)
-    for move in moves:
-        others = [moves[other] for other in moves if other != move]
-        reason = merit(moves[move], others, Style.CORNER)
-        if reason and read(reason.text)[0] == "merges":
-            tile = read(reason.text)[1]["tile"]
-            assert any(max(merged_tiles(grid, other), default=0) != tile for other in moves)
-        elif reason:
-            assert not all(holds(grid, other, other, reason) for other in moves)
-
-
 @pytest.mark.parametrize(("board", "played", "better", "kind", "sentence"), EXAMPLES)
 def test_each_fault_is_found(board, played, better, kind, sentence):
     moves = previews(grid_of(board), CLASSIC)
-    reason = fault(moves[played], moves[better], NO_DANGER)
+    reason = fault(moves[played], moves[better])
     assert reason.kind is kind
     assert read(reason.text)[0] == sentence
 
 
 def test_moves_that_nothing_tells_apart_get_no_reason():
     moves = previews(grid_of("0 0 0 / 0 2 0 / 64 8 4"), CLASSIC)
-    assert fault(moves[RIGHT], moves[LEFT], NO_DANGER) is None
-
-
-@pytest.mark.parametrize(("risk", "kind"), [(0.9, Kind.RISK), (0.05, Kind.CORNER)])
-def test_a_grave_risk_matters_more_than_the_corner_and_a_slight_one_less(risk, kind):
-    moves = previews(grid_of("0 2 0 / 0 0 0 / 64 8 0"), CLASSIC)
-    assert fault(moves[RIGHT], moves[DOWN], Danger(risk, 0, 1)).kind is kind
+    assert fault(moves[RIGHT], moves[LEFT]) is None
 
 
 def test_a_huge_tile_is_named_by_its_power():
     moves = previews(((0, 0, 2), (2**9000, 8, 0)), CLASSIC)
-    assert "slides the 2^9000 out" in fault(moves[RIGHT], moves[DOWN], NO_DANGER).text
+    assert "pulls the 2^9000 out" in fault(moves[RIGHT], moves[DOWN]).text
 
 
 @pytest.mark.parametrize(
@@ -424,16 +423,16 @@ def test_a_full_row_is_safe_to_slide_along_even_if_the_column_holds_a_little_mor
 
 def test_a_column_that_is_plainly_the_home_is_kept():
     moves = previews(grid_of("64 0 2 0 / 128 4 0 0 / 256 0 0 0 / 512 4 8 2"), CLASSIC)
-    assert fault(moves[RIGHT], moves[LEFT], NO_DANGER).label == "lifts the 256"
+    assert fault(moves[RIGHT], moves[LEFT]).label == "lifts the 256"
 
 
 def test_a_move_that_merges_is_faulted_only_for_the_pair_that_it_misses():
     moves = previews(grid_of("2 2 0 0 / 2 16 4 0 / 16 64 4 0 / 2 256 32 8"), CLASSIC)
     assert faults.misses_pair(moves[DOWN], moves["up"]).label == "misses the 16s"
-    assert fault(moves[DOWN], moves["up"], NO_DANGER).label == "misses the corner"
+    assert fault(moves[DOWN], moves["up"]).label == "misses the corner"
 
 
 def test_a_move_that_pairs_two_other_tiles_of_the_same_size_misses_no_pair():
     moves = previews(grid_of("8 4 0 0 / 128 4 0 2 / 2 8 256 16 / 32 16 8 2"), CLASSIC)
-    reason = fault(moves[DOWN], moves["up"], NO_DANGER)
+    reason = fault(moves[DOWN], moves["up"])
     assert reason is None or "8s" not in reason.text

@@ -12,7 +12,6 @@ from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, foreign_record
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
 from tui2048.coach.review import report, review
-from tui2048.coach.review.history import History
 from tui2048.coach.review.order import order
 from tui2048.coach.search.boards import from_grids
 from tui2048.coach.terms import Kind, Style
@@ -60,10 +59,6 @@ def reviewed(seed):
     return review(start, moves, CORNER)
 
 
-def gravest(result):
-    return next(mistake for mistake in result.mistakes if mistake.number == result.gravest)
-
-
 @pytest.mark.parametrize(
     ("rules", "player", "style"),
     [
@@ -79,7 +74,7 @@ def test_a_game_lost_on_purpose_names_the_move_that_lost_it(rules, player, style
     blamed = review(start, moves, style).mistakes[-1]
     assert blamed.number == len(moves)
     assert blamed.played in fatal_moves(blamed.grid, rules)
-    assert f"The chance of losing at once is 100% after {moves[-1].title()}" in blamed.reason
+    assert f"is 100% after {moves[-1].title()}" in blamed.reason
     assert blamed.reason.endswith("That is how the game ended.")
 
 
@@ -90,8 +85,7 @@ def test_the_move_to_blame_need_not_be_the_last():
     (blamed,) = review(start, [RIGHT, *rest], BEST).mistakes
     assert rest
     assert blamed.number == 1
-    assert blamed.option.danger.played == pytest.approx(1)
-    assert blamed.option.danger.horizon == 2
+    assert blamed.option.risk == pytest.approx(1)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -121,9 +115,11 @@ def test_a_collapse_is_told_once(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_game_has_one_cause_wherever_it_is_told(seed):
     result = reviewed(seed)
-    assert result.cause is gravest(result).kind
-    assert result.verdict.startswith(f"Move {result.gravest} mattered most")
-    assert result.habit == result.cause.advice or result.cause is Kind.CORNER
+    assert result.cause is result.main.kind
+    assert result.verdict.startswith(f"The game turned at move {result.main.number}. ")
+    assert result.main in result.mistakes
+    assert result.main.number <= result.moves - 5
+    assert result.habit == result.cause.advice
     assert result.as_json()["cause"] == result.cause
 
 
@@ -134,7 +130,7 @@ def test_games_have_different_causes():
 def test_the_cause_stays_when_the_last_move_is_taken_back():
     _player, start, moves = game(CLASSIC, 0)
     shorter = review(start, moves[:-1], CORNER)
-    assert shorter.verdict == reviewed(0).verdict
+    assert shorter.main.number == reviewed(0).main.number
     assert shorter.habit == reviewed(0).habit
 
 
@@ -154,8 +150,8 @@ def test_the_corner_lost_with_most_at_stake_is_the_story():
     result = reviewed(9)
     corners = [mistake for mistake in result.mistakes if mistake.kind is Kind.CORNER]
     assert [top_tile(mistake.grid) for mistake in corners] == [128, 512]
-    assert result.verdict == "Move 370 mattered most: it left the 512 out of its corner."
-    assert gravest(result).reason.endswith("It never got back.")
+    assert result.verdict == "The game turned at move 370. After Left, the 512 was out of its corner."
+    assert result.main.reason.endswith("never got back.")
 
 
 def test_a_corner_won_back_at_once_weighs_less_than_one_lost_for_good():
@@ -166,13 +162,19 @@ def test_a_corner_won_back_at_once_weighs_less_than_one_lost_for_good():
     assert regained.mistakes[0].weight < lost.mistakes[0].weight / 4
 
 
-def test_praise_does_not_deny_the_verdict():
-    start = State.start(CLASSIC, 3, GAP)
-    _end, rest = play(start.move(RIGHT), coach(CORNER), most_moves=20)
+def test_the_last_move_never_stands_for_the_game():
+    result = review(State.start(CLASSIC, 1, TRAP), [DOWN], CORNER)
+    assert [mistake.number for mistake in result.mistakes] == [1]
+    assert result.main is None
+    assert result.verdict == Kind.RISK.advice
+
+
+def test_a_small_tile_leaving_its_corner_never_stands_for_a_short_game():
+    start = State.start(CLASSIC, 1, grid_of("0 0 0 0 / 0 0 0 0 / 0 2 0 0 / 16 4 0 0"))
+    _end, rest = play(start.move(RIGHT), coach(CORNER), most_moves=10)
     result = review(start, [RIGHT, *rest], CORNER)
-    assert result.cause is Kind.CORNER
-    assert History(start, [RIGHT, *rest], CORNER, None).corner_share > 0.9
-    assert "corner" not in result.praise
+    assert result.main is None
+    assert result.verdict == Kind.CORNER.advice
 
 
 def test_a_small_tile_leaving_its_corner_is_not_the_story_of_a_long_game():
@@ -184,10 +186,10 @@ def test_a_small_tile_leaving_its_corner_is_not_the_story_of_a_long_game():
 
 def test_a_forced_move_is_never_blamed_but_the_move_that_invited_it_is():
     result = reviewed(20)
-    assert result.gravest == 468
+    assert result.main.number == 468
     assert result.cause is Kind.FORCED
-    assert "(20% chance)" in gravest(result).reason
-    assert gravest(result).reason.endswith("That is what happened.")
+    assert "(20% chance)" in result.main.reason
+    assert result.main.reason.endswith("The new tile did just that.")
 
 
 def test_it_is_no_bad_luck_to_lose_a_game_that_every_move_was_losing():
@@ -211,10 +213,7 @@ def test_a_game_that_follows_the_hints_is_clean():
     result = review(start, moves, CORNER)
     assert result.clean
     assert result.cause is None
-    assert History(start, moves, CORNER, None).corner_share > 0.9
-    assert result.summary.startswith(
-        "A clean game: no move stands out as a mistake. From 32 up, the top tile"
-    )
+    assert result.summary.startswith("A clean game: no move stands out as a mistake. The biggest tile stayed")
 
 
 def test_following_the_hints_is_never_a_mistake_even_in_a_lost_game():
@@ -239,8 +238,9 @@ def test_a_player_with_no_corner_is_told_to_pick_one():
     start = State.start(CLASSIC, seed=2)
     _end, moves = play(start, careless(2))
     result = review(start, moves, CORNER)
-    assert result.cause in (Kind.CORNER, Kind.RETURN)
-    assert "Pick one corner" in result.habit
+    assert result.main is None
+    assert result.cause is Kind.CORNER
+    assert result.verdict.startswith("Pick a corner")
 
 
 @pytest.mark.parametrize("length", [0, 1, 120])

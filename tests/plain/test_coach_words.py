@@ -37,8 +37,10 @@ def test_a_hint_is_one_line_with_its_plan_and_reason(style):
     assert advice.reason in line
 
 
-def test_a_hint_says_when_another_move_is_as_good(converse):
-    assert re.search(r"(is|are) as good\.$", converse("hint", setup_on("0 0 0 / 0 2 0 / 0 0 0"))[-1])
+def test_only_a_second_hint_says_which_moves_are_as_good(converse):
+    first, second = converse("hint\nhint", setup_on("0 0 0 / 0 2 0 / 0 0 0"))[-2:]
+    assert "as good" not in first
+    assert re.fullmatch(re.escape(first) + r" .* (is|are) as good\.", second)
 
 
 def test_notices_follow_the_plan_as_it_is_played():
@@ -69,10 +71,11 @@ def test_why_gives_a_line_to_each_direction(converse):
     assert blocked == "Down: nothing moves."
 
 
-def test_a_risk_is_told_even_if_its_digits_stand_in_the_reason():
-    board = grid("2 8 8 2 / 2 16 128 16 / 32 64 4 2 / 64 128 64 128")
-    text = comparison_text(compare(board, CLASSIC, Style.BEST))
-    assert "about 11% of the final score. Chance of losing within 5 moves: 1%." in text
+def test_each_move_is_given_one_risk():
+    text = comparison_text(
+        compare(grid("2 8 8 2 / 2 16 128 16 / 32 64 4 2 / 64 128 64 128"), CLASSIC, Style.BEST)
+    )
+    assert {line.count("losing within") for line in text.splitlines()} == {0, 1}
 
 
 def test_analyse_reads_a_code_and_never_a_file(converse, tmp_path):

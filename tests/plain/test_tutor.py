@@ -24,7 +24,7 @@ def json_answers(lines, *arguments):
     return [json.loads(line) for line in done.out.splitlines()]
 
 
-def test_a_grave_move_gets_one_line_and_ends_its_run():
+def test_a_blunder_gets_one_line_and_ends_its_run():
     done = run_on(BOARD, *TUTORED, piped="wwaa\n")
     (line,) = tutor_lines(done)
     assert done.out.endswith(f"Score: 0\n\n{line}\n")

@@ -7,29 +7,35 @@ from numpy.typing import NDArray
 
 from ..home import Home
 from ..search.boards import Boards, Floats, cells, rank_of
-from ..search.expectimax import Accuracy
 from .heuristic import Heuristic, weights
 from .scoring import ScoringEvaluator
 
 # Up to this tile a cost has one scale. Beyond it the scale grows with the top tile, as the values do.
 SCALED_FROM = 1024
+LEAST_RANK = 7  # a smaller biggest tile is held in the corner as firmly as a 128, or it would wander off
 
 
 @dataclass(frozen=True, kw_only=True)
 class CornerHeuristic(Heuristic):
-    """The heuristic, with penalties for a top tile out of its corner and for gaps in the home row."""
+    """The heuristic, with penalties for a biggest tile out of its corner and for an untidy home row."""
 
     home: Home
     absence: float = 0.7  # the penalty while the top tile is out, as a share of its weight
     gap: float = 10  # the penalty for each empty cell of the home row
+    rise: float = 15  # for each rank by which the home row steps up on the way from the corner
+    astray: float = 40  # for each rank by which the corner's neighbour off that row beats the one on it
     unit: float = 500  # the drop in value that counts as a cost of 1
     clutter: float = 0.1  # low, or putting off a sure merge by one move would count as a mistake
 
     def penalty(self, afterstates: Boards) -> Floats:
-        top = cells(afterstates).max(axis=0)
+        top = cells(afterstates).max(axis=0).clip(min=LEAST_RANK)
         rows, columns = zip(*self.home.cells, strict=True)
-        gaps = (afterstates[rows, columns] == 0).sum(axis=0, dtype=np.int16)
-        penalty: Floats = self.absence * weights(top) * _is_out(afterstates, self.home) + self.gap * gaps
+        line = afterstates[rows, columns]
+        gaps = (line == 0).sum(axis=0, dtype=np.int16)
+        rises = (line[1:] - line[:-1]).clip(min=0).sum(axis=0, dtype=np.int16)
+        astray = (afterstates[self.home.beside] - line[1]).clip(min=0)
+        absence = self.absence * weights(top) * _is_out(afterstates, self.home)
+        penalty: Floats = absence + self.gap * gaps + self.rise * rises + self.astray * astray
         return penalty
 
     def stake(self, best: float, top_tile: int) -> float:
@@ -48,7 +54,7 @@ class CornerScoring:
     home: Home
     absence: float = 0.25  # the penalty, as a share of 2 ** cells, which is about a tenth of a final score
 
-    accuracy = Accuracy.RULE_OF_THUMB
+    is_exact = False
 
     @property
     def unearned(self) -> float:

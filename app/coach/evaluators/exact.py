@@ -3,7 +3,6 @@
 import numpy as np
 
 from ..search.boards import Boards, Floats, Indices, banked, cells, slide_all
-from ..search.expectimax import Accuracy
 from ..search.tree import new_tiles
 from .scoring import ScoringEvaluator
 
@@ -18,7 +17,7 @@ def sum_limit(cell_count: int) -> int:
 class Exact(ScoringEvaluator):
     """An evaluator that knows the expected score of every board under the limit."""
 
-    accuracy = Accuracy.EXACT
+    is_exact = True
 
     def __init__(self, rows: int, columns: int, four_chance: float) -> None:
         count = rows * columns

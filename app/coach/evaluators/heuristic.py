@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..search.boards import Boards, Floats, empties, pairs
-from ..search.expectimax import Accuracy
 
 POWER = 2.5  # a tile weighs its rank to this power
 TOP_RANK = 17  # larger tiles weigh only a little more, or one would count for more than losing
@@ -31,7 +30,7 @@ class Heuristic:
     clutter: float = 0.4  # against each tile's weight, so that merging large ones pays
     loss: float = 5000
 
-    accuracy = Accuracy.RULE_OF_THUMB
+    is_exact = False
     unearned = 0.0
 
     def value(self, afterstates: Boards) -> Floats:

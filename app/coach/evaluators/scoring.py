@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 
 from ..search.boards import Boards, Floats, banked
-from ..search.expectimax import Accuracy
 
 
 class ScoringEvaluator(ABC):
     """Values a board at its expected final score, counting the tiles already there as built from 2s."""
 
-    accuracy = Accuracy.ESTIMATE
+    is_exact = False
     unearned = 4.0
 
     @abstractmethod

@@ -1,94 +1,115 @@
-"""What a player can see a good move achieve, where another move does not."""
+"""What a good move does, and what that is for. No claim says "you", as the game may be another player's."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
-from ...engine import Cell, Direction, top_tile
-from ...language import _
-from ..home import home_is_clear
+from ...engine import Cell, top_tile
+from ...language import _, join_sentences
+from ..home import cells_of, home_is_clear, neighbours, tile_at
 from ..terms import Style
-from .preview import Preview, pairs_in_line
+from ..thresholds import LEAST_KEPT
+from .preview import LEAST_LARGE, Preview
 from .wording import Reason, fill
+
+WORTH_GROWING = 4  # a tile can catch up with a neighbour of so many times its size
 
 Finder = Callable[[Preview], Reason | None]
 
 
-def merit(move: Preview, others: Sequence[Preview], style: Style) -> Reason | None:
-    """The weightiest claim in a move's favour that is not true of every other move too."""
-    for finder in FINDERS[style]:
-        claim = finder(move)
-        if claim is None:
-            continue
-        for other in others:
-            rival = finder(other)
-            if rival is None or rival.label != claim.label:
-                return claim
-    return None
+def merit(move: Preview, style: Style) -> Reason | None:
+    """The weightiest claim in a move's favour."""
+    return next(filter(None, (finder(move) for finder in FINDERS[style])), None)
 
 
 def wins(move: Preview) -> Reason:
     """The merit of a move whose largest merge reaches the winning number."""
     message = _("{move} makes {tile}, and wins the game.")
-    return _claim(_("wins the game"), message, move, move.merges[0], tile=top_tile(move.afterstate))
+    return _claim(_("wins the game"), message, move, move.merges[0], top_tile(move.afterstate))
 
 
 def takes_corner(move: Preview) -> Reason | None:
     if move.home.holds(move.grid) or not move.at_home:
         return None
-    message = _("{move} puts the {tile} in the corner.")
+    message = _("{move} puts the {tile} in the corner, where the biggest tile is out of the way.")
     cells = move.starts[move.home.corner]
-    return _claim(_("takes the corner"), message, move, cells, tile=top_tile(move.afterstate))
+    return _claim(_("takes the corner"), message, move, cells, top_tile(move.afterstate))
 
 
 def merges_large(move: Preview) -> Reason | None:
-    return merges(move) if move.merged_tile >= move.least_large else None
+    return merges(move) if move.merged_tile >= LEAST_LARGE else None
 
 
 def merges(move: Preview) -> Reason | None:
     if not move.merges:
         return None
-    message = _("{move} merges two {tile}s.")
-    return _claim(_("merges the {tile}s"), message, move, move.merges[0], tile=move.merged_tile)
+    message = join_sentences(_("{move} merges two {tile}s."), use_of_merge(move))
+    return _claim(_("merges the {tile}s"), message, move, move.merges[0], move.merged_tile)
+
+
+def use_of_merge(move: Preview) -> str:
+    """What the largest tile that a move makes is good for."""
+    cell = move.ends[move.merges[0][0]]
+    tile = 2 * move.merged_tile
+    beside = [tile_at(move.afterstate, other) for other in neighbours(move.grid, cell)]
+    larger = min((other for other in beside if tile < other <= WORTH_GROWING * tile), default=0)
+    if any(cell in pair for pair in move.ready):
+        message = _("The new {tile} is then in line with another {tile}, ready for the next merge.")
+    elif tile > top_tile(move.grid):
+        message = _("That doubles the biggest tile, and makes room to build the next.")
+    elif larger:
+        message = _("The new {tile} lands beside the {larger}, where it can grow and join it.")
+    else:
+        message = _("That makes room, and the new {tile} is half of the next {double}.")
+    return fill(message, tile=tile, larger=larger, double=2 * tile)
+
+
+def lines_up_large(move: Preview) -> Reason | None:
+    return lines_up(move) if move.ready_tile >= LEAST_LARGE else None
 
 
 def lines_up(move: Preview) -> Reason | None:
-    """It leaves a large pair in line, larger than any that could merge before."""
-    tile = move.ready_tile
-    before = pairs_in_line(move.grid)
-    if tile < move.least_large or (before and move.tile(before[0][0]) >= tile):
+    """It puts a pair in line that no move could merge before."""
+    if not move.ready or move.ready_tile <= move.waiting_tile:
         return None
-    message = _("{move} leaves two {tile}s in line, ready to merge.")
-    return _claim(_("pairs the {tile}s"), message, move, move.ready_cells, tile=tile)
+    message = _("{move} lines up two {tile}s, so that the next move can merge them.")
+    return _claim(_("lines up the {tile}s"), message, move, move.ready_cells, move.ready_tile)
 
 
 def fills_home(move: Preview) -> Reason | None:
     home = move.home
-    if not move.at_home or not home_is_clear(move.grid, home):
+    if not move.locks_home or home.is_full(move.grid) or not home_is_clear(move.grid, home):
         return None
-    if home.is_full(move.grid) or not home.is_full(move.afterstate):
-        return None
-    if home.wall in (Direction.UP, Direction.DOWN):
-        label = _("fills the row")
-        message = _("{move} fills the row of the {tile}, which holds it in its corner.")
-    else:
+    if home.is_column:
         label = _("fills the column")
-        message = _("{move} fills the column of the {tile}, which holds it in its corner.")
-    return _claim(label, message, move, home.cells, tile=top_tile(move.afterstate))
+        message = _(
+            "{move} fills the column of the {tile}. A full column cannot slide, so the corner is safer."
+        )
+    else:
+        label = _("fills the row")
+        message = _("{move} fills the row of the {tile}. A full row cannot slide, so the corner is safer.")
+    return _claim(label, message, move, home.cells, top_tile(move.afterstate))
 
 
-def keeps_corner(move: Preview) -> Reason | None:
-    if not move.at_home or not move.home.holds(move.grid):
+def waits(move: Preview) -> Reason | None:
+    """It leaves the biggest tile alone, so the aim is to merge the smallest of the large ones."""
+    top = top_tile(move.grid)
+    cells = cells_of(move.grid, top)
+    if any(move.ends[cell] != cell for cell in cells):
         return None
-    message = _("{move} keeps the {tile} in its corner.")
-    return _claim(_("keeps the corner"), message, move, [move.home.corner], tile=top_tile(move.afterstate))
+    aim = min((tile for tile in map(move.tile, move.ends) if tile >= LEAST_KEPT), default=top)
+    message = _(
+        "{move} leaves the {tile} in place, and brings a new tile to build with. "
+        "The aim is to get two {aim}s side by side."
+    )
+    return _claim(_("waits for a tile"), message, move, cells, top, aim)
 
 
 # The weightiest first.
 FINDERS: dict[Style, tuple[Finder, ...]] = {
-    Style.CORNER: (takes_corner, merges_large, lines_up, fills_home, keeps_corner, merges),
-    Style.BEST: (merges_large, lines_up, merges),
+    Style.CORNER: (takes_corner, merges_large, lines_up_large, fills_home, merges, lines_up, waits),
+    Style.BEST: (merges_large, lines_up_large, merges, lines_up, waits),
 }
 
 
-def _claim(label: str, message: str, move: Preview, cells: Iterable[Cell], tile: int) -> Reason:
-    text = fill(message, move=move.direction, tile=tile)
+def _claim(label: str, message: str, move: Preview, cells: Iterable[Cell], tile: int, aim: int = 0) -> Reason:
+    text = fill(message, move=move.direction, tile=tile, aim=aim)
     return Reason(None, fill(label, tile=tile), text, tuple(cells))

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from functools import cached_property
+from itertools import pairwise
 
 from ...engine import Cell, Direction, Grid, Rules, empty_cells, journeys, place, slide, top_tile
 from ..drafts import Draft, drafts
 from ..home import Home, home_of, neighbours, tile_at
+from ..thresholds import LARGE_BOARD
 
 LEAST_LARGE = 8  # a tile is large from this,
 LARGE_SHARE = 32  # and from the top tile divided by this
 TRAP_RATIO = 4  # a tile is trapped among tiles this many times its size
+LONGEST_RUN = 3  # the most moves that a reason asks the player to picture
 
 Pair = tuple[Cell, Cell]
 
@@ -63,27 +66,16 @@ class Preview:
         """The tiles that become the largest ready pair."""
         return [start for end in self.ready[0] for start in self.starts[end]]
 
+    @property
+    def waiting_tile(self) -> int:
+        """The largest tile of which two could merge before the slide, or 0."""
+        return max((self.tile(first) for first, _second in pairs_in_line(self.grid)), default=0)
+
     @cached_property
-    def chains(self) -> list[Draft]:
-        """The runs of slides that begin with this one: by the tile made, and the shortest first."""
-        runs = drafts(self.grid, self.direction, keep_corner=False)
-        return sorted(runs, key=lambda run: (-run[-1].made, len(run)))
-
-    @property
-    def best_chain(self) -> Draft:
-        """The first of those that keeps the top tile in any corner that it has."""
-        return next(run for run in self.chains if not any(step.gives_up_corner for step in run[1:]))
-
-    @property
-    def way_home(self) -> Draft | None:
-        """The shortest run that leaves the top tile in the player's corner, if there is one."""
-        runs = [run for run in self.chains if self.home.holds(run[-1].after)]
-        return min(runs, key=len, default=None)
-
-    @property
-    def reach(self) -> int:
-        """The largest tile that any run makes, or 0."""
-        return self.chains[0][-1].made
+    def runs(self) -> list[Draft]:
+        """The short runs of slides that begin with this one, the shortest first."""
+        most_moves = 1 if self.rules.rows * self.rules.columns > LARGE_BOARD else LONGEST_RUN
+        return sorted(drafts(self.grid, self.direction, keep_corner=False, most_moves=most_moves), key=len)
 
     @property
     def free(self) -> int:
@@ -106,6 +98,12 @@ class Preview:
         """Whether it leaves the top tile in the player's corner."""
         return self.home.holds(self.afterstate)
 
+    @property
+    def locks_home(self) -> bool:
+        """Whether it leaves the home row full, with the biggest tile in the corner and nothing to merge."""
+        tiles = self.home.tiles(self.afterstate)
+        return self.at_home and all(tiles) and all(first != second for first, second in pairwise(tiles))
+
     @cached_property
     def forced_chance(self) -> float:
         """The chance that the new tile leaves only moves that pull the top tile out of its corner."""
@@ -126,15 +124,8 @@ class Preview:
     def is_merged(self, cell: Cell) -> bool:
         return len(self.starts[self.ends[cell]]) == 2
 
-    def together(self, first: Cell, second: Cell) -> bool:
-        """Whether two tiles end side by side, or merged."""
-        row, column = self.ends[first]
-        other_row, other_column = self.ends[second]
-        return abs(row - other_row) + abs(column - other_column) <= 1
-
-    def apart(self, first: Cell, second: Cell) -> bool:
-        """Whether two tiles end apart, and neither has merged into something else."""
-        return not (self.together(first, second) or self.is_merged(first) or self.is_merged(second))
+    def side_by_side(self, first: Cell, second: Cell) -> bool:
+        return self.ends[first] in neighbours(self.grid, self.ends[second])
 
     def _surely_moves_home(self) -> bool:
         """Whether a move towards the corner changes two lines, as one new tile can block only one."""

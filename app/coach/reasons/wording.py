@@ -17,7 +17,6 @@ class Reason(NamedTuple):
     label: str  # at most 18 columns, to stand beside the move
     text: str  # a sentence or two
     cells: tuple[Cell, ...] = ()
-    states_risk: bool = False  # whether the text gives the move's chance of losing
 
 
 def fill(message: str, **fields: Direction | int | str) -> str:

@@ -1,21 +1,22 @@
 """A game played through once, with a few figures kept for every position."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
 
 from ...engine import Direction, Grid, State, top_tile
-from ..home import corner_tile, cornered, home_of
+from ..home import cornered, home_of
 from ..reasons.preview import must_leave
 from ..regret import Assessment, assess, assess_fully
 from ..search.boards import from_grids
 from ..search.effort import QUICK
 from ..terms import Style
-from ..thresholds import LEAST_KEPT
 from .order import order
 
 CELLS_AT_ONCE = 1600  # a batch is 100 positions on 4×4, and 4 on 20×20
 CHECKPOINT = 50  # only every so many states are kept, since a long game's would fill the memory
-LOST_FOR = 10  # the corner is lost if the top tile is in none for this many positions
+LOST_FOR = 10  # the corner is lost if the biggest tile is in none for this many positions
+LONG_RUN = 40  # so many moves in a row with the biggest tile in a corner are no accident
+LEAST_STAKE = 8  # a move matters only if its biggest tile was at least the game's last, divided by this
 
 Progress = Callable[[int], None]
 
@@ -54,27 +55,26 @@ class History:
         return range(1, len(self.moves) + 1)
 
     @property
-    def corner_share(self) -> float | None:
-        """The share of positions with the top tile in a corner; None if the corner never came to matter."""
-        least = corner_tile(self.rules)
-        positions = zip(self.top_tiles, self.cornered, strict=True)
-        counted = [in_corner for top, in_corner in positions if top >= least]
-        if not counted:
-            return None
-        return sum(counted) / len(counted)
+    def longest_run(self) -> int:
+        """The most moves in a row after which the biggest tile was in a corner."""
+        runs = [len(list(run)) for in_corner, run in groupby(self.cornered[1:]) if in_corner]
+        return max(runs, default=0)
+
+    @property
+    def keeps_no_corner(self) -> bool:
+        """Whether the biggest tile was mostly in no corner, and never in one for long."""
+        seldom = 2 * sum(self.cornered) < len(self.cornered)
+        return self.style == Style.CORNER and seldom and self.longest_run < LONG_RUN < len(self.moves)
 
     def played(self, number: int) -> Direction:
         return self.moves[number - 1]
 
-    def state(self, position: int) -> State:
-        checkpoint, rest = divmod(position, CHECKPOINT)
-        state = self._checkpoints[checkpoint]
-        for move in self.moves[position - rest : position]:
-            state = state.move(move)
-        return state
-
     def grid_before(self, number: int) -> Grid:
-        return self.state(number - 1).grid
+        checkpoint = (number - 1) // CHECKPOINT
+        *_earlier, state = replay(
+            self._checkpoints[checkpoint], self.moves[checkpoint * CHECKPOINT : number - 1]
+        )
+        return state.grid
 
     def assessment(self, number: int) -> Assessment:
         """A full look at the position in which this move was played."""
@@ -96,16 +96,9 @@ class History:
         except ValueError:
             return len(self.cornered) - number
 
-    def lost_corner(self, number: int) -> bool:
-        """Whether the top tile left its corner at this move, and stayed out while the corner mattered."""
-        absence = self.absence(number)
-        if absence < LOST_FOR or self.top_tiles[number - 1] < LEAST_KEPT:
-            return False
-        return self.top_tiles[number + absence - 1] >= corner_tile(self.rules)
-
-    def regained_corner(self, number: int) -> bool:
-        """Whether the top tile was in a corner again soon after this move."""
-        return any(self.cornered[number : number + LOST_FOR])
+    def mattered(self, number: int) -> bool:
+        """Whether enough had been built by this move for it to be part of the game's story."""
+        return LEAST_STAKE * self.top_tiles[number] >= self.top_tiles[-1]
 
     def forced_out(self, number: int) -> bool:
         """Whether this move was played, and had to take the top tile out of its corner."""
@@ -114,13 +107,9 @@ class History:
         grid = self.grid_before(number)
         return cornered(grid) and must_leave(grid, home_of(grid))
 
-    def forced_chance(self, number: int) -> float:
-        """The chance that this move would leave only moves out of the corner."""
-        return self.assessment(number).previews[self.played(number)].forced_chance
-
-    def lost_within(self, number: int, horizon: int) -> bool:
-        """Whether the game was lost within so many moves, from this one."""
-        return self.end.lost and len(self.moves) < number + horizon
+    def lost_soon_after(self, number: int) -> bool:
+        """Whether the game was lost within the moves that this one's risk is about."""
+        return self.end.lost and len(self.moves) < number + self.assessment(number).horizon
 
     def _add(self, states: list[State]) -> None:
         first = len(self.order)

@@ -28,17 +28,13 @@ class Review:
     grid: Grid
     mistakes: tuple[TurningPoint, ...]  # in the order played
     main: TurningPoint | None  # the one that mattered most, if one came early enough to learn from
-    cause: Kind | None  # its kind, unless it has no reason; whatever names a game's habit names this
+    cause: Kind | None  # its kind, or else that of the advice in the verdict
     order: tuple[float, ...]  # from 0 to 1, evenly spread from the first position to the last
     top_tiles: tuple[int, ...]  # at the same points
-    verdict: str  # the game in one line
+    verdict: str  # that move, or else the first advice that the game needs
     habit: str  # one thing to work on
     praise: str  # one thing that went well
     luck: str  # a mishap that was not the player's fault
-
-    @property
-    def gravest(self) -> int | None:
-        return self.main.number if self.main else None
 
     @property
     def clean(self) -> bool:
@@ -66,8 +62,8 @@ def review(
 ) -> Review:
     """Review a game. `progress` is told often how many moves are done, and may raise to cancel it."""
     history = History(start, moves, style, progress)
-    mistakes = turning_points(history)
-    main = summary.main_mistake(mistakes, history)
+    main, mistakes = turning_points(history)
+    cause, verdict = summary.judge(history, main, mistakes)
     charted = _charted_positions(len(moves))
     return Review(
         rules=start.rules,
@@ -77,13 +73,13 @@ def review(
         grid=history.end.grid,
         mistakes=tuple(sorted(mistakes, key=lambda mistake: mistake.number)),
         main=main,
-        cause=main.kind if main and main.kind is not Kind.OTHER else None,
+        cause=None if cause is Kind.OTHER else cause,
         order=_smoothed(history.order, charted),
         top_tiles=tuple(history.top_tiles[position] for position in charted),
-        verdict=summary.verdict(main, history),
-        habit=summary.habit(main, history),
-        praise=summary.praise(main, history),
-        luck=bad_luck(history, {mistake.number for mistake in mistakes}),
+        verdict=verdict,
+        habit=main.kind.advice if main else "",
+        praise=summary.praise(history),
+        luck=bad_luck(history),
     )
 
 

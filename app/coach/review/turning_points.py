@@ -8,22 +8,20 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from ...engine import Cell
+from ...engine import Cell, top_tile
 from ...language import join_sentences
 from ..compare import Comparison, Option, explain
 from ..regret import LONG_HORIZON
 from ..terms import Kind, Mistake
-from ..thresholds import MISTAKE_RISK
+from ..thresholds import FIRST_STAKE, MISTAKE_RISK
 from .hindsight import sequel
-from .history import History
+from .history import LOST_FOR, History
 
 SUSPECT_REGRET = 0.5  # from this regret at a quick look, a move may get a full one
 SHORTLIST = 40  # the most moves that get a full look
 MOST_REGRET = 8  # without a limit, the last moves on a full board would outweigh all that led to them
-LEAST_STAKE = 8  # a move matters only if its top tile was at least the game's last, divided by this
 AFTERMATH = 20  # the moves in which harm is looked for
 LEAST_HARM = 0.1  # what a mistake counts for if nothing came of it
-LAST_STRAW = 0.15  # the harm of a loss that was sure to follow: a board that crowded had little left in it
 UNEXPLAINED = 0.25  # what is left of the weight of a mistake that has no reason to learn from
 REGAINED = 0.25  # and of one that gave up a corner, if a corner was soon won back
 
@@ -45,7 +43,6 @@ class TurningPoint(Mistake):
     weight: float  # how much it mattered, next to the game's other mistakes
 
     def as_json(self) -> dict[str, Any]:
-        danger = self.option.danger
         return {
             "number": self.number,
             "grid": [list(row) for row in self.grid],
@@ -53,65 +50,67 @@ class TurningPoint(Mistake):
             "better": self.better.value,
             "reason": self.reason or self.comparison.preference(),
             "cost": round(self.option.cost, 4),
-            "played_risk": round(danger.played, 4),
-            "better_risk": round(danger.better, 4),
-            "horizon": danger.horizon,
+            "played_risk": round(self.option.risk, 4),
+            "better_risk": round(self.comparison.ranked[0].risk, 4),
+            "horizon": self.comparison.horizon,
             "kind": self.kind.value,
             "regret": round(self.option.regret, 4),
             "title": self.title,
         }
 
 
-def turning_points(history: History) -> list[TurningPoint]:
-    """The mistakes to tell of, the heaviest first. A move that threw the game away is always among them."""
-    mistakes = [_examine(history, number) for number in _shortlist(history)]
-    found = sorted(filter(None, mistakes), key=lambda mistake: mistake.weight, reverse=True)
-    if not found:
-        return []
+def turning_points(history: History) -> tuple[TurningPoint | None, list[TurningPoint]]:
+    """The mistake that mattered most, if any is worth learning from, and all to tell of, the heaviest first.
 
-    chosen = [found[0]]
-    fatal = [mistake for mistake in found if _was_fatal(history, mistake.number, mistake.option)]
-    last_fatal = max(fatal, key=lambda mistake: mistake.number, default=found[0])
-    if last_fatal is not found[0]:
-        chosen.append(last_fatal)
+    A move that threw the game away is always among them.
+    """
+    mistakes = [_examine(history, number) for number in _shortlist(history) if history.regret(number) >= 1]
+    found = sorted(mistakes, key=lambda mistake: mistake.weight, reverse=True)
+    main = next((mistake for mistake in found if _teaches(history, mistake)), None)
+    fatal = [mistake for mistake in mistakes if _was_fatal(history, mistake)]
+    chosen = {mistake.number for mistake in (main, *fatal[-1:]) if mistake}
 
     apart = max(LEAST_APART, len(history.moves) // PARTS)
     for mistake in found:
         is_heavy = mistake.weight >= HEAVY * found[0].weight
         if len(chosen) >= (MOST_COUNT if is_heavy else USUAL_COUNT):
             break
-        if all(abs(mistake.number - other.number) >= apart for other in chosen):
-            chosen.append(mistake)
-    return sorted(chosen, key=lambda mistake: mistake.weight, reverse=True)
+        if all(abs(mistake.number - other) >= apart for other in chosen):
+            chosen.add(mistake.number)
+    return main, [mistake for mistake in found if mistake.number in chosen]
+
+
+def _teaches(history: History, mistake: TurningPoint) -> bool:
+    """Whether a mistake can stand for the game: it has a reason and a stake, and came before the end.
+
+    For a player who keeps no corner, no single move is worth learning from yet.
+    """
+    too_late = mistake.number == len(history.moves) or history.lost_soon_after(mistake.number)
+    too_early = top_tile(mistake.grid) < FIRST_STAKE
+    return not (too_late or too_early or mistake.kind is Kind.OTHER or history.keeps_no_corner)
 
 
 def _shortlist(history: History) -> list[int]:
     """The numbers of the moves that get a full look: the heaviest at a quick one, and a lost game's last."""
     weights = {}
     for number, regret in history.quick_regrets.items():
-        if regret >= SUSPECT_REGRET and _mattered(history, number):
-            weights[number] = _weight(history, number, regret, _disorder(history, number))
+        if regret >= SUSPECT_REGRET and history.mattered(number):
+            weights[number] = _weight(history, number, regret)
     heaviest = heapq.nlargest(SHORTLIST, weights, key=lambda number: weights[number])
     last = history.numbers[-LONG_HORIZON:] if history.end.lost else []
     return sorted({*heaviest, *last})
 
 
-def _examine(history: History, number: int) -> TurningPoint | None:
-    """The move as a mistake, or None if a full look finds it good."""
-    if history.regret(number) < 1:
-        return None
+def _examine(history: History, number: int) -> TurningPoint:
     assessment = history.assessment(number)
     comparison = explain(assessment)
     option = next(option for option in comparison.ranked if option.direction == history.played(number))
     kind = option.kind or Kind.OTHER
 
-    harm = _disorder(history, number)
-    if kind is Kind.RISK:
-        harm = LAST_STRAW * option.danger.extra if _was_fatal(history, number, option) else 0
-    weight = _weight(history, number, option.regret, harm)
+    weight = _weight(history, number, option.regret)
     if kind is Kind.OTHER:
         weight *= UNEXPLAINED
-    if kind is Kind.CORNER and history.regained_corner(number):
+    if kind is Kind.CORNER and any(history.cornered[number : number + LOST_FOR]):
         weight *= REGAINED
 
     return TurningPoint(
@@ -120,7 +119,7 @@ def _examine(history: History, number: int) -> TurningPoint | None:
         played=option.direction,
         better=assessment.best,
         kind=kind,
-        reason=join_sentences(option.reason, sequel(history, number, option)),
+        reason=join_sentences(option.reason, sequel(history, number, kind)),
         cells=option.cells,
         option=option,
         comparison=comparison,
@@ -128,23 +127,15 @@ def _examine(history: History, number: int) -> TurningPoint | None:
     )
 
 
-def _mattered(history: History, number: int) -> bool:
-    """Whether enough had been built by this move for it to be part of the game's story."""
-    return LEAST_STAKE * history.top_tiles[number] >= history.top_tiles[-1]
-
-
-def _weight(history: History, number: int, regret: float, harm: float) -> float:
-    """What was at stake is the share of the game's tiles already built, as far as they were in order."""
-    stake = history.totals[number - 1] / history.totals[-1] * history.order[number - 1]
+def _weight(history: History, number: int, regret: float) -> float:
+    """The stake is the share of the game's tiles already built in order. The harm is the order then lost."""
+    order = history.order[number - 1]
+    stake = history.totals[number - 1] / history.totals[-1] * order
+    harm = max(0, order - fmean(history.order[number : number + AFTERMATH]))
     return min(regret, MOST_REGRET) * stake * (LEAST_HARM + harm)
 
 
-def _disorder(history: History, number: int) -> float:
-    """How much order the board lost in the moves from this one."""
-    after = fmean(history.order[number : number + AFTERMATH])
-    return max(0, history.order[number - 1] - after)
-
-
-def _was_fatal(history: History, number: int, option: Option) -> bool:
+def _was_fatal(history: History, mistake: TurningPoint) -> bool:
     """Whether the move ran a needless risk, and the game was lost to it."""
-    return option.danger.extra >= MISTAKE_RISK and history.lost_within(number, option.danger.horizon)
+    extra_risk = history.assessment(mistake.number).extra_risk(mistake.played)
+    return extra_risk >= MISTAKE_RISK and history.lost_soon_after(mistake.number)

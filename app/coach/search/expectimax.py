@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Protocol
 
 import numpy as np
@@ -14,20 +13,12 @@ from .tree import Slides, Spawns, new_tiles, slides, spawns
 NEAR_PLIES = 2  # a loss within these always counts in full
 
 
-class Accuracy(Enum):
-    """What an evaluator's values are, and so what a move's cost means."""
-
-    EXACT = auto()  # the expected final score with perfect play
-    ESTIMATE = auto()  # the expected final score, as a network has learned it
-    RULE_OF_THUMB = auto()  # good only for ranking moves
-
-
 class Evaluator(Protocol):
     """What values the boards that a search reaches. The scale is its own, and higher is better."""
 
     @property
-    def accuracy(self) -> Accuracy:
-        """What its values are."""
+    def is_exact(self) -> bool:
+        """Whether a value is the expected final score with perfect play."""
 
     @property
     def unearned(self) -> float:
@@ -82,7 +73,7 @@ def _expand(
     """The levels of the tree from the top, and the slides at its leaves."""
     rows, columns, count = boards.shape
     budget = count * (effort.cells // (rows * columns))
-    plies = 1 if evaluator.accuracy is Accuracy.EXACT else effort.plies
+    plies = 1 if evaluator.is_exact else effort.plies
     levels: list[_Level] = []
     step = slides(boards)
     for ply in range(plies - 1):
