@@ -56,8 +56,8 @@ class ChapterGame:
     @property
     def idea(self) -> str:
         return _(
-            "Use what you have learned in a real game of Classic. "
-            "The tutor will stop you before a big mistake, and say why."
+            "A real game of Classic, with a tutor who stops you before a big mistake and says why. "
+            "You can turn the tutor off again in Settings."
         )
 
 

@@ -1,131 +1,119 @@
-"""Playing a lesson, and remembering it."""
+"""What a player has done of the course, and what comes next."""
 
 import subprocess
 import sys
 
 import pytest
 
-from tests.helpers import DOWN, LEFT, RIGHT, UP
-from tui2048.learning.course import Course
-from tui2048.learning.exercise import Status
+from tests.helpers import LEFT, RIGHT, grid, move, play, ranked_game
+from tui2048.coach.terms import Kind, Mistake
+from tui2048.engine import Mode, Rules
+from tui2048.game import Setup
+from tui2048.learning.course import done_steps, next_game, next_step, remember_done, step_after
 from tui2048.learning.lessons import LESSONS
-from tui2048.learning.run import LessonRun
+from tui2048.learning.steps import ChapterGame, PracticeRound
 from tui2048.storage import Store
 
 BY_ID = {lesson.id: lesson for lesson in LESSONS}
 RELEASED_IDS = ("slide", "corner", "home-row", "order", "trap", "forced", "return")
 
 
-def follow_hints(run):
-    """Solve the board in play, and return the hints' words."""
-    hints = []
-    while run.playing:
-        hint = run.hint()
-        hints.append(hint.text)
-        run.move(hint.direction)
-    return hints
+def do_lessons(store, count):
+    store.remember(lessons_done=tuple(lesson.id for lesson in LESSONS[:count]))
 
 
-def finish(run):
-    while not run.finished:
-        follow_hints(run)
-        run.go_on()
+def make_tile(store, tile, rules=None):
+    board = grid(f"0 0 0 0 / 0 0 0 0 / 0 0 0 0 / {tile // 2} {tile // 2} 0 0")
+    game = store.add(Setup(rules or ChapterGame(tile).rules, 1, board).start())
+    move(game, LEFT)
+    return game
 
 
-@pytest.fixture
-def run():
-    """On `. . . 2 / . . . 4 / . 16 . . / 128 64 16 .`, which takes Down, Right, Down."""
-    run = LessonRun(BY_ID["home-row"])
-    follow_hints(run)
-    run.go_on()
-    return run
+def lose(store, cause):
+    """The first chapter's game, with one mistake in its review."""
+    game = play(store.add(ranked_game(ChapterGame(256).rules)))
+    assert not game.state.won
+    mistake = Mistake(1, game.timeline.start.grid, LEFT, RIGHT, cause)
+    store.save_review(store.id_of(game), "corner", [mistake], cause=cause)
 
 
-def test_each_hint_says_what_its_move_is_for(run):
-    assert follow_hints(run) == [
-        "Down locks the row of your 128, so that it cannot slide.",
-        "Right lines up the 16s.",
-        "Down merges the 16s into 32.",
-    ]
-
-
-def test_a_hint_says_how_many_moves_to_take_back(run):
-    run.move(DOWN)
-    run.move(LEFT)
-    assert run.hint().text == "The goal is out of reach. Take back 1 move."
-    assert run.hint().direction is None
-    assert run.undo() is LEFT
-    assert run.hint().direction is RIGHT
-
-
-def test_losing_the_corner_fails_and_can_be_taken_back(run):
-    run.move(RIGHT)
-    assert run.status is Status.LOST_CORNER
-    assert run.outcome == "Right pulled your 128 out of its corner."
-    assert run.outcome_cells == ((3, 1),)
-    assert not run.move(LEFT)
-    run.undo()
-    assert run.playing
-    assert run.state == run.exercise.start
-
-
-def test_running_out_of_moves_names_the_move_that_went_wrong(run):
-    for direction in (DOWN, LEFT, RIGHT):
-        run.move(direction)
-    assert run.status is Status.OUT_OF_MOVES
-    assert run.outcome == "No moves are left. Your move 2 put the goal out of reach."
-
-
-def test_a_blocked_move_costs_nothing():
-    run = LessonRun(LESSONS[0])
-    assert not run.move(DOWN)
-    assert run.moves_left == run.exercise.moves
-
-
-def test_two_misses_bring_hints_and_a_third_starts_the_lesson_again(run):
-    for guided in (False, True):
-        run.move(UP)
-        run.go_on()
-        assert run.guided is guided
-        assert run.number == 2
-    run.move(UP)
-    assert run.what_follows == "After three misses, the lesson begins again."
-    assert run.undo() is None
-    run.go_on()
-    assert run.number == 1
-    assert not run.guided
-
-
-def test_a_lesson_is_remembered_once_its_last_exercise_is_passed(database):
-    first, second = LESSONS[:2]
+def test_a_lesson_is_remembered_once(database):
     with Store(database) as store:
-        course = Course(store)
-        finish(course.start(first))
-        finish(course.start(first))
-        follow_hints(course.start(second))
+        remember_done(store, LESSONS[0])
+        remember_done(store, LESSONS[0])
     with Store(database) as store:
-        assert store.settings.lessons_done == (first.id,)
-        assert Course(store).next_lesson() is second
+        assert store.settings.lessons_done == ("slide",)
+        assert next_step(store) is LESSONS[1]
 
 
 def test_lessons_done_in_the_released_course_stay_done(store):
     store.remember(lessons_done=(*RELEASED_IDS, "from-a-later-release"))
-    course = Course(store)
-    assert course.done_count == 7
-    assert course.next_lesson() is BY_ID["line-up"]
+    assert {step.id for step in done_steps(store)} == set(RELEASED_IDS)
 
 
-def test_the_lesson_after_one_passes_over_those_that_are_done(store):
+def test_the_path_goes_through_each_chapters_lessons_and_then_its_game(store):
+    path = []
+    while (step := next_step(store)) != PracticeRound():
+        if isinstance(step, ChapterGame):
+            path.append(step.tile)
+            make_tile(store, step.tile)
+        else:
+            path.append(step.number)
+            remember_done(store, step)
+    assert path == [1, 2, 3, 256, 4, 5, 6, 1024, 7, 8, 9, 2048, 10, 11, 12, 4096]
+
+
+@pytest.mark.parametrize(
+    ("lessons_done", "cause", "label"),
+    [
+        (0, Kind.RISK, "Lesson 1: Slide and merge"),  # its own lesson is in the last chapter
+        (0, Kind.GAP, "Lesson 3: Fill the home row"),
+        (2, Kind.CORNER, "Lesson 3: Fill the home row"),
+        (3, Kind.MERGE, "Practise your mistakes"),
+        (12, Kind.CORNER, "Practise your mistakes"),
+    ],
+)
+def test_after_a_loss_comes_a_new_lesson_at_the_players_level_or_practice(store, lessons_done, cause, label):
+    do_lessons(store, lessons_done)
+    lose(store, cause)
+    assert next_step(store).label == label
+
+
+def test_with_nothing_left_to_practise_the_chapters_game_comes_again(store):
+    do_lessons(store, 3)
+    lose(store, Kind.CORNER)
+    (position,) = store.practice_positions("corner", 10)
+    store.answer_position(position, True)
+    assert next_step(store) == ChapterGame(256)
+
+
+def test_a_bigger_tile_wins_the_earlier_games_and_spares_the_first_lesson(store):
+    make_tile(store, 1024, ChapterGame(2048).rules)
+    assert done_steps(store) == [ChapterGame(256), ChapterGame(1024)]
+    assert next_step(store) is BY_ID["corner"]
+
+
+def test_neither_twos_nor_the_coachs_play_wins_a_chapters_game(store):
+    make_tile(store, 256, Rules(Mode.TWOS, 4, 4, 256))
+    board = grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 128 128 0 0")
+    coached = store.hand_to_coach(store.add(Setup(ChapterGame(256).rules, 1, board).start()))
+    move(coached, LEFT)
+    assert coached.state.won
+    assert next_game(store) == ChapterGame(256)
+
+
+def test_the_step_after_a_lesson_passes_over_those_that_are_done(store):
     store.remember(lessons_done=RELEASED_IDS)
-    course = Course(store)
-    assert course.lesson_after(BY_ID["chain"]) is BY_ID["last-merges"]
-    assert course.lesson_after(LESSONS[-1]) is None
+    assert step_after(store, BY_ID["slide"]) == ChapterGame(256)
+    make_tile(store, 256)
+    assert step_after(store, BY_ID["slide"]) is BY_ID["line-up"]
+    make_tile(store, 4096)
+    assert step_after(store, LESSONS[-1]) is BY_ID["line-up"]
 
 
 def test_lessons_and_practice_load_without_numpy():
     code = """
-import sys, tui2048.learning.course, tui2048.learning.habit, tui2048.learning.practice
-import tui2048.learning.reviews
+import sys, tui2048.learning.course, tui2048.learning.habit, tui2048.learning.reviews, tui2048.learning.run
 assert "numpy" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -33,23 +33,23 @@ def passes(lesson, keys):
     """Whether these keys finish a lesson, for a player who tries again after each failure."""
     run = LessonRun(lesson)
     for direction in keys:
-        run.move(direction)
+        run = run.move(direction)
         if run.finished:
             return True
         if not run.playing:
-            run.go_on()
+            run = run.go_on()
     return False
 
 
 def run_of(exercise, moves=()):
     run = LessonRun(replace(LESSONS[0], exercises=(exercise,)))
     for direction in moves:
-        run.move(direction)
+        run = run.move(direction)
     return run
 
 
-def test_there_are_twelve_lessons_in_four_groups():
-    assert [chapter.tile for chapter in CHAPTERS] == [256, 1024, 2048, 4096]
+def test_there_are_twelve_lessons_in_four_chapters():
+    assert [chapter.game.tile for chapter in CHAPTERS] == [256, 1024, 2048, 4096]
     assert [lesson.number for lesson in LESSONS] == list(range(1, 13))
     assert len({lesson.id for lesson in LESSONS}) == 12
 
@@ -77,7 +77,8 @@ def test_hints_solve_an_exercise_from_wherever_it_can_be_solved(exercise):
     for beginning in {way[:length] for way in ways for length in range(len(way))}:
         run = run_of(exercise, beginning)
         while run.playing:
-            assert run.move(run.hint().direction)
+            assert run.hint().direction in run.state.legal_moves
+            run = run.move(run.hint().direction)
         assert run.passed
 
 
@@ -89,7 +90,7 @@ def test_the_solution_needs_no_luck(exercise):
 
 
 @each_later_lesson
-def test_each_board_takes_two_moves_and_ends_with_the_top_tile_in_the_corner(lesson):
+def test_each_board_takes_two_moves_and_ends_with_the_biggest_tile_in_the_corner(lesson):
     for exercise in lesson.exercises:
         solution = solve(exercise)
         assert len(solution) >= 2

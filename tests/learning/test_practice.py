@@ -13,15 +13,14 @@ from tui2048.coach.compare import compare
 from tui2048.coach.review import review
 from tui2048.coach.terms import Kind, Mistake, Style
 from tui2048.engine import Direction
-from tui2048.learning.attempt import Attempt, Phase, Problem
+from tui2048.learning.attempt import Problem
 from tui2048.learning.habit import find_habit
 from tui2048.learning.practice import Practice, deal, due_count, prepare
-from tui2048.learning.reviews import keep_review, unreviewed
+from tui2048.learning.reviews import keep_review, to_review_first
 from tui2048.storage import Store
 
 SEED = 0  # a short game that gives up the corner
 WITH_A_PLAN = grid("0 0 0 0 / 0 0 0 0 / 8 32 0 0 / 512 128 64 32")  # Right, Down, Left, Left
-TWO_MOVES = grid("2 4 8 2 / 4 8 2 4 / 8 16 32 64 / 512 128 4 4")  # Left, or Right out of the corner
 
 
 @cache
@@ -44,15 +43,10 @@ def problem_on(board, played):
 
 
 @pytest.fixture
-def answers():
-    return []
-
-
-@pytest.fixture
-def attempt(answers):
-    attempt = Attempt(problem_on(WITH_A_PLAN, UP), answers.append)
-    attempt.plans = attempt.problem.find_plans()
-    return attempt
+def attempt():
+    problem = problem_on(WITH_A_PLAN, UP)
+    problem.find_plans()
+    return problem.start()
 
 
 @pytest.fixture
@@ -61,32 +55,32 @@ def practice(store):
     return Practice(store, prepare(deal(store)))
 
 
-def test_a_right_answer_goes_on_through_its_plan(attempt, answers):
-    assert attempt.move(RIGHT).verdict == "Yes, Right is the coach's move."
-    assert attempt.phase is Phase.FOLLOWING
+def test_a_right_answer_goes_on_through_its_plan(attempt):
+    attempt = attempt.move(RIGHT)
+    assert attempt.feedback.verdict == "Yes, Right is the coach's move."
+    assert not attempt.done
     assert not attempt.shows_steps
-    for direction in (DOWN, LEFT, LEFT):
-        attempt.move(direction)
-    assert attempt.phase is Phase.DONE
+    attempt = attempt.move(DOWN).move(LEFT).move(LEFT)
+    assert attempt.done
     assert attempt.state.grid[3][:2] == (512, 256)
-    assert answers == [True]
+    assert attempt.right
 
 
-def test_a_step_off_the_plan_is_not_made_and_is_no_miss(attempt, answers):
-    attempt.move(RIGHT)
-    assert attempt.move(UP).verdict == "This plan goes on with Down."
-    assert attempt.moves == [RIGHT]
+def test_a_step_off_the_plan_is_not_made_and_is_no_miss(attempt):
+    attempt = attempt.move(RIGHT).move(UP)
+    assert attempt.feedback.verdict == "This plan goes on with Down."
+    assert attempt.moves == (RIGHT,)
     assert attempt.shows_steps
-    assert answers == [True]
+    assert attempt.right
 
 
-def test_a_first_miss_gets_a_nudge_and_a_second_the_reason(attempt, answers):
+def test_a_first_miss_gets_a_nudge_and_a_second_the_reason(attempt):
     first = attempt.move(UP)
-    assert first.good is False
-    assert first.detail == Kind.CORNER.advice
-    assert attempt.move(UP).detail == attempt.problem.comparison.moves[UP].reason
-    assert attempt.move(RIGHT).good
-    assert answers == [False]
+    assert first.feedback.good is False
+    assert first.feedback.detail == Kind.CORNER.advice
+    assert first.move(UP).feedback.detail == attempt.problem.comparison.moves[UP].reason
+    assert first.move(RIGHT).feedback.good
+    assert first.move(RIGHT).right is False
 
 
 @pytest.mark.parametrize("kind", list(Kind))
@@ -94,31 +88,24 @@ def test_no_nudge_names_a_move(kind):
     assert not any(direction.title() in kind.advice for direction in Direction)
 
 
-def test_a_reveal_counts_as_a_miss_and_then_plays_the_plan(attempt, answers):
-    assert attempt.reveal().verdict == "The coach's move was Right."
-    while attempt.phase is not Phase.DONE:
-        attempt.reveal()
-    assert attempt.moves == [RIGHT, DOWN, LEFT, LEFT]
-    assert answers == [False]
+def test_a_reveal_counts_as_a_miss_and_then_plays_the_plan(attempt):
+    assert attempt.reveal().feedback.verdict == "The coach would play Right."
+    while not attempt.done:
+        attempt = attempt.reveal()
+    assert attempt.moves == (RIGHT, DOWN, LEFT, LEFT)
+    assert attempt.right is False
 
 
-def test_a_move_that_moves_nothing_is_no_answer(attempt, answers):
-    assert attempt.move(DOWN).good is None
-    assert attempt.phase is Phase.ASKING
-    assert answers == []
-
-
-def test_the_move_of_the_game_is_named_only_after_the_answer(store):
-    practice = Practice(store, [problem_on(TWO_MOVES, RIGHT)])
-    assert practice.attempt.state.legal_moves == [LEFT, RIGHT]
-    assert "Right" not in practice.question
-    practice.attempt.move(LEFT)
-    assert practice.attempt.in_the_game.startswith("The move in the game was Right.")
+def test_a_move_that_moves_nothing_is_no_answer(attempt):
+    attempt = attempt.move(DOWN)
+    assert attempt.feedback.good is None
+    assert attempt.right is None
+    assert not attempt.moves
 
 
 def test_a_new_player_has_nothing_to_practise(store):
     practice = Practice(store, prepare(deal(store)))
-    assert practice.attempt is None
+    assert practice.next_attempt() is None
     assert practice.summary.startswith("There is nothing to practise yet.")
     assert find_habit(store) is None
     assert due_count(store) == 0
@@ -126,12 +113,12 @@ def test_a_new_player_has_nothing_to_practise(store):
 
 def test_a_finished_game_is_reviewed_once_and_its_main_mistake_is_dealt_first(store):
     add_game(store)
-    (game,) = unreviewed(store, Style.CORNER, 5)
-    found = game.review()
-    keep_review(store, game.game_id, found)
-    assert unreviewed(store, Style.CORNER, 5) == []
+    (game,) = to_review_first(store)
+    found = reviewed()[1]
+    keep_review(store, store.id_of(game), found)
+    assert store.unreviewed_games("corner", 5) == []
     assert due_count(store) == len(found.mistakes)
-    assert deal(store)[0].number == found.gravest
+    assert deal(store)[0].number == found.main.number
 
 
 def test_the_review_the_habit_and_practice_name_one_cause(store):
@@ -144,28 +131,43 @@ def test_the_review_the_habit_and_practice_name_one_cause(store):
 
 
 def test_a_missed_position_comes_back_in_this_round_and_first_in_the_next(store, practice):
-    dealt = practice.total
-    practice.attempt.move(practice.attempt.problem.comparison.best)
-    practice.go_on()
-    missed = practice.attempt.problem
-    practice.attempt.move(missed.mistake.played)
-    for _ in range(dealt - 1):
-        practice.go_on()
-    assert practice.repeating
-    assert practice.attempt.problem is missed
-    practice.attempt.move(missed.comparison.best)
-    practice.go_on()
-    assert practice.attempt is None
-    assert practice.summary == "You found a good move at the first try in 1 of 2."
-    assert deal(store)[0].grid == missed.mistake.grid
-    assert due_count(store) == dealt - 1
+    due = due_count(store)
+    first = practice.next_attempt()
+    assert practice.heading == f"Practice: 1 of {due}"
+    practice.record(first.move(first.problem.comparison.best))
+    missed = practice.next_attempt()
+    practice.record(missed.move(missed.problem.mistake.played))
+    assert practice.heading == f"Practice: 2 of {due}"
+    for _ in range(due - 2):
+        practice.next_attempt()
+    again = practice.next_attempt()
+    assert again.problem is missed.problem
+    assert practice.heading == "Practice: once more"
+    practice.record(again.move(again.problem.comparison.best))
+    assert practice.next_attempt() is None
+    assert practice.summary == "You got 1 of 2 right at the first try."
+    assert deal(store)[0].grid == missed.state.grid
+    assert len(deal(store)) == due_count(store) == due - 1
+
+
+def test_with_none_due_a_round_has_positions_that_were_answered_well(store, practice):
+    due = due_count(store)
+    for attempt in iter(practice.next_attempt, None):
+        practice.record(attempt.move(attempt.problem.comparison.best))
+    assert due_count(store) == 0
+    assert len(deal(store)) == due
+
+
+def test_no_review_adds_to_a_round_that_is_due(store, practice):
+    add_game(store)
+    assert to_review_first(store) == []
 
 
 def test_a_stored_move_that_the_coach_now_accepts_is_not_asked(store):
     found = reviewed()[1]
-    main = next(mistake for mistake in found.mistakes if mistake.number == found.gravest)
-    keep_review(store, add_game(store), replace(found, mistakes=(replace(main, played=main.better),)))
-    assert Practice(store, prepare(deal(store))).attempt is None
+    accepted = replace(found.main, played=found.main.better)
+    keep_review(store, add_game(store), replace(found, mistakes=(accepted,)))
+    assert Practice(store, prepare(deal(store))).next_attempt() is None
     assert due_count(store) == 0
 
 

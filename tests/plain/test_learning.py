@@ -2,7 +2,6 @@
 
 from tests.helpers import play, ranked_game, setup_on
 from tui2048.game.launch import Lessons, Practice
-from tui2048.learning.attempt import Attempt, Phase
 from tui2048.learning.lessons import LESSONS
 from tui2048.learning.practice import deal, prepare
 from tui2048.learning.solver import solve
@@ -57,14 +56,14 @@ def test_practice_asks_before_it_tells_and_brings_back_a_miss(converse, store):
     assert not any("game was" in line for line in asked)
 
     first, *others = prepare(deal(store))
-    rehearsal = Attempt(first, lambda right: None)
-    rehearsal.plans = first.find_plans()
-    while rehearsal.phase is not Phase.DONE:
-        rehearsal.reveal()
+    first.find_plans()
+    rehearsal = first.start()
+    while not rehearsal.done:
+        rehearsal = rehearsal.reveal()
     typed = [first.mistake.played, *rehearsal.moves, *["skip"] * len(others), *rehearsal.moves]
     lines = converse("; ".join(typed), store=store, launch=Practice())
     assert [line[:3] for line in lines if line.startswith(("No,", "Yes,"))] == ["No,", "Yes", "Yes"]
-    assert lines[-1] == "You found a good move at the first try in 0 of 1."
+    assert lines[-1] == "You got 0 of 1 right at the first try."
     assert deal(store)[0].correct is False
 
 
@@ -72,4 +71,4 @@ def test_why_compares_the_moves_and_counts_as_a_miss(converse, store):
     play(store.add(ranked_game()))
     lines = converse("why; back", store=store, launch=Practice())
     assert any(": best." in line for line in lines)
-    assert lines[-1] == "You found a good move at the first try in 0 of 1."
+    assert lines[-1] == "You got 0 of 1 right at the first try."

@@ -153,7 +153,8 @@ class PracticeScreen(Screen[bool]):
         if self.attempt:
             self._find_plans(self.attempt.problem)
         else:
-            self.heading = lines(bold(_("Practice")), self._marks())
+            if self._practice.results:
+                self.heading = lines(bold(_("Round finished")), self._marks())
             self.words = self._practice.summary
             self.query_one("#deal").display = bool(self._practice.results)
             self.between_rounds = True

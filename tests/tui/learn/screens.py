@@ -1,9 +1,7 @@
 """Learn, a lesson and practice in each of their states, for the tests that look at every screen."""
 
-from contextlib import asynccontextmanager
-
 from tests.helpers import LEFT, RIGHT, UP, grid, play, ranked_game
-from tests.tui.player import playing
+from tests.tui.player import reached_by
 from tui2048.coach.terms import Kind, Mistake
 from tui2048.game.launch import Lessons, Practice
 from tui2048.learning.lessons import LESSONS
@@ -24,34 +22,16 @@ def do_lessons(store, count):
     store.remember(lessons_done=tuple(lesson.id for lesson in LESSONS[:count]))
 
 
-def after(launch, keys="", *, lessons_done=4, with_game=True):
-    """`|` among the keys waits for the coach."""
-
-    @asynccontextmanager
-    async def screen(store, monkeypatch):
-        do_lessons(store, lessons_done)
-        if with_game:
-            add_reviewed_game(store)
-        async with playing(store, launch) as player:
-            await player.waits_for_the_coach()
-            for burst in keys.split("|"):
-                await player.press(burst)
-                await player.waits_for_the_coach()
-            yield player
-
-    screen.__name__ = "_".join([type(launch).__name__.lower(), str(lessons_done), *keys.split()])
-    return screen
+def in_chapter_one(store):
+    do_lessons(store, 2)
+    add_reviewed_game(store)
 
 
 SCREENS = [
-    after(Lessons()),
-    after(Lessons(), "up up up up up"),  # the tutor
-    after(Lessons(), "enter space"),
-    after(Lessons(), "enter right down left left"),
-    after(Lessons(), "enter right up enter right up"),  # a second miss
-    after(Practice(), lessons_done=0, with_game=False),
-    after(Practice(), "up"),
-    after(Practice(), "right"),
-    after(Practice(), "right down left left"),
-    after(Practice(), "space n n n"),  # the round is over
+    reached_by("learn", Lessons(), "down", prepare=in_chapter_one),
+    reached_by("lesson", Lessons(), "enter space", prepare=in_chapter_one),
+    reached_by("lesson_missed_twice", Lessons(), "enter up enter up", prepare=in_chapter_one),
+    reached_by("practice_plan", Practice(), "| right", prepare=add_reviewed_game),
+    reached_by("practice_answered", Practice(), "| right down left left", prepare=add_reviewed_game),
+    reached_by("practice_over", Practice(), "| space n n n", prepare=add_reviewed_game),
 ]

@@ -22,7 +22,7 @@ def raising(error):
 async def test_a_miss_is_nudged_and_the_answer_goes_on_through_its_plan(store):
     add_reviewed_game(store)
     async with playing(store, Practice()) as player:
-        await player.sees("What would you play now?")
+        await player.sees("What would you play?")
         await player.waits_for_the_coach()
         assert not player.reads("Up")
         await player.press("up")
@@ -38,27 +38,43 @@ async def test_a_miss_is_nudged_and_the_answer_goes_on_through_its_plan(store):
         await player.press("enter")
         assert player.grid == ANOTHER.grid
         await player.press("n")
-        assert player.reads("Once more")
+        assert player.reads("once more")
         await player.press("n")
-        assert player.reads("at the first try in 0 of 1.")
-        await player.press("enter")
+        assert player.reads("You got 0 of 1 right at the first try.")
+        await player.press("n")
         await player.sees("1 of 2")
         assert player.grid == WITH_A_PLAN.grid
+
+
+async def test_the_round_has_the_positions_that_learn_counts_and_leads_to_a_game(store):
+    add_reviewed_game(store)
+    play(store.add(ranked_game(seed=2)))  # it has no review
+    store.answer_position(deal(store)[0], True)
+    async with playing(store, Lessons()) as player:
+        await player.press("up")
+        assert player.reads("1 position is waiting.")
+        await player.press("enter")
+        await player.sees("Practice: 1 of 1")
+        await player.press("right")
+        assert player.reads("Practice: 1 of 1")
+        await player.press("n n enter")
+        assert player.screen == "Play"
+        assert player.game.rules.target == 256
 
 
 async def test_a_reveal_counts_as_a_miss(store):
     add_reviewed_game(store)
     async with playing(store, Practice()) as player:
-        await player.sees("What would you play now?")
+        await player.sees("What would you play?")
         await player.press("space")
-        assert player.reads("The coach's move was Right.")
+        assert player.reads("The coach would play Right.")
     assert deal(store)[0].correct is False
 
 
 async def test_practice_of_one_kind_deals_only_that_kind(store):
     add_reviewed_game(store)
     async with playing(store, Lessons()) as player:
-        await player.send(messages.Practise(Kind.CORNER))
+        await player.send(messages.Open("practice", Kind.CORNER))
         await player.sees("1 of 1", Kind.CORNER.noun)
         assert player.grid == ANOTHER.grid
 
@@ -66,7 +82,7 @@ async def test_practice_of_one_kind_deals_only_that_kind(store):
 async def test_a_finished_game_is_reviewed_before_practice(store):
     play(store.add(ranked_game()))
     async with playing(store, Practice()) as player:
-        await player.sees("What would you play now?")
+        await player.sees("What would you play?")
         assert player.grid == deal(store)[0].grid
 
 
@@ -74,7 +90,7 @@ async def test_escape_cancels_the_reviewing(store, monkeypatch):
     play(store.add(ranked_game()))
     started, stopped = make_reviews_endless(monkeypatch)
     async with playing(store, Lessons()) as player:
-        await player.press("right enter")
+        await player.press("up enter")
         await player.until(started.is_set)
         await player.press("escape")
         await player.until(stopped.is_set)
@@ -90,7 +106,7 @@ async def test_a_fault_is_told_and_not_taken_for_nothing_to_practise(store, monk
 
 async def test_a_missing_coach_is_told(store, monkeypatch):
     missing = raising(CoachMissingError("The coach is missing."))
-    monkeypatch.setattr("tui2048.tui.learn.practice.load_coach", missing)
+    monkeypatch.setattr("tui2048.learning.practice.load_coach", missing)
     async with playing(store, Practice()) as player:
         await player.sees("The coach is missing.")
 
@@ -101,7 +117,7 @@ async def test_an_answer_in_study_counts_for_practice(store):
         await player.sees("try it")
         due = due_count(store)
         await player.press("enter")
-        assert player.screen == "Try"
+        assert player.screen == "Practice"
         (position,) = [position for position in deal(store) if position.grid == player.grid]
         await player.press(position.better)
         assert player.reads("Yes,")
