@@ -18,35 +18,31 @@ class StepOption(Option):
     """A row that starts a step."""
 
     def __init__(self, prompt: Content, step: Step) -> None:
-        super().__init__(Content(" " * (CHIP_WIDTH + 2)) + prompt)
+        super().__init__(Content(" " * (CHIP_WIDTH + 2)) + prompt, id=step.label)
         self.step = step
 
 
 class Contents(OptionList):
     """The chapters with their steps, and then practice. Choosing a step starts it."""
 
-    def __init__(self, context: Context, first: Step) -> None:
-        """The cursor starts on `first`."""
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self._first = first
 
-    def on_mount(self) -> None:
+    def open_at(self, current: Step) -> None:
+        """List the steps, with a tick for each that is done and the cursor on `current`."""
         done = done_steps(self.context.store)
+        self.clear_options()
         for chapter in CHAPTERS:
             tile = chip(chapter.game.tile, appearance_of(self))
             self.add_option(Option(Content.assemble(tile, "  ", bold(chapter.title)), disabled=True))
             for step in chapter.steps:
                 ticked = Content.assemble(("✓ ", "$good"), (step.title, "dim"))
-                self._add_step(ticked if step in done else Content(f"· {step.title}"), step)
+                self.add_option(StepOption(ticked if step in done else Content(f"· {step.title}"), step))
             self.add_option(Option("", disabled=True))
-        self._add_step(bold(PracticeRound().title), PracticeRound())
+        self.add_option(StepOption(bold(PracticeRound().title), PracticeRound()))
+        self.highlighted = self.get_option_index(current.label)
         self.call_after_refresh(self.scroll_to_highlight)
-
-    def _add_step(self, prompt: Content, step: Step) -> None:
-        self.add_option(StepOption(prompt, step))
-        if step == self._first:
-            self.highlighted = self.option_count - 1
 
     def on_option_list_option_highlighted(self) -> None:
         if self.highlighted == 1:  # the cursor never reaches the heading above it

@@ -5,6 +5,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.reactive import var
 from textual.screen import Screen
+from textual.widgets import Label
 
 from ...engine import Grid
 from ...language import N_, _, ngettext
@@ -39,31 +40,32 @@ class LearnScreen(Screen[None]):
         *FEATURE_KEYS,
     ]
 
+    done_count: var[int | None] = var(None, init=False)
     words: var[Content] = var(Content())
     grid: var[Grid | None] = var(None)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self._done = done_steps(context.store)
 
     def compose(self) -> ComposeResult:
-        progress = _("{done} of {count} done").format(done=len(self._done), count=len(STEPS))
         with Horizontal(id="page"):
-            yield Contents(self.context, next_step(self.context.store))
+            yield Contents(self.context)
             with Vertical(id="preview"):
-                yield Figure(bold(_("Learn")), muted(progress))
+                yield Figure(bold(_("Learn")), "")
                 yield Prose(id="about").data_bind(LearnScreen.words)
                 yield SmallBoard().data_bind(LearnScreen.grid)
         yield KeyBar()
 
-    async def on_screen_resume(self) -> None:
-        """After a lesson, tick it and move on. After practice, count again what is due."""
-        done = done_steps(self.context.store)
-        if done != self._done:
-            self._done = done
-            await self.recompose()
+    def on_screen_resume(self) -> None:
+        """A lesson may have been done since, or the positions that were due."""
+        self.done_count = len(done_steps(self.context.store))
         self.on_option_list_option_highlighted()
+
+    def watch_done_count(self, count: int) -> None:
+        progress = _("{done} of {count} done").format(done=count, count=len(STEPS))
+        self.query_one("Figure Label", Label).update(muted(progress))
+        self.query_one(Contents).open_at(next_step(self.context.store))
 
     async def action_contents(self, action: str) -> None:
         await self.query_one(Contents).run_action(action)

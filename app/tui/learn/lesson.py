@@ -74,12 +74,13 @@ class LessonScreen(Screen[None]):
                 yield Prose(id="hint")
                 with VerticalGroup(id="go-on", classes="choices"):
                     yield Choice("", "go_on", key="enter")
-                contents = Contents(self.context, self.lesson)
+                contents = Contents(self.context)
                 contents.can_focus = False
                 yield contents
         yield KeyBar()
 
     def on_mount(self) -> None:
+        self.query_one(Contents).open_at(self.lesson)
         self.run = LessonRun(self.lesson)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
