@@ -56,7 +56,7 @@ class SetupScreen(ModalScreen[Setup]):
 
     def __init__(self, store: Store, addons: Sequence[Widget]) -> None:
         """`addons` are shown under the form: on a server, who is online."""
-        super().__init__()
+        super().__init__(classes="-with-addons" if addons else "")
         self._store = store
         self._addons = addons
         self._cards = [Card(Mode.TWOS), Card(Mode.CLASSIC), Card(Mode.CORNER)]
