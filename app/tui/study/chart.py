@@ -1,6 +1,6 @@
 """A game's chart: how well its big tiles were in order, from the first move to the last."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -13,107 +13,95 @@ from ..common.bar_chart import round_step, upright_bar
 from ..common.canvas import Canvas
 from ..common.picture import Char, Picture, chars, paste
 from ..theme.appearance import Appearance, appearance_of
+from .place import Place
 
 _FIRST_COLOURED_TILE = 32  # smaller ones pass in a few moves, and are too pale for a light page
 _ROWS_WITH_NUMBERS = 7
-_TICK_GAP = 2  # columns between the axis's numbers, at least
-_MOST_TICKS = 10
+_NUMBER_SPACING = 12  # columns from one number of the axis to the next, at least
 _MARKER_WIDTH = 3  # a pointer, its number and a gap
 
 
-@dataclass(frozen=True)
-class Chart:
-    """What is charted. `order` and `top_tiles` are evenly spread over the game, and empty until a review."""
+class Chart(Canvas):
+    """Bars, over an axis that shows the turning points and the position on the board."""
 
-    moves: int = 0
-    position: int = 0
-    """The one on the board."""
-    order: Sequence[float] = ()
-    top_tiles: Sequence[int] = ()
-    turning_points: Sequence[int] = ()
-    """Their positions, in order."""
-
-    def position_at(self, column: int, width: int) -> int:
-        """The position that a column stands for. A marker stands for its own, from a column away too."""
-        for x, position in self._markers(width).items():
-            if abs(x - column) <= 1:
-                return position
-        return column * self.moves // max(1, width - 1)
-
-    def draw(self, width: int, height: int, appearance: Appearance) -> Picture:
-        """The bars, over an axis that shows the turning points and the position on the board."""
-        foot = [self._axis(width, appearance)]
-        if height >= _ROWS_WITH_NUMBERS:
-            foot.append(self._numbers(width, appearance))
-        return [*self._bars(width, height - len(foot), appearance), *foot]
-
-    def _column_of(self, position: int, width: int) -> int:
-        return position * (width - 1) // self.moves
-
-    def _markers(self, width: int) -> dict[int, int]:
-        """The turning points by their columns. Each is moved aside until it touches no other."""
-        markers = {}
-        x = -_MARKER_WIDTH
-        for index, position in enumerate(self.turning_points):
-            latest = width + 1 - _MARKER_WIDTH * (len(self.turning_points) - index)
-            x = min(max(x + _MARKER_WIDTH, self._column_of(position, width)), latest)
-            markers[x] = position
-        return markers
-
-    def _bars(self, width: int, rows: int, appearance: Appearance) -> Picture:
-        points = len(self.order)
-        if not points:
-            return [[]] * rows
-        bars = []
-        for x in range(width):
-            start = x * points // width
-            span = slice(start, max(start + 1, (x + 1) * points // width))
-            colour = _colour(max(self.top_tiles[span]), appearance)
-            bars.append(upright_bar(fmean(self.order[span]), rows, colour, appearance))
-        return list(zip(*bars, strict=True))
-
-    def _axis(self, width: int, appearance: Appearance) -> list[Char]:
-        palette = appearance.palette
-        axis = chars("─" * width, palette.muted, palette.page)
-        if self.position not in self.turning_points:
-            axis[self._column_of(self.position, width)] = Char("●", palette.accent, palette.page)
-        for number, (x, position) in enumerate(self._markers(width).items(), 1):
-            colour, style = (
-                (palette.accent, "reverse") if position == self.position else (palette.danger, "bold")
-            )
-            paste([axis], [chars(f"▲{number}", colour, palette.page, style)], x, 0)
-        return axis
-
-    def _numbers(self, width: int, appearance: Appearance) -> list[Char]:
-        spacing = len(format_count(self.moves)) + _TICK_GAP
-        step = round_step(self.moves / min(width / spacing, _MOST_TICKS))
-        line = ""
-        for tick in range(0, self.moves + 1, step):
-            label = format_count(tick)
-            x = max(0, min(self._column_of(tick, width) - len(label) // 2, width - len(label)))
-            if not line or x >= len(line) + _TICK_GAP:  # those at the ends are moved inwards
-                line = line.ljust(x) + label
-        return chars(line, appearance.palette.muted, appearance.palette.page)
-
-
-class ChartView(Canvas):
-    """Shows a `Chart`, and says which position is clicked."""
-
-    chart = var(Chart(), init=False)
+    place: var[Place | None] = var(None, init=False)
 
     @dataclass
     class Clicked(Message):
         position: int
 
-    def watch_chart(self) -> None:
+    def watch_place(self) -> None:
         self.repaint_changes()
 
     def draw(self, width: int, height: int) -> Picture:
-        return self.chart.draw(width, height, appearance_of(self)) if self.chart.moves else []
+        if not self.place or not self.place.last:
+            return []
+        appearance = appearance_of(self)
+        foot = [_axis(self.place, width, appearance)]
+        if height >= _ROWS_WITH_NUMBERS:
+            foot.append(
+                chars(numbers(self.place.last, width), appearance.palette.muted, appearance.palette.page)
+            )
+        return [*_bars(self.place, width, height - len(foot), appearance), *foot]
 
     def on_click(self, event: events.Click) -> None:
-        if self.chart.moves:
-            self.post_message(self.Clicked(self.chart.position_at(event.x, self.size.width)))
+        """A click on a marker, or beside it, means its turning point."""
+        if place := self.place:
+            columns = markers(place.turning_points, place.last, self.size.width)
+            near = (position for x, position in columns.items() if abs(x - event.x) <= 1)
+            self.post_message(self.Clicked(next(near, event.x * (place.last + 1) // self.size.width)))
+
+
+def markers(positions: Collection[int], moves: int, width: int) -> dict[int, int]:
+    """The positions by their columns. Each is moved aside until its marker touches no other."""
+    columns = {}
+    x = -_MARKER_WIDTH
+    for index, position in enumerate(positions):
+        latest = width + 1 - _MARKER_WIDTH * (len(positions) - index)
+        x = min(max(x + _MARKER_WIDTH, _column_of(position, moves, width)), latest)
+        columns[x] = position
+    return columns
+
+
+def numbers(moves: int, width: int) -> str:
+    """Round numbers of moves, each beginning at its column."""
+    line = ""
+    for number in range(0, moves + 1, round_step(moves * _NUMBER_SPACING / width)):
+        longer = line.ljust(_column_of(number, moves, width)) + format_count(number)
+        if len(longer) <= width:
+            line = longer
+    return line
+
+
+def _column_of(position: int, moves: int, width: int) -> int:
+    return position * (width - 1) // moves
+
+
+def _axis(place: Place, width: int, appearance: Appearance) -> list[Char]:
+    palette = appearance.palette
+    axis = chars("─" * width, palette.muted, palette.page)
+    if place.position not in place.turning_points:
+        axis[_column_of(place.position, place.last, width)] = Char("●", palette.accent, palette.page)
+    for number, (x, position) in enumerate(markers(place.turning_points, place.last, width).items(), 1):
+        colour, style = (
+            (palette.accent, "reverse") if position == place.position else (palette.danger, "bold")
+        )
+        paste([axis], [chars(f"▲{number}", colour, palette.page, style)], x, 0)
+    return axis
+
+
+def _bars(place: Place, width: int, rows: int, appearance: Appearance) -> Picture:
+    review = place.review
+    if not review:
+        return [[]] * rows
+    points = len(review.order)
+    bars = []
+    for x in range(width):
+        start = x * points // width
+        span = slice(start, max(start + 1, (x + 1) * points // width))
+        colour = _colour(max(review.top_tiles[span]), appearance)
+        bars.append(upright_bar(fmean(review.order[span]), rows, colour, appearance))
+    return list(zip(*bars, strict=True))
 
 
 def _colour(tile: int, appearance: Appearance) -> str:

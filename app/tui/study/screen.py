@@ -1,5 +1,7 @@
 """Studying a game: stepping through it, with its turning points and the four moves of each position."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -34,12 +36,16 @@ from ..common.text import Prose, bold, lines, muted
 from ..context import Context
 from ..keys import Keys
 from ..next_step import start_step
-from .chart import Chart, ChartView
+from .chart import Chart
 from .place import Page, Place
 from .position import COPY_KEY, PositionScreen
 from .summary import Summary
 
 _MOST_FRAMES = 16  # a second; a faster replay skips some moves
+
+
+def _at_summary(study: StudyScreen) -> Place:
+    return Place(study.game, study.game.state.moves + 1)
 
 
 class StudyScreen(PositionScreen):
@@ -76,21 +82,18 @@ class StudyScreen(PositionScreen):
         *FEATURE_KEYS,
     ]
 
-    place: var[Place] = var(
-        Initialize(lambda study: Place(study.game, study.game.state.moves + 1)), init=False
-    )
+    place: var[Place] = var(Initialize(_at_summary), init=False)
     page: var[Page | None] = var(None, init=False, bindings=True)
     replay_speed = var(0, init=False, bindings=True)
     """In moves a second, and 0 while no replay is running."""
     next_step: var[Step | None] = var(None, bindings=True)
-    """What the summary offers, once the player's own game has been reviewed."""
+    """What the summary offers, once the game has been reviewed, unless it is another player's."""
 
     def __init__(
         self,
         context: Context,
         game: Game | None = None,
         player: str = "",
-        *,
         replay: bool = False,
         notices: Sequence[str] = (),
     ) -> None:
@@ -104,7 +107,7 @@ class StudyScreen(PositionScreen):
         self._question = Prose()
         self._remark = Prose()
         self._summary = Summary()
-        self._chart = ChartView()
+        self._chart = Chart()
         self._timer: Timer | None = None
         self._replays = replay
         self._opens_on_main_point = True
@@ -154,10 +157,7 @@ class StudyScreen(PositionScreen):
             self.moves.show(None)
         if place.point and place.played:
             self._question.words = _question(place.played, len(place.state.legal_moves))
-        chart = Chart(place.last, place.position, turning_points=list(place.turning_points))
-        if place.review:
-            chart = replace(chart, order=place.review.order, top_tiles=place.review.top_tiles)
-        self._chart.chart = chart
+        self._chart.place = place
 
     def watch_page(self, page: Page) -> None:
         self._summary.display = page is Page.SUMMARY
@@ -240,7 +240,7 @@ class StudyScreen(PositionScreen):
     def action_go_on(self) -> None:
         self.action_point(1)
 
-    def on_chart_view_clicked(self, event: ChartView.Clicked) -> None:
+    def on_chart_clicked(self, event: Chart.Clicked) -> None:
         self.action_go_to(event.position)
 
     def action_replay(self) -> None:
@@ -277,7 +277,7 @@ class StudyScreen(PositionScreen):
         if not review:
             return
         keep_review(self.store, self.store.id_of(self.game), review)
-        self.next_step = next_step(self.store) if self._is_own else None
+        self.next_step = None if self._player else next_step(self.store)
         place = replace(self.place, review=review)
         self.place = place.at(review.main.number - 1) if review.main and self._opens_on_main_point else place
 

@@ -1,11 +1,12 @@
 import random
 from itertools import pairwise
 
-from tui2048.tui.study.chart import Chart
-from tui2048.tui.theme.appearance import Appearance
+import pytest
+
+from tui2048.tui.study.chart import markers, numbers
 
 
-def test_the_charts_markers_and_numbers_never_touch():
+def test_the_charts_markers_never_touch_or_leave_the_chart():
     chance = random.Random(1)
     for _ in range(300):
         moves = chance.choice([5, 40, 999, 120_000])
@@ -13,16 +14,17 @@ def test_the_charts_markers_and_numbers_never_touch():
         start = chance.choice([0, moves // 2, moves - 5])
         two = sorted(chance.sample(range(start, min(moves, start + chance.choice([5, moves]))), 2))
         points = chance.choice([two, list(range(moves - 5, moves))])
-        chart = Chart(moves, points[0], [0.5] * 9, [64] * 9, points)
 
-        *_, axis, numbers = (
-            "".join(char.glyph for char in row) for row in chart.draw(width, 8, Appearance())
-        )
-        columns = [x for x, glyph in enumerate(axis) if glyph == "▲"]
-        assert len(axis) == width
-        assert len(numbers) <= width
-        assert [f"{axis}─"[x : x + 3] for x in columns] == [f"▲{index + 1}─" for index in range(len(points))]
-        assert [chart.position_at(x, width) for x in columns] == points
-        ticks = numbers.replace(",", "").split()
-        assert len(ticks) > 1 or width < 30
-        assert all(int(one) < int(other) <= moves for one, other in pairwise(ticks))
+        columns = markers(points, moves, width)
+        assert list(columns.values()) == points
+        assert all(other - one >= 3 for one, other in pairwise([-3, *columns, width + 1]))
+
+
+@pytest.mark.parametrize("moves", [5, 40, 999, 120_000, 9_000_000])
+def test_the_charts_numbers_never_touch(moves):
+    for width in range(60, 200):
+        line = numbers(moves, width)
+        ticks = [int(tick) for tick in line.replace(",", "").split()]
+        assert len(line) <= width
+        assert len(ticks) > 1
+        assert ticks == list(range(0, moves + 1, ticks[1]))[: len(ticks)]

@@ -1,10 +1,11 @@
+import asyncio
 import threading
 
 import pytest
 
 from tests.helpers import CLASSIC, ENDLESS, UP, grid, play, ranked_game, setup_on
 from tests.tui.games import lost_game, make_reviews_endless
-from tests.tui.player import playing
+from tests.tui.player import PATIENCE, playing
 from tui2048.coach import compare as coach
 from tui2048.coach.loading import CoachMissingError
 from tui2048.coach.review import review
@@ -58,8 +59,13 @@ async def test_escape_leads_from_what_the_command_line_opened_to_the_board(store
 
 
 async def test_an_impossible_record_ends_the_app_with_the_cause(store):
-    async with playing(store, Viewing(Record(CLASSIC, 1, ((2, 0, 0, 0),) * 4, "L"))) as player:
-        await player.until(lambda: player.app.return_value)
+    record = Record(CLASSIC, 1, ((2, 0, 0, 0),) * 4, "L")
+    async with playing(store) as player:
+        player.app.post_message(messages.Open("viewing", Viewing(record)))
+        for _ in range(int(PATIENCE * 100)):  # not `until`, which waits for a screen that is closing
+            if player.has_quit:
+                break
+            await asyncio.sleep(0.01)
     assert "move 1 is impossible" in str(player.app.return_value).lower()
 
 
