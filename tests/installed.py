@@ -14,7 +14,7 @@ SOURCE = Path(__file__).resolve().parent.parent / "app"
 
 def check_files(environment):
     installed = next(environment.glob("lib/*/site-packages/tui2048"))
-    kinds = ("*.py", "*.npz", "*.toml", "*.mo", "py.typed")
+    kinds = ("*.py", "*.npz", "*.toml", "*.json", "*.mo", "py.typed")
     files = [path.relative_to(SOURCE) for kind in kinds for path in SOURCE.rglob(kind)]
     missing = [str(path) for path in files if not (installed / path).exists()]
     assert not missing, f"not installed: {missing}"

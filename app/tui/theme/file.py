@@ -1,8 +1,8 @@
 """Reading a theme's file, and those that it inherits from. docs/terminals.md describes the form."""
 
+import json
 import os
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -27,7 +27,7 @@ _MOST_KILOBYTES = 16
 
 @cache
 def built_in_theme(name: str, depth: Depth) -> ThemeColours:
-    table = tomllib.loads((BUILT_IN_FOLDER / f"{name}.toml").read_text("utf-8"))
+    table = json.loads((BUILT_IN_FOLDER / f"{name}.json").read_bytes())
     inherited = built_in_theme(table["inherits"], depth) if "inherits" in table else {}
     return inherited | _own_colours(table, depth)
 
@@ -50,6 +50,8 @@ def read_theme(path: Path, depth: Depth, children: tuple[Path, ...] = ()) -> The
 
 
 def _load(path: Path) -> dict[str, Any]:
+    import tomllib  # an ordinary start reads no player's theme
+
     limit = _MOST_KILOBYTES * 1024
     try:
         if not os.path.isfile(path):  # opening a pipe would wait for a writer

@@ -9,7 +9,7 @@ from tui2048 import tui
 from tui2048.tui.terminal.ascii import ascii_filters
 from tui2048.tui.theme.appearance import Appearance
 
-NEVER_SHOWN = {"kitty.py", "layouts.py", "fitting.py"}  # their characters are keys, or rules for wrapping
+NEVER_SHOWN = {"kitty.py", "layouts.py", "text.py"}  # their characters are keys, or rules for wrapping
 ASCII_ONLY = Appearance(ascii=True, encoding="ascii")
 
 

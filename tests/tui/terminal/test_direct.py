@@ -54,7 +54,7 @@ async def test_nothing_is_drawn_over_a_toast(at_a_terminal):
 async def test_nothing_is_drawn_over_another_screen(at_a_terminal):
     async with at_a_terminal() as (player, frames):
         await player.press("question_mark")
-        player.game.move(player.game.state.legal_moves[0])
-        player.app.play_screen.redraw()
+        board = player.board
+        board.state = board.state.move(board.state.legal_moves[0])
         await player.settle()
         assert frames == []

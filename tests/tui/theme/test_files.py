@@ -1,5 +1,6 @@
 """A player's own themes."""
 
+import json
 import os
 import re
 from dataclasses import replace
@@ -33,7 +34,10 @@ def test_the_manuals_example(own_theme):
 @pytest.mark.parametrize("theme", BUILT_IN)
 @pytest.mark.parametrize("depth", Depth)
 def test_a_copy_of_a_built_in_theme_is_that_theme(own_theme, theme, depth):
-    own_theme("copy", (BUILT_IN_FOLDER / f"{theme}.toml").read_bytes())
+    table = json.loads((BUILT_IN_FOLDER / f"{theme}.json").read_bytes())
+    tiles = table.pop("tiles")
+    table |= {f"tiles.{tile}": colour for tile, colour in tiles.items()}
+    own_theme("copy", "\n".join(f"{key} = {json.dumps(value)}" for key, value in table.items()))
     assert chosen("copy", depth).palette == Appearance(theme, depth).palette
 
 

@@ -1,18 +1,21 @@
 """Themes in the running app."""
 
+import re
+
 import pytest
 from rich.color import ColorType
-from textual.geometry import Size
 
-from tests.helpers import LEFT, grid, setup_on
+from tests.helpers import setup_on
 from tests.tui.player import playing
+from tui2048.game.launch import Analysis
 from tui2048.storage import Player, Store
-from tui2048.tui.coach.afterstates import Afterstate, Afterstates
+from tui2048.tui.messages import Remember
 from tui2048.tui.theme.appearance import Appearance
 from tui2048.tui.theme.catalogue import BUILT_IN
 
 EVERY_TILE = setup_on("0 0 0 2 / 4 8 16 32 / 512 256 128 64 / 1024 2048 0 0", target=4096)
 WITH_A_BAD_MOVE = setup_on("2 0 0 0 / 4 0 0 0 / 8 32 0 0 / 512 128 64 32")
+DRAWING = re.compile("[\u2190-\u25ff]")  # arrows, box lines, blocks and shapes
 NAMED = {ColorType.DEFAULT, ColorType.STANDARD}
 
 
@@ -28,30 +31,32 @@ def test_snapshots(picture, theme):
     assert picture(EVERY_TILE, theme=theme)
 
 
-@pytest.mark.parametrize("theme", BUILT_IN)
-async def test_good_and_bad_moves_differ_by_more_than_colour(store, theme):
-    store.remember(theme=theme)
-    async with playing(store, WITH_A_BAD_MOVE) as player:
-        await player.press("i i")
-        await player.sees("━ ✓", "─ ✗")
-
-
-@pytest.mark.parametrize("rows", ["2 4 / 0 0", "2 4 8 16 / 0 0 0 0"])
-@pytest.mark.parametrize(("good", "mark"), [(True, "✓"), (False, "✗")])
-def test_so_do_their_boards_with_a_name_of_any_length(monkeypatch, rows, good, mark):
-    monkeypatch.setattr("tui2048.tui.coach.afterstates.move_name", lambda _direction: "Esquerda")
-    boards = Afterstates((Afterstate(LEFT, grid(rows), good),))
-    assert mark in boards.lines(Size(4 * len(grid(rows)[0]), 9), Appearance())[0].plain
+async def test_good_and_bad_moves_differ_by_more_than_colour(store):
+    async with playing(store, Analysis(WITH_A_BAD_MOVE)) as player:
+        await player.sees("✓", "✗")
 
 
 @pytest.mark.parametrize("keys", ["", "question_mark", "m", "n"])
 async def test_the_terminals_colours_come_and_go_while_running(store, keys):
     store.remember(theme="colorblind")
     async with playing(store, EVERY_TILE) as player:
-        await player.press(f"{keys} t")
+        await player.press(keys)
+        await player.send(Remember({"theme": "terminal"}))
         assert kinds_of_colour(player) == NAMED
-        await player.press("t")
+        await player.send(Remember({"theme": "dark"}))
         assert kinds_of_colour(player) == {ColorType.TRUECOLOR}
+
+
+async def test_plain_drawing_comes_and_goes_while_running_and_keeps_the_language(store):
+    store.remember(language="zh")
+    async with playing(store, EVERY_TILE) as player:
+        before = player.text
+        assert DRAWING.search(before)
+        await player.send(Remember({"plain_drawing": True}))
+        await player.sees("菜单")
+        assert not DRAWING.search(player.text)
+        await player.send(Remember({"plain_drawing": False}))
+        assert player.text == before
 
 
 async def test_a_start_in_the_terminals_colours(store):
