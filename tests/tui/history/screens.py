@@ -29,6 +29,7 @@ def play_a_week(store, monkeypatch):
             store.save_review(store.id_of(game), "corner", [], cause=Kind.GAP if ago % 2 else None)
         game.undo()
         game.clock.pause()
+        store.save(game)
     monkeypatch.setattr(daily, "today", lambda: TODAY)
 
 
@@ -69,8 +70,6 @@ SCREENS = [
     after("g delete"),
     after("g right"),
     after("g left"),
-    after("g", with_games=False),
-    after("g right", with_games=False),
     after("g left", with_games=False),
     damaged_game,
     leaderboard,

@@ -1,12 +1,13 @@
 """The list of games, the scores and the leaderboard."""
 
+import re
+
 import pytest
 from textual import events
 
-from tests.helpers import CLASSIC, LEFT, ONE_FROM_WINNING, grid, play, ranked_game
+from tests.helpers import CLASSIC, LEFT, ONE_FROM_WINNING, grid, move, play, ranked_game, save
 from tests.storage.failures import locked, sql
 from tests.tui.player import key_event, mouse_event, playing
-from tui2048.club import ClubView
 from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin, Setup
 from tui2048.storage import Player, Store
@@ -24,26 +25,28 @@ async def test_enter_resumes_an_unfinished_game_and_studies_a_lost_one(store):
         assert player.game.state == unfinished.state
         await player.press("g pagedown pagedown")
         assert "enter study" in player.key_bar
-        for key in ("enter", "v", "p", "i"):
+        for key in ("enter", "v", "p"):
             await player.press(key)
             assert player.screen == "Study"
-            position = player.scene.state
+            assert player.app.screen.game.state == lost.state
+            assert bool(player.app.screen.replay_speed) == (key == "p")
             await player.press("escape")
-        assert position == lost.state
         await player.press("u")
-        assert player.screen == "Ending"
+        assert player.screen == "Loss"
         assert player.game.state == lost.state
 
 
 async def test_enter_goes_back_to_a_won_game_that_can_go_on(store):
-    store.add(Game.new(CLASSIC, 1, grid(ONE_FROM_WINNING), Origin.RANDOM)).move(LEFT)
+    move(store.add(Game.new(CLASSIC, 1, grid(ONE_FROM_WINNING), Origin.RANDOM)), LEFT)
     async with playing(store, Setup()) as player:
         await player.press("g enter")
         await player.sees("You won")
 
 
 async def test_studying_the_open_game_from_the_list_marks_it_and_makes_no_copy(store):
-    play(store.add(ranked_game(Rules(Mode.TWOS, 5, 5))), 9).undo()
+    game = play(store.add(ranked_game(Rules(Mode.TWOS, 5, 5))), 9)
+    game.undo()
+    save(game)
     async with playing(store) as player:
         await player.press("g v")
         await player.waits_for_the_coach()
@@ -54,15 +57,16 @@ async def test_studying_the_open_game_from_the_list_marks_it_and_makes_no_copy(s
         assert store.game_count() == 1
 
 
-async def test_deleting_takes_a_yes_and_the_open_game_gives_way_to_the_menu(store):
+async def test_deleting_takes_a_yes_and_the_open_game_gives_way_to_an_empty_board(store):
     play(store.add(ranked_game()), 5)
     async with playing(store) as player:
-        await player.press("g delete delete delete enter backspace backspace escape delete escape y")
+        await player.press("g delete delete delete escape backspace backspace escape")
         assert store.load(1)
-        await player.press("delete y")
+        await player.press("delete enter")
         await player.sees("No games yet")
         await player.press("escape")
-        assert player.screen == "Menu"
+        assert player.screen == "Play"
+        assert player.game.state.moves == 0
         assert store.latest(0, 9) == []
 
 
@@ -88,7 +92,7 @@ async def test_a_deletion_that_fails_says_so(store, database):
     async with playing(store) as player:
         await player.press("g")
         with locked(database):
-            await player.press("delete y")
+            await player.press("delete enter")
             await player.sees("not deleted: another program has locked", "Game 1")
 
 
@@ -100,10 +104,10 @@ async def test_a_damaged_game_is_shown_as_such_and_can_be_deleted(store, databas
     play(store.add(ranked_game(seed=2)), 5)
     sql(database, damage)
     async with playing(store) as player:
-        await player.press("g down enter v p i u")
+        await player.press("g down enter v p u")
         assert player.screen == "History"
         await player.sees("This game is damaged", "2 of 2")
-        await player.press("delete y")
+        await player.press("delete enter")
         await player.sees("1 of 1")
         assert "damaged" not in player.text
         await player.press("escape left up")
@@ -116,7 +120,7 @@ async def test_games_that_cannot_be_read_are_never_called_none(store, database):
         await player.press("g")
         sql(database, "PRAGMA user_version = 99")
         for _tab in range(3):
-            await player.press("right down enter delete y")
+            await player.press("right down enter delete enter")
             await player.sees("Your games cannot be read: the database is from a newer")
             assert "yet" not in player.text
 
@@ -128,7 +132,7 @@ async def test_a_long_list_reads_only_the_rows_in_view_and_shows_the_chosen_game
     latest = store.latest
     monkeypatch.setattr(store, "latest", lambda skip, count: counts.append(count) or latest(skip, count))
     async with playing(store) as player:
-        for keys, number in (("g", 150), ("end", 1), ("pageup up", 21), ("home down", 149)):
+        for keys, number in (("g", 150), ("end", 1), ("pageup up", 20), ("home down", 149)):
             await player.press(keys)
             assert f"Game {number} " in player.text
             assert f"{151 - number} of 150" in player.text
@@ -136,7 +140,7 @@ async def test_a_long_list_reads_only_the_rows_in_view_and_shows_the_chosen_game
 
 
 async def test_the_chosen_games_board_stands_beside_the_list(store):
-    store.add(Game.new(CLASSIC, 1, grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 512 4096"))).move(LEFT)
+    move(store.add(Game.new(CLASSIC, 1, grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 512 4096"))), LEFT)
     play(store.add(ranked_game()), 2)
     async with playing(store, ascii=True) as player:
         await player.press("g")
@@ -163,7 +167,7 @@ async def test_a_click_chooses_and_a_second_opens_even_just_after_a_change_of_ta
         play(store.add(ranked_game(seed=seed)), 20)
     async with playing(store) as player:
         await player.press("g")
-        click = [mouse_event(kind, 9, 14) for kind in (events.MouseDown, events.MouseUp)]
+        click = [mouse_event(kind, 9, 15) for kind in (events.MouseDown, events.MouseUp)]
         await player.send(key_event("right"), *click)  # on a row that only the list has
         await player.click_on("Games")
         await player.click_on("   3  Classic")
@@ -174,23 +178,39 @@ async def test_a_click_chooses_and_a_second_opens_even_just_after_a_change_of_ta
         assert store.id_of(player.game) == 3
 
 
-async def test_scores_set_the_ranked_apart_and_count_no_take_over(store):
+async def test_scores_have_the_players_own_whole_games_and_speak_of_no_ranking(store):
     game = play(store.add(ranked_game()), 40)
-    ranked_score = game.state.score
     game.undo()
     play(game)
+    coached = play(store.hand_to_coach(play(store.add(ranked_game(seed=2)), 2)))
     play(store.add(game.take_over(5)), 3)
     async with playing(store) as player:
-        await player.press("g right")
-        above, below = player.text.split("not ranked")
-        assert f" {ranked_score} " in above
-        assert f" {game.state.score:,} " in below
-        assert "Played 1, won 0" in above
-        await player.press("i")
-        assert player.scene.state.score == ranked_score
-        await player.press("escape delete y left")
-        assert "1 of 1" in player.text
+        await player.press("g")
+        assert re.search(f" {coached.state.score:,} .* the coach played", player.text)
+        await player.press("right")
+        assert re.search(f" 1 +{game.state.score:,} .* helped", player.text)
+        assert f" {coached.state.score:,} " not in player.text
+        assert "Played 2, won 0" in player.text
+        assert not re.search("rank|undo", player.text)
+        await player.press("delete enter")
         assert f" {game.state.score:,} " not in player.text
+
+
+async def test_the_cursor_passes_over_the_gap_between_two_sets_of_rules(store):
+    play(store.add(ranked_game()), 20)
+    play(store.add(ranked_game(Rules(Mode.TWOS, 5, 5))), 20)
+    async with playing(store) as player:
+        for keys, number in (("g right", 2), ("down", 1), ("down", 1), ("up", 2)):
+            await player.press(keys)
+            assert f"Game {number} " in player.text
+
+
+async def test_a_won_game_that_goes_on_is_listed_as_won(store):
+    play(store.add(Game.new(CLASSIC, 1, grid(ONE_FROM_WINNING), Origin.RANDOM)), 3)
+    async with playing(store) as player:
+        await player.press("g")
+        assert " won " in player.text
+        assert "enter resume" in player.key_bar
 
 
 async def test_a_small_window_shows_a_long_target_whole(store):
@@ -202,13 +222,15 @@ async def test_a_small_window_shows_a_long_target_whole(store):
             assert f"{game.state.score:,}" in player.text
 
 
-async def test_too_many_games_is_said_until_one_is_deleted(database):
+async def test_a_player_with_too_many_games_can_delete_one_and_play(database):
     with Store(database, Player("a", "ann", max_games=1)) as store:
         play(store.add(ranked_game()), 5)
-        async with playing(store, Setup()) as player:
+        async with playing(store) as player:
+            await player.press("n enter")
             await player.sees("This server keeps 1 game a player")
-            await player.press("delete y")
-            assert "This server keeps" not in player.text
+            await player.press("g delete enter escape n enter")
+            assert not player.reads("This server keeps")
+            assert store.id_of(player.game)
 
 
 @pytest.fixture
@@ -221,30 +243,24 @@ def bob(database):
         yield bob
 
 
-async def test_the_leaderboard_names_its_players_and_offers_only_study(bob, database):
+async def test_the_leaderboard_has_its_names_last_as_plain_text_and_offers_only_study(bob, database):
     async with playing(bob) as player:
         await player.press("g left")
-        assert "1  [b]ann#1" in player.text
-        assert "2  ★ bob#2" in player.text
+        assert re.search(r" 1 .* \[b]ann#1 *$", player.text, re.MULTILINE)
+        assert re.search(r" 2 .* ★ bob#2 *$", player.text, re.MULTILINE)
         assert "study" in player.key_bar
         assert "delete" not in player.key_bar
-        await player.press("delete y u enter")
+        await player.press("delete u enter")
         assert player.screen == "Study"
         await player.sees("[b]ann#1")
     assert sql(database, "SELECT count(*) FROM games") == [(2,)]
 
 
-@pytest.mark.parametrize("told_by_the_club", [True, False])
-async def test_a_banned_name_leaves_an_open_leaderboard(bob, database, told_by_the_club):
+async def test_a_player_who_is_banned_while_the_leaderboard_is_open_cannot_be_studied(bob, database):
     async with playing(bob) as player:
-        player.app.club_view = ClubView()
         await player.press("g left")
         assert "ann#1" in player.text
         sql(database, "UPDATE players SET banned = 1 WHERE id = 1")
-        if told_by_the_club:
-            player.app.club_view = ClubView(banned=(1,))
-            await player.settle()
-        else:
-            await player.press("enter")
+        await player.press("enter")
         assert player.screen == "History"
         assert "ann#1" not in player.text

@@ -13,10 +13,6 @@ def test_games(picture, week):
     assert picture(keys="g down", depth=Depth.NO_COLOUR, ascii=True)
 
 
-def test_delete(picture, week):
-    assert picture(keys="g delete", size=(60, 20))
-
-
 def test_scores(picture, week):
     assert picture(keys="g right")
 

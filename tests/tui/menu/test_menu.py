@@ -4,10 +4,13 @@ import pytest
 
 from tests.helpers import CLASSIC, ENDLESS, ONE_FROM_LOSING, play, ranked_game, setup_on
 from tests.tui.games import lost_game
+from tests.tui.menu.screens import open_menu_in_the_club
 from tests.tui.player import playing
+from tui2048.club import ClubView
 from tui2048.engine import Mode, Rules
 from tui2048.game import Origin, Setup, daily
 from tui2048.game.launch import Lessons
+from tui2048.learning.course import next_step
 from tui2048.learning.lessons import LESSONS
 from tui2048.storage import Player, Settings, Store
 from tui2048.tui.board.painter import Painter
@@ -22,13 +25,19 @@ def play_yesterdays_daily(store, monkeypatch):
 
 async def test_each_entry_shows_its_state_beside_a_board_that_does_not_move(store, monkeypatch):
     play_yesterdays_daily(store, monkeypatch)
-    store.remember(lessons_done=tuple(lesson.id for lesson in LESSONS[:4]))
+    store.remember(lessons_done=tuple(lesson.id for lesson in LESSONS[:2]))
     score = play(store.add(ranked_game()), 30).state.score
     async with playing(store) as player:
         board = [line[:50] for line in player.text.splitlines()[:-1]]
         await player.press("m")
         assert [line[:50] for line in player.text.splitlines()[:-1]] == board
-        for state in (f"4×4 · {score}", "new, streak 1", "lesson 5 of 12", "this game", "2 games"):
+        for state in (
+            f"4×4 · {score}",
+            "new, streak 1",
+            f"lesson {next_step(store).number}",
+            "this game",
+            "2 games",
+        ):
             assert state in player.text
         assert "Club" not in player.text
         await player.press("m")
@@ -72,28 +81,43 @@ async def test_everything_is_reached_with_the_arrows_and_enter_and_escape_leads_
         assert player.screen == "Play"
 
 
-async def test_help_is_reached_with_the_mouse_after_its_warning(store):
+async def test_the_mouse_reaches_an_entrys_further_choices(store):
     play(store.add(ranked_game()), 5)
     async with playing(store) as player:
         await player.click_on("m menu")
-        await player.click(78, player.place_of("Play")[1])
-        await player.click_on("Undo")
-        assert "only your score so far stays ranked" in player.words
-        assert player.game.marks == ()
+        y = player.place_of("Play")[1]
+        await player.click(player.text.splitlines()[y].index("›"), y)
         await player.click_on("Undo")
         assert player.screen == "Play"
         assert player.game.state.moves == 4
+
+
+async def test_help_from_the_menu_still_asks_in_the_daily(store):
+    play(store.daily(daily.today()), 5)
+    async with playing(store) as player:
+        await player.press("m right")
+        await player.click_on("Undo")
+        assert player.screen == "Confirm"
+        assert not player.game.helps
+
+
+async def test_the_menu_leaves_the_largest_usual_board_in_view(store):
+    async with playing(store, Setup(seed=1)) as player:
+        await player.press("m")
+        assert player.grid and len(player.grid) == 5
+        assert not player.app.screen.box.region.overlaps(player.board.region)
 
 
 async def test_a_played_daily_shows_its_result_before_another_go(store):
     score = play(store.daily(daily.today())).state.score
     async with playing(store) as player:
         await player.click_on("done, streak 1")
-        await player.sees(f"{score:,} points", "1-day streak")
+        await player.sees("1-day streak")
+        assert player.app.screen.query_one("LargeNumber").number == score
         await player.press("enter")
         assert f"{score:,} points" in player.app.clipboard
         await player.press("down down")
-        assert "will not rank" in player.words
+        assert "Only your first attempt counts" in player.words
         await player.press("enter")
         assert player.game.origin is Origin.REPEAT
 
@@ -106,25 +130,70 @@ async def test_the_menu_leads_to_the_unfinished_game_whatever_the_command_line_o
         assert player.game.state == game.state
 
 
-async def test_a_missed_day_is_played_unranked(store):
+async def test_the_daily_with_the_tutor_begins_at_once(store):
     store.add(lost_game())
-    yesterday = daily.today() - timedelta(1)
     async with playing(store) as player:
         await player.press("right")
-        await player.click_on(f"Daily {yesterday}")
-        await player.press("left down")
-        assert player.game.day == yesterday
-        assert player.game.marks == ("late",)
-        assert store.dailies(daily.today()).streak == 0
+        await player.click_on("from the tutor")
+        assert player.screen == "Play"
+        assert player.game.day == daily.today()
+        assert store.is_tutored(player.game)
+
+
+@pytest.mark.parametrize(
+    ("keys", "before", "after"),
+    [("", "done, streak 1", "new, streak 1"), ("down right", "Copy the result", "Play today's daily")],
+)
+async def test_a_menu_left_open_over_midnight_shows_the_new_daily(store, monkeypatch, keys, before, after):
+    monkeypatch.setattr("tui2048.tui.menu.page._UPDATE_SECONDS", 0.1)
+    tomorrow = daily.today() + timedelta(1)
+    play(store.daily(daily.today()))
+    async with playing(store) as player:
+        await player.press(keys)
+        await player.sees(before)
+        monkeypatch.setattr(daily, "today", lambda: tomorrow)
+        await player.sees(after)
+        assert before not in player.text
+
+
+@pytest.mark.parametrize(
+    ("view", "invitations", "state", "opens_on"),
+    [
+        (ClubView(), True, "watch or race", "Play"),
+        (ClubView(invitation="ann's race"), True, "a race is open", "Club"),
+        (ClubView(invitation="ann's race"), False, "a race is open", "Play"),
+        (ClubView(rejoin=1), False, "your race is on", "Club"),
+    ],
+)
+async def test_it_opens_on_the_club_for_a_race(store, view, invitations, state, opens_on):
+    store.remember(invitations=invitations)
+    play(store.add(ranked_game()), 5)
+    async with playing(store) as player:
+        await open_menu_in_the_club(player, view)
+        assert state in player.text
+        assert player.app.screen.options.item.label == opens_on
+
+
+async def test_a_new_language_shows_at_once_in_settings_and_in_the_menu_under_it(store):
+    async with playing(store, Setup(CLASSIC)) as player:
+        await player.press("m")
+        await player.click_on("Settings")
+        while store.settings.language != "de":
+            await player.press("right")
+        await player.sees("Sprache", "Deutsch", "zurück")
+        await player.press("escape")
+        await player.sees("Menü", "Einstellungen", "zurück")
 
 
 async def test_the_menu_can_be_used_in_a_small_window(store):
     async with playing(store, setup_on(ONE_FROM_LOSING), size=(40, 12)) as player:
         await player.press("m")
+        await player.press("home")
         for entry in ("Play", "Daily", "Learn", "Study", "History", "Settings"):
             assert entry in player.text
+            await player.press("down")
         await player.resize(30, 7)
-        await player.press("up up up")
+        await player.press("up")
         assert "Settings" in player.text
 
 
@@ -134,12 +203,12 @@ async def test_each_setting_shows_at_once_and_is_remembered(store, now):
         await player.click_on("Settings")
         await player.press("down right")
         assert player.app.appearance.theme == "light"
-        await player.press("down right down enter down left down right down right m")
+        await player.press("down right down enter down left down right down right down enter m")
         await player.press("escape q z")
         assert player.game.directions == ["left", "up"]
         assert "TIME" in player.text
     chosen = {"theme": "light", "slide_speed": "slow", "tutor": True, "style": "best", "clock": True}
-    assert store.settings == Settings(rules=ENDLESS, keys="zqsd", **chosen)
+    assert store.settings == Settings(rules=ENDLESS, keys="zqsd", plain_drawing=True, **chosen)
 
 
 async def test_only_a_server_has_the_clubs_settings(database, store):
@@ -148,24 +217,22 @@ async def test_only_a_server_has_the_clubs_settings(database, store):
             async with playing(own_store, Setup(CLASSIC)) as player:
                 await player.press("m")
                 await player.click_on("Settings")
+                await player.press("up")
                 assert ("Invitations" in player.text) == (own_store is remote)
                 assert ("Watchers" in player.text) == (own_store is remote)
 
 
-async def test_slides_take_the_speed_that_is_set_and_a_win_is_celebrated_only_with_them(store, monkeypatch):
+async def test_slides_take_the_speed_that_is_set(store, monkeypatch):
     speeds = []
-    celebrations = []
-    monkeypatch.setattr(Painter, "move", lambda *_, speed, **how: speeds.append(speed) or iter(()))
-    monkeypatch.setattr(Painter, "celebration", lambda *_: celebrations.append(True) or iter(()))
-    store.remember(slide_speed="fast")
-    for animation in (False, True):
-        async with playing(
-            store, Setup(Rules(Mode.TWOS, 2, 2, 4), 1, ((2, 2), (0, 0))), animation=animation
-        ) as player:
-            await player.press("left enter down")
-            assert player.game.state.moves == 2
-            assert speeds == [2, 2] * animation
-            assert celebrations == [True] * animation
+    monkeypatch.setattr(
+        Painter, "move", lambda painter, *_, **how: speeds.append(painter.appearance.slide_speed) or iter(())
+    )
+    async with playing(store, setup_on("0 0 0 / 0 2 0 / 0 0 0")) as player:
+        await player.press("left m")
+        await player.click_on("Settings")
+        assert speeds == []
+        await player.press("down down left m escape up")
+        assert speeds == [2]
 
 
 async def test_study_leads_to_the_last_game_while_the_new_one_has_no_move(store):
@@ -174,13 +241,13 @@ async def test_study_leads_to_the_last_game_while_the_new_one_has_no_move(store)
         await player.press("m")
         await player.click_on("your last game")
         assert player.screen == "Study"
-        assert player.scene.state.rules == lost.rules
+        assert player.board.state.rules == lost.rules
 
 
 async def test_the_best_score_goes_with_its_deleted_game(store):
     lost = play(store.add(ranked_game()))
     async with playing(store, Setup(CLASSIC)) as player:
-        assert player.scene.figures.best == lost.state.score
-        await player.press("g delete y escape")
+        assert player.app.play_screen.details.best == lost.state.score
+        await player.press("g delete enter escape")
         assert player.screen == "Play"
-        assert not player.scene.figures.best
+        assert not player.app.play_screen.details.best
