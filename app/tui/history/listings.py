@@ -32,6 +32,8 @@ RIGHT_ALIGNED = (NUMBER, PLACE, SCORE, MOVES, TIME)
 OPTIONAL = (MOVES, TIME, DATE, NUMBER, NOTES, TILE, PLACE)
 """The columns that a narrow table does without, in the order in which they go."""
 
+_LONGEST_NAME = 12  # columns
+
 
 class GameRow(NamedTuple):
     """A game and its cells, by their headings. The blank row between two groups has neither."""
@@ -89,13 +91,13 @@ def leaderboard(store: Store, appearance: Appearance) -> Listing:
     rows = _rows_in_groups(groups, appearance)
     for entry, cells in rows:
         if isinstance(entry, Entry):
-            name = printable(entry.player)
+            name = _short_name(entry.player)
             cells[PLAYER] = bold(f"★ {name}") if entry.player == store.name else name
     return Listing(
         (RULES, PLACE, SCORE, TILE, MOVES, TIME, DATE, PLAYER),
         len(rows),
         lambda skip, count: rows[skip : skip + count],
-        "★ " + _("You are {name}").format(name=printable(store.name)),
+        "★ " + _("You are {name}").format(name=_short_name(store.name)),
         _("This is each player's best score without help. Guests are not listed."),
     )
 
@@ -105,6 +107,12 @@ def help_note(entry: Entry) -> str:
     if Origin.AUTOPLAY in entry.marks:
         return _("the coach played")
     return _("helped") if set(entry.marks) & set(Help) else ""
+
+
+def _short_name(name: str) -> str:
+    """A name that is cut keeps its number, which is what tells players apart."""
+    chosen, sign, number = printable(name).rpartition("#")
+    return Content(chosen).truncate(_LONGEST_NAME, ellipsis=True).plain + sign + number
 
 
 def _rows_in_groups(groups: list[tuple[str, list[Entry]]], appearance: Appearance) -> list[GameRow]:

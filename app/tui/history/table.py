@@ -16,7 +16,6 @@ from ...language import _
 from ...storage import DamagedEntry, Entry, StorageError
 from .listings import OPTIONAL, RIGHT_ALIGNED, GameRow, Listing
 
-_WIDEST_CELL = 20
 _PADDING = 2
 
 
@@ -99,10 +98,10 @@ class GameTable(DataTable[Text], can_focus=False):
 
     def _column_width(self, heading: str) -> int:
         texts = [_(heading), *(str(row.cells.get(heading, "")) for row in self._in_view)]
-        return min(_WIDEST_CELL, max(map(cell_len, texts)))
+        return max(map(cell_len, texts))
 
 
 def _cell(words: str | Content, heading: str) -> Text:
     """DataTable draws Rich's text and not Textual's, and would read a string as markup."""
     parts = [(text, style.rich_style) for text, style in Content.assemble(words).render(end="")]
-    return Text.assemble(*parts, justify="right" if heading in RIGHT_ALIGNED else "left", overflow="ellipsis")
+    return Text.assemble(*parts, justify="right" if heading in RIGHT_ALIGNED else "left")

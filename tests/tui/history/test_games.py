@@ -140,7 +140,7 @@ async def test_a_long_list_reads_only_the_rows_in_view_and_shows_the_chosen_game
 
 
 async def test_the_chosen_games_board_stands_beside_the_list(store):
-    move(store.add(Game.new(CLASSIC, 1, grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 512 4096"))), LEFT)
+    move(store.add(Game.new(CLASSIC, 1, grid("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 512 1024"))), LEFT)
     play(store.add(ranked_game()), 2)
     async with playing(store, ascii=True) as player:
         await player.press("g")
@@ -254,6 +254,14 @@ async def test_the_leaderboard_has_its_names_last_as_plain_text_and_offers_only_
         assert player.screen == "Study"
         await player.sees("[b]ann#1")
     assert sql(database, "SELECT count(*) FROM games") == [(2,)]
+
+
+async def test_a_long_name_keeps_its_number_and_has_nothing_to_its_right(bob, database):
+    with Store(database, Player("c", "玩" * 16)) as other:
+        play(other.add(ranked_game(seed=3)))
+    async with playing(bob) as player:
+        await player.press("g left")
+        assert re.search("玩 ?…#3 *$", player.text, re.MULTILINE)
 
 
 async def test_a_player_who_is_banned_while_the_leaderboard_is_open_cannot_be_studied(bob, database):

@@ -104,7 +104,7 @@ async def test_help_from_the_menu_still_asks_in_the_daily(store):
 async def test_the_menu_leaves_the_largest_usual_board_in_view(store):
     async with playing(store, Setup(seed=1)) as player:
         await player.press("m")
-        assert player.grid and len(player.grid) == 5
+        assert len(player.grid) == 5
         assert not player.app.screen.box.region.overlaps(player.board.region)
 
 
@@ -134,7 +134,7 @@ async def test_the_daily_with_the_tutor_begins_at_once(store):
     store.add(lost_game())
     async with playing(store) as player:
         await player.press("right")
-        await player.click_on("from the tutor")
+        await player.click_on("the tutor")
         assert player.screen == "Play"
         assert player.game.day == daily.today()
         assert store.is_tutored(player.game)
@@ -225,7 +225,7 @@ async def test_only_a_server_has_the_clubs_settings(database, store):
 async def test_slides_take_the_speed_that_is_set(store, monkeypatch):
     speeds = []
     monkeypatch.setattr(
-        Painter, "move", lambda painter, *_, **how: speeds.append(painter.appearance.slide_speed) or iter(())
+        Painter, "move", lambda painter, *_, **how: speeds.append(painter._appearance.slide_speed) or iter(())
     )
     async with playing(store, setup_on("0 0 0 / 0 2 0 / 0 0 0")) as player:
         await player.press("left m")
