@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from textual.app import ComposeResult
+
 from ...game import daily
 from ...game.launch import Daily
 from ...language import N_, _, format_count, ngettext, pgettext
@@ -12,6 +14,7 @@ from ...learning.course import next_step
 from ...learning.steps import ChapterGame, Lesson, PracticeRound
 from .. import messages
 from ..board.digits import format_number
+from ..board.large_number import LargeNumber
 from ..common.bindings import BACK_KEY, HELP_KEY, QUIT_KEY, command
 from .daily import DailyScreen, time_to_next_daily
 from .items import MenuItem
@@ -39,6 +42,9 @@ class MenuScreen(MenuPage):
         BACK_KEY,
         QUIT_KEY,
     ]
+
+    def compose_heading(self) -> ComposeResult:
+        yield LargeNumber(2048, grouped=False, id="logo")
 
     def list_items(self) -> Iterator[MenuItem]:
         yield self._play()
