@@ -6,7 +6,7 @@ chunk     500 moves of a timeline, with the state at which they begin
 record    a game as a small JSON file
 help      undo, the coach or the tutor; the first use ends a game's ranking
 mark      a reason why a game is ranked apart: a help, or where the game came from
-split     the playing time at which a new top tile was made
+split     the playing time at which a new biggest tile was made
 """
 
 from .clock import format_lead, format_time

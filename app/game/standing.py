@@ -81,8 +81,6 @@ class Result(NamedTuple):
 
     score: int
     tile: int
-    ranked: bool
-    """Whether the whole score ranks."""
     finished: bool
 
 

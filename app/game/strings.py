@@ -2,7 +2,6 @@
 
 from ..engine import Direction, Mode, Rules, State, top_tile
 from ..language import N_, _, format_count, ngettext, pgettext
-from .standing import Help, Origin
 
 NOTHING_TO_UNDO = N_("Nothing to undo.")
 NOTHING_TO_REDO = N_("Nothing to redo.")
@@ -11,7 +10,6 @@ REVIEWED_UNFINISHED = N_("This game is unfinished, so the review counts as help.
 LAST_GAME_DAMAGED = N_("Your last game is damaged, so it could not be opened.")
 GUEST = N_("You have no SSH key, so you are a guest, and your games go when you leave.")
 DAILY_REPEAT = N_("You have played today's daily, so this attempt will not count.")
-TAKE_OVER_MARKS = N_("Playing on from here shows the coming tiles of your ranked game, and so marks it.")
 
 
 def direction_name(direction: Direction) -> str:
@@ -33,27 +31,6 @@ def mode_name(mode: Mode) -> str:
         Mode.CLASSIC: pgettext("mode", "Classic"),
     }
     return names[mode]
-
-
-def mark_name(mark: Origin | Help) -> str:
-    """One of a game's marks, in a word for a table."""
-    names: dict[Origin | Help, str] = {
-        Origin.REPEAT: pgettext("mark", "repeat"),
-        Origin.LATE: pgettext("mark", "late"),
-        Origin.SEED: pgettext("mark", "seed"),
-        Origin.BOARD: pgettext("mark", "board"),
-        Origin.TAKEOVER: pgettext("mark", "takeover"),
-        Origin.COPY: pgettext("mark", "copy"),
-        Origin.IMPORT: pgettext("mark", "import"),
-        Origin.PRACTICE: pgettext("mark", "practice"),
-        Origin.RACE: pgettext("mark", "race"),
-        Origin.AUTOPLAY: pgettext("mark", "autoplay"),
-        Help.UNDO: pgettext("mark", "undo"),
-        Help.COACH: pgettext("mark", "coach"),
-        Help.TUTOR: pgettext("mark", "tutor"),
-        Help.PREVIEW: pgettext("mark", "preview"),
-    }
-    return names[mark]
 
 
 def rules_title(rules: Rules, *, times: str = "×") -> str:

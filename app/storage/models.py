@@ -8,8 +8,6 @@ from ..coach.terms import Kind, Mistake
 from ..engine import Rules
 from ..game.permissions import AT_HOME, ON_A_SERVER, Permissions
 from ..game.standing import Mark
-from ..game.strings import mark_name
-from ..language import pgettext
 
 
 @dataclass(frozen=True)
@@ -76,14 +74,6 @@ class Entry:
     @property
     def won(self) -> bool:
         return self.tile >= self.rules.target
-
-    @property
-    def notes(self) -> str:
-        """What is special about the game, in a few words for a table."""
-        names = [mark_name(mark) for mark in self.marks]
-        if self.day:
-            names.insert(0, pgettext("mark", "daily"))
-        return ", ".join(names)
 
 
 class DamagedEntry(NamedTuple):

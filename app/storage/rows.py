@@ -22,7 +22,6 @@ from ..game.listed import listed_moves, tile_names
 from ..game.standing import Result, Tally, Variation, marks
 from ..game.timeline import CHUNK, DIRECTIONS, Timeline
 from .models import Entry, PracticePosition, Settings, tagged
-from .schema import RANKED
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,7 +30,7 @@ Row = sqlite3.Row | dict[str, Any]
 GAME_COLUMNS = """games.*,
     (SELECT group_concat(exponent || ' ' || splits.seconds) FROM splits WHERE game = games.id) AS splits"""
 """What to select for `game` and `entry`."""
-RESULT_COLUMNS = f"best_score, best_tile, finished, {RANKED} AND unhelped_score = best_score AS ranks_whole"
+RESULT_COLUMNS = "best_score, best_tile, finished"
 """What to select for `result`."""
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
@@ -89,7 +88,7 @@ def split(row: Row) -> tuple[int, float]:
 
 def result(row: Row) -> Result:
     tally = _tally(row, "best")
-    return Result(tally.score, tally.tile, bool(row["ranks_whole"]), bool(row["finished"]))
+    return Result(tally.score, tally.tile, bool(row["finished"]))
 
 
 @_decoder

@@ -250,7 +250,7 @@ def test_a_backup_taken_in_play_restores_every_game_and_setting(database, store,
     [
         ("taken", "exists already"),
         (".", "exists already"),
-        ("no/folder", "No such file"),
+        ("no/folder", "folder cannot be written"),
         ("", "exists already"),
     ],
 )

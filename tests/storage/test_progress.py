@@ -28,7 +28,6 @@ def test_progress_under_one_set_of_rules(store):
     found = store.progress(CLASSIC)
     assert store.played_rules() == [CLASSIC, ENDLESS]
     assert [result.score for result in found.results] == [*scores, going.state.score]
-    assert [result.ranked for result in found.results] == [True] * 12 + [False]
     assert found.games == 13
     assert found.best == max(scores)
     assert found.recent_mean == sum(scores[2:]) // 10
