@@ -191,5 +191,5 @@ def test_a_damaged_database_is_not_passed_off_as_a_backup(tmp_path, target):
 def test_a_missing_database_or_folder_is_named(game, database, target):
     with pytest.raises(StorageError, match="no games to back up"):
         backup(database.with_name("none.db"), target)
-    with pytest.raises(StorageError, match="folder.db cannot be written"):
+    with pytest.raises(StorageError, match=r"folder\.db cannot be written"):
         backup(database, target / "in/no/folder.db")
