@@ -151,7 +151,7 @@ def test_a_review_has_its_order_and_summary(store):
     review = json.loads(run("review", "--json").out)
     assert len(review["order"]) == game.state.moves + 1
     assert all(0 <= share <= 1 for share in review["order"])
-    assert review["summary"].endswith(".")
+    assert f"biggest tile grew to {game.best.tile}" in review["summary"]
 
 
 def test_looking_needs_no_right_to_write(database, read_only_disk):
