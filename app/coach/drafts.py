@@ -1,14 +1,15 @@
 """Looking a few moves ahead as a person does: by sliding the tiles on the board, and ignoring new ones."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from ..engine import Direction, Grid, journeys, slide, top_tile
-from .home import cornered, corners, tile_at
+from ..engine import Cell, Direction, Grid, journeys, slide, top_tile
+from .home import corners, tile_at
 
 MOST_MOVES = 4
+
+Pair = tuple[Cell, Cell]
 
 
 class Slide(NamedTuple):
@@ -21,38 +22,32 @@ class Slide(NamedTuple):
 
     @property
     def gives_up_corner(self) -> bool:
-        """Whether the top tile was in a corner, and is no longer in that one."""
-        if not cornered(self.before):
-            return False
-        old_top = top_tile(self.before)
-        new_top = top_tile(self.after)
-        held = [cell for cell in corners(self.before) if tile_at(self.before, cell) == old_top]
-        return all(tile_at(self.after, cell) < new_top for cell in held)
+        """Whether the biggest tile was in a corner, and is no longer in that one."""
+        top = top_tile(self.before)
+        held = [
+            tile_at(self.after, cell) for cell in corners(self.before) if tile_at(self.before, cell) == top
+        ]
+        return bool(held) and top_tile(self.after) not in held
 
 
 Draft = tuple[Slide, ...]
 
 
 def drafts(
-    grid: Grid, first: Direction, *, keep_corner: bool, most_moves: int = MOST_MOVES
+    grid: Grid, first: Direction, *, keep_corner: bool, most_moves: int, earlier: Draft = ()
 ) -> Iterator[Draft]:
     """Every short run of slides that begins with this one.
 
-    With `keep_corner`, none of the later slides takes the top tile out of its corner.
+    With `keep_corner`, none of the later slides takes the biggest tile out of its corner.
     """
     step = _make_slide(grid, first)
-    if step:
-        yield from _continuations((step,), keep_corner, most_moves)
-
-
-def _continuations(draft: Draft, keep_corner: bool, most_moves: int) -> Iterator[Draft]:
-    yield draft
-    if len(draft) == most_moves:
+    if step is None or (earlier and keep_corner and step.gives_up_corner):
         return
-    for direction in Direction:
-        step = _make_slide(draft[-1].after, direction)
-        if step and not (keep_corner and step.gives_up_corner):
-            yield from _continuations((*draft, step), keep_corner, most_moves)
+    draft = (*earlier, step)
+    yield draft
+    if len(draft) < most_moves:
+        for move in Direction:
+            yield from drafts(step.after, move, keep_corner=keep_corner, most_moves=most_moves, earlier=draft)
 
 
 def play_draft(grid: Grid, moves: Iterable[Direction]) -> Draft:
@@ -67,11 +62,25 @@ def play_draft(grid: Grid, moves: Iterable[Direction]) -> Draft:
     return tuple(steps)
 
 
+def merging_pairs(grid: Grid, *directions: Direction) -> list[Pair]:
+    """The cells of the tiles that any of these moves would merge, from the largest."""
+    pairs = [
+        (first.start, second.start)
+        for direction in directions
+        for first, second in pairwise(journeys(grid, direction))
+        if first.end == second.end
+    ]
+    return sorted(pairs, key=lambda pair: tile_at(grid, pair[0]), reverse=True)
+
+
 def merged_tiles(grid: Grid, direction: Direction) -> list[int]:
     """The tiles that a move makes, from the largest."""
-    arrivals = Counter((journey.end, journey.tile) for journey in journeys(grid, direction))
-    made = [tile * 2 for (_end, tile), count in arrivals.items() if count == 2]
-    return sorted(made, reverse=True)
+    return [2 * tile_at(grid, first) for first, _second in merging_pairs(grid, direction)]
+
+
+def paired_tiles(grid: Grid) -> list[int]:
+    """The tiles of which some move would merge two, from the largest."""
+    return [tile_at(grid, first) for first, _second in merging_pairs(grid, Direction.LEFT, Direction.DOWN)]
 
 
 def _make_slide(grid: Grid, direction: Direction) -> Slide | None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from ..engine import Direction, Grid, Rules, can_move, top_tile
 from ..language import _
 from .compare import reason_for
-from .drafts import MOST_MOVES, play_draft
+from .drafts import play_draft
 from .plan import Plan
 from .planner import find_plan
-from .reasons.merits import use_of_merge
-from .reasons.preview import LEAST_LARGE, previews
+from .reasons.faults import fault
+from .reasons.merits import use_of_merge, waits
+from .reasons.preview import previews
 from .reasons.wording import fill, preference
 from .regret import Assessment, assess_fully
 from .terms import Style
@@ -58,33 +59,40 @@ def hint(grid: Grid, rules: Rules, style: Style) -> Hint | None:
         return None
     assessment = assess_fully(grid, rules, style)
     best = assessment.best
-    wins = assessment.wins
-    also = tuple(
-        move for move in assessment.others if (move in wins if wins else assessment.regret(move) < 1)
-    )
-    plan = find_plan(grid, best, rules, style, most_moves=1 if wins else MOST_MOVES)
+    if assessment.wins:
+        plan = find_plan(grid, best, rules, style, most_moves=1)
+        also = tuple(move for move in assessment.others if move in assessment.wins)
+        return Hint(best, also, plan, reason_for(assessment, best).text)
+
+    also = tuple(move for move in assessment.others if assessment.regret(move) < 1)
     made_at_once = [2 * assessment.previews[move].merged_tile for move in also]
-    if plan and len(plan.steps) > 1 and plan.makes in made_at_once:
-        plan = None  # nobody would take several moves over what one good move does
-    return Hint(best, also, plan, _reason(assessment, plan))
+    plan = find_plan(grid, best, rules, style)
+    # Nobody would take several moves over what one good move does.
+    if plan and (len(plan.steps) == 1 or plan.makes not in made_at_once):
+        return Hint(best, also, plan, _reason_for_plan(grid, rules, plan))
+    return Hint(best, also, None, _reason_for_move(assessment))
 
 
-def _reason(assessment: Assessment, plan: Plan | None) -> str:
-    """What the plan is for. With no plan: why a risky or tempting move is worse, or what this one does."""
-    grid = assessment.grid
-    if plan and not assessment.wins:
-        if plan.corner:
-            message = _("Your {tile} belongs in a corner, where it is out of the way of the small tiles.")
-            return fill(message, tile=top_tile(grid))
-        last = play_draft(grid, plan.moves)[-1]
-        return use_of_merge(previews(last.before, assessment.rules)[last.direction])
+def _reason_for_plan(grid: Grid, rules: Rules, plan: Plan) -> str:
+    if plan.corner:
+        message = _("Your {tile} belongs in a corner, where it is out of the way of the small tiles.")
+        return fill(message, tile=top_tile(grid))
+    last = play_draft(grid, plan.moves)[-1]
+    return use_of_merge(previews(last.before, rules)[last.direction])
 
-    best = assessment.best
-    merged = max(assessment.previews[best].merged_tile, LEAST_LARGE // 2)
-    for move in [] if assessment.wins else assessment.others:
-        is_tempting = assessment.previews[move].merged_tile > merged
-        if is_tempting or assessment.extra_risk(move) >= WARNING_RISK:
-            reason = reason_for(assessment, move)
-            if reason.kind and reason.text:
-                return reason.text
-    return reason_for(assessment, best).text or preference(best)
+
+def _reason_for_move(assessment: Assessment) -> str:
+    """What the coach's move does or, where that would not convince, why another is worse."""
+    for move in assessment.others:
+        if assessment.extra_risk(move) >= WARNING_RISK:
+            return reason_for(assessment, move).text
+
+    own = reason_for(assessment, assessment.best)
+    best = assessment.previews[assessment.best]
+    others = [assessment.previews[move] for move in assessment.others]
+    safe = [other for other in others if other.direction != best.home.away and other.at_home >= best.at_home]
+    rivals = [other for other in safe if other.merged_tile > best.merged_tile]
+    if own == waits(best) or not own.text:
+        rivals += safe or others
+    faults = (fault(rival, best) for rival in rivals)
+    return next(filter(None, faults), own).text or preference(best.direction)

@@ -1,8 +1,6 @@
 """Where a player is building: their corner, and the line of large tiles along a wall from it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from ..engine import Cell, Direction, Grid, top_tile
 from .thresholds import LEAST_KEPT
@@ -15,7 +13,7 @@ OPPOSITE = {
 }
 
 CHOSEN_FROM = 32  # smaller tiles lie where they do by chance, and show no choice of the player's
-SETTLED_FROM = 128  # a smaller biggest tile that is shut out of every corner shows none either
+SETTLED_FROM = 64  # a smaller biggest tile that is shut out of every corner shows none either
 CLEAR_LEAD = 2  # a column is home if it holds this many times as much as the row
 
 
@@ -48,7 +46,7 @@ class Home:
         return all(self.tiles(grid))
 
     def holds(self, grid: Grid) -> bool:
-        """Whether the top tile is in this corner."""
+        """Whether the biggest tile is in this corner."""
         return tile_at(grid, self.corner) == top_tile(grid)
 
 
@@ -67,16 +65,11 @@ def home_is_clear(grid: Grid, home: Home) -> bool:
 
 def lines_from(grid: Grid, corner: Cell) -> tuple[Home, Home]:
     """The row and the column that meet in a corner."""
-    return _lines_from(len(grid), len(grid[0]), corner)
-
-
-@cache
-def _lines_from(rows: int, columns: int, corner: Cell) -> tuple[Home, Home]:
     row, column = corner
     vertical = Direction.DOWN if row else Direction.UP
     horizontal = Direction.RIGHT if column else Direction.LEFT
-    across = tuple((row, abs(column - step)) for step in range(columns))
-    upright = tuple((abs(row - step), column) for step in range(rows))
+    across = tuple((row, abs(column - step)) for step in range(len(grid[0])))
+    upright = tuple((abs(row - step), column) for step in range(len(grid)))
     return Home(across, vertical, horizontal, upright[1]), Home(upright, horizontal, vertical, across[1])
 
 
@@ -90,31 +83,21 @@ def home_corner(grid: Grid) -> Cell:
     candidates = holding or [corner for corner in corners(grid) if _can_slide_into(grid, corner, top)]
     if top < (LEAST_KEPT if holding else CHOSEN_FROM if candidates else SETTLED_FROM):
         return corners(grid)[0]
-    if len(candidates) == 1:
-        return candidates[0]
-
-    row_sums = list(map(sum, grid))
-    column_sums = list(map(sum, zip(*grid, strict=True)))
-
-    def distance_to_tiles(corner: Cell) -> int:
-        row, column = corner
-        return _weighted_distance(row_sums, row) + _weighted_distance(column_sums, column)
-
-    return min(candidates or corners(grid), key=distance_to_tiles)
+    return min(candidates or corners(grid), key=lambda corner: _distance_to_tiles(grid, corner))
 
 
 def _can_slide_into(grid: Grid, corner: Cell, tile: int) -> bool:
     """Whether this tile is the nearest to the corner along either wall."""
-    for line in lines_from(grid, corner):
-        nearest = next(filter(None, line.tiles(grid)), 0)
-        if nearest == tile:
-            return True
-    return False
+    return any(next(filter(None, line.tiles(grid)), 0) == tile for line in lines_from(grid, corner))
 
 
-def _weighted_distance(sums: Sequence[int], start: int) -> int:
-    """Each line's sum of tiles times its distance from the line at `start`, added up."""
-    return sum(total * abs(index - start) for index, total in enumerate(sums))
+def _distance_to_tiles(grid: Grid, corner: Cell) -> int:
+    """The sum of the tiles, each times its distance from the corner."""
+    return sum(
+        tile * (abs(row - corner[0]) + abs(column - corner[1]))
+        for row, line in enumerate(grid)
+        for column, tile in enumerate(line)
+    )
 
 
 def corners(grid: Grid) -> list[Cell]:
@@ -124,7 +107,7 @@ def corners(grid: Grid) -> list[Cell]:
 
 
 def cornered(grid: Grid) -> bool:
-    """Whether the top tile is in any corner."""
+    """Whether the biggest tile is in any corner."""
     return top_tile(grid) in (grid[0][0], grid[0][-1], grid[-1][0], grid[-1][-1])
 
 

@@ -37,11 +37,11 @@ class Step:
 
 @dataclass(frozen=True)
 class Plan:
-    """Moves that make a tile or bring the top tile to a corner, and how far the player has followed them."""
+    """Moves that make a tile or take a corner, and how far the player has followed them."""
 
     steps: tuple[Step, ...]
     makes: int | None  # a tile that a merge in the last move makes
-    corner: bool  # whether it brings the top tile back to a corner
+    corner: bool  # whether it brings the biggest tile back to a corner
     chance: float  # that the new tiles let every move be made, and the aim be met
     keeps_corner: bool = False  # whether it is spoiled if one of its moves would lose the corner
     done: int = 0  # how many steps have been played

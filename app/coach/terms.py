@@ -10,7 +10,7 @@ from ..language import N_, _
 class Style(StrEnum):
     """The way of playing that hints, autoplay and reviews follow."""
 
-    CORNER = "corner"  # as people play: the top tile stays in a corner
+    CORNER = "corner"  # as people play: the biggest tile stays in a corner
     BEST = "best"  # the highest score that the coach can find
 
 
@@ -64,7 +64,7 @@ _HEADINGS = {
     # Translators: the home row is the line along the wall where the largest tiles lie.
     Kind.GAP: N_("The home row was left open"),
     Kind.TRAP: N_("A small tile was trapped"),
-    Kind.ORDER: N_("The order was broken"),
+    Kind.ORDER: N_("Large tiles were out of order"),
     Kind.MERGE: N_("A better merge was missed"),
     Kind.FORCED: N_("A forced move was risked"),
     Kind.RISK: N_("The game was put at risk"),

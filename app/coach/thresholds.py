@@ -7,6 +7,6 @@ BLUNDER_REGRET = 2  # the tutor holds such a move back, and no plan contains one
 WARNING_RISK = 0.05  # a difference in risk that a player should always hear of
 FORCED_CHANCE = 0.1  # from this chance of being forced out of the corner, a move endangers it
 
-LEAST_KEPT = 16  # the smallest top tile whose corner is worth keeping
+LEAST_KEPT = 16  # the smallest biggest tile whose corner is worth keeping
 FIRST_STAKE = 64  # under this biggest tile, little is at stake until the board is crowded
 LARGE_BOARD = 36  # with more cells, looking far ahead could take seconds

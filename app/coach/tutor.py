@@ -23,11 +23,8 @@ _HEADINGS = {
     Kind.RETURN: N_("Wait: {move} misses the corner"),
     Kind.GAP: N_("Wait: {move} leaves a gap"),
     Kind.TRAP: N_("Wait: {move} traps a tile"),
-    Kind.ORDER: N_("Wait: {move} breaks the order"),
-    Kind.MERGE: N_("Wait: there is a better merge"),
     Kind.FORCED: N_("Wait: {move} risks the corner"),
     Kind.RISK: N_("Wait: {move} risks losing"),
-    Kind.OTHER: N_("Wait: there is a better move"),
 }
 
 
@@ -44,7 +41,8 @@ class Objection(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return fill(_(_HEADINGS[self.kind]), move=self.played)
+        message = _HEADINGS.get(self.kind, N_("Wait: there is a better move"))
+        return fill(_(message), move=self.played)
 
     def as_json(self) -> dict[str, Any]:
         return {

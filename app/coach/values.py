@@ -3,9 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..engine import Direction, Grid, Rules, empty_cells, legal_moves, slide, top_tile
-from .drafts import merged_tiles
 from .evaluators.choice import evaluator_for
 from .evaluators.corner import CornerHeuristic
 from .evaluators.heuristic import Heuristic
@@ -18,9 +18,9 @@ from .terms import Style
 from .thresholds import LEAST_KEPT
 
 LARGE_TILE = 32  # from this, a tile stays put for so long that its cell is as good as lost
-ROOMY = 4  # with fewer empty cells, the search alone decides
-MERGE_NOW = 0.04  # the cost that the corner style accepts to make a large tile at once,
-LAST_RESORT = 0.03  # and to avoid the move away from the home row
+ROOMY = 3  # with fewer empty cells, the search alone decides
+CLOSE = 0.025  # the cost that the corner style accepts for a move that a player can understand,
+CLOSE_IF_LARGE = 0.06  # and for one that makes a large tile at once
 
 ByMove = dict[Direction, float]
 """A figure for each legal move."""
@@ -88,21 +88,30 @@ def _costs(
     values = {move: value for move, value in zip(DIRECTIONS, by_direction, strict=True) if value > -math.inf}
     if not values:
         return {}
-    stake = evaluator.stake(max(values.values()), top_tile(grid))
-    leanings = _leanings(grid, evaluator)
-    ranked = sorted(
-        values, key=lambda move: (move not in wins, -values[move] / stake - leanings.get(move, 0))
-    )
-    best = max(values.values()) if wins else values[ranked[0]]
-    return {move: 0.0 if move in wins else max(0.0, best - values[move]) / stake for move in ranked}
+    ranked = sorted(values, key=values.__getitem__, reverse=True)
+    best = values[ranked[0]]
+    stake = evaluator.stake(best, top_tile(grid))
+    costs = {move: (best - values[move]) / stake for move in ranked}
+    if wins:
+        free = {move: 0.0 for move in ranked if move in wins}
+        return free | costs | free
+    if isinstance(evaluator, CornerHeuristic) and len(empty_cells(grid)) >= ROOMY and not _is_endgame(grid):
+        plainest = _plainest(grid, costs, evaluator.home.away)
+        return {move: max(0.0, costs[move] - costs[plainest]) for move in (plainest, *ranked)}
+    return costs
 
 
-def _leanings(grid: Grid, evaluator: Evaluator) -> ByMove:
-    """What settles a close call as the lessons would: merge large tiles at once, and keep Up for last."""
-    if not isinstance(evaluator, CornerHeuristic) or _is_endgame(grid) or len(empty_cells(grid)) < ROOMY:
-        return {}
-    made = {move: max(merged_tiles(grid, move), default=0) for move in Direction}
-    largest = max(LEAST_KEPT, *made.values())
-    leanings = {move: MERGE_NOW * (tile == largest) for move, tile in made.items()}
-    leanings[evaluator.home.away] -= LAST_RESORT
-    return leanings
+def _plainest(grid: Grid, costs: ByMove, away: Direction) -> Direction:
+    """Settle a close call as the lessons do: keep Up for last, take the merges, and land them in order."""
+    choices = {}
+    for move, cost in costs.items():
+        afterstate, points = slide(grid, move)
+        if cost <= (CLOSE_IF_LARGE if points >= LEAST_KEPT else CLOSE):
+            choices[move] = (move != away, points, points and _count_links(afterstate))
+    return max(choices, key=choices.__getitem__)
+
+
+def _count_links(grid: Grid) -> int:
+    """How many tiles lie beside their twin or their double."""
+    lines = (*grid, *zip(*grid, strict=True))
+    return sum(0 < max(pair) <= 2 * min(pair) for line in lines for pair in pairwise(line))

@@ -1,4 +1,7 @@
-"""The coach's strength and speed: `python -m tests.benchmarks.coach [PART ...]`. See docs/coach.md."""
+"""The coach's strength and speed: `python -m tests.benchmarks.coach [PART ...]`.
+
+The players are scripts. Games use seeds that neither training nor tuning used, and ranges are 95% intervals.
+"""
 
 import argparse
 import json
@@ -72,7 +75,11 @@ def exact():
 
 
 def endgames(file_name):
-    """The coach against exact play. A move that shifts one of the eight large tiles has no chance listed."""
+    """The coach against exact play, in positions where eight large tiles fill two lines.
+
+    A move's chance is that of building the smallest of them again and merging it, without shifting any, so
+    one that shifts them has none. The search was tuned on `endgames`, and not on `endgames-held-out`.
+    """
     lines = Path(__file__).with_name(file_name).read_text().splitlines()
     cases = [json.loads(line) for line in lines]
     for style in Style:
@@ -117,7 +124,7 @@ def hint_speed(against=None):
                 print(f"{name}, {style} style: {spread(ours)}")
                 for other in theirs:
                     ratio = np.percentile(ours, 99) / np.percentile(other, 99)
-                    print(f"  against: {spread(other)}; ratio of 99th percentiles {ratio:.1f}", flush=True)
+                    print(f"  against: {spread(other)}; ratio of 99th percentiles {ratio:.2f}", flush=True)
 
 
 def hint_timer(python):
@@ -164,11 +171,12 @@ def review_speed():
 PARTS = {
     "plans-4x4": partial(teaching.plans, CLASSIC),
     "plans-5x5": partial(teaching.plans, TWOS),
-    "tutor": teaching.tutor,
+    "home": teaching.home,
+    "tutor-4x4": partial(teaching.tutor, CLASSIC, 50),
+    "tutor-5x5": partial(teaching.tutor, TWOS, 10),
     "gains-4x4": partial(teaching.gains, CLASSIC),
     "gains-5x5": partial(teaching.gains, TWOS),
     "corner-3x3": partial(strength, SMALL, Style.CORNER, 100, [256, 512]),
-    "corner-4x4": partial(strength, CLASSIC, Style.CORNER, 100, [2048], until_won=True),
     "corner-5x5": partial(strength, TWOS, Style.CORNER, 20, [2048], until_won=True),
     "best-3x3": partial(strength, SMALL, Style.BEST, 150, [256, 512]),
     "best-4x4": partial(strength, CLASSIC, Style.BEST, 30, [2048, 4096, 8192, 16384]),

@@ -5,7 +5,7 @@ Every sample's size is a constant here, so that none is chosen after its result 
 
 import random
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -17,19 +17,22 @@ from tui2048.coach.hint import hint
 from tui2048.coach.regret import assess_fully
 from tui2048.coach.review import review
 from tui2048.coach.terms import Style
-from tui2048.coach.thresholds import BLUNDER_REGRET
-from tui2048.coach.tutor import may_object
+from tui2048.coach.tutor import Tutor, find_objections
 from tui2048.engine import State, journeys, slide, top_tile
 
 FIRST_SEED = 2_000_000
-LEAST_TOP = 64  # positions are drawn from this top tile up
+LEAST_TOP = 64  # positions are drawn from this biggest tile up
 
 PLAN_GAMES = 8  # for each player
 PLAN_POSITIONS = 150  # for each player
 LEAST_MADE = 16
 TOLERANCE = 0.05
 
-TUTOR_GAMES = {"two slides": 50, "three keys": 10, "one slide": 10}
+HOME_GAMES = 100
+HOME_FROM = 128  # the biggest tile from which positions count
+MOSTLY = 0.75
+
+TUTOR_PLAYERS = ("snake", "scorer")
 
 GAIN_PLAYERS = ("fixed order", "three keys", "two slides")
 GAIN_GAMES = 14  # for each player
@@ -60,17 +63,21 @@ def cornered(grid):
 
 
 def plans(rules):
-    """How often a hint has a plan worth following, and how true its chance is."""
+    """How often a hint has a plan, whether it waits for a merge, and how true its chance is."""
     print(f"Plans on {describe(rules)}")
     errors = []
+    waiting = 0
     for name in PLAYERS:
         covered = 0
         for grid in positions(name, rules):
-            plan = hint(grid, rules, Style.CORNER).plan
-            if plan:
+            advice = hint(grid, rules, Style.CORNER)
+            if plan := advice.plan:
+                at_once = any(meets_aim(grid, move, plan) for move in advice.also)
+                waiting += at_once and len(plan.moves) > 1 and not plan.corner
                 covered += plan.corner or plan.makes >= LEAST_MADE
                 errors.append(abs(plan.chance - exact_chance(grid, rules, plan)))
         print(f"  {name}: {share(covered, PLAN_POSITIONS)}")
+    print(f"  waits for what a good move makes at once: {share(waiting, len(PLAYERS) * PLAN_POSITIONS)}")
     within = sum(error <= TOLERANCE for error in errors)
     print(f"  chances within {TOLERANCE} of the exact one: {within} of {len(errors)}")
     print(f"  the largest error: {max(errors):.3f}")
@@ -101,41 +108,60 @@ def meets_aim(grid, move, plan):
     return len(set(ends)) < len(ends)
 
 
-def tutor():
+def home():
+    """Follow the hints from a new game. It is built as taught if three positions in four from 128 are."""
+    wins = 0
+    as_taught = 0
+    for number in range(HOME_GAMES):
+        start = State.start(CLASSIC, FIRST_SEED + number)
+        end, moves = play(start, partial(best_move, style=Style.CORNER), until_won=True)
+        grids = [grid for grid in grids_of(start, moves) if top_tile(grid) >= HOME_FROM]
+        wins += end.won
+        as_taught += sum(map(is_as_taught, grids)) >= MOSTLY * len(grids)
+    print(f"Following the hints on {describe(CLASSIC)}: 2048 in {share(wins, HOME_GAMES)}")
+    print(f"  built in the bottom left corner, along the bottom row: {share(as_taught, HOME_GAMES)}")
+
+
+def is_as_taught(grid):
+    """Whether the biggest tile is at the bottom left, and its row holds at least as much as its column."""
+    return grid[-1][0] == top_tile(grid) and sum(grid[-1]) >= sum(row[0] for row in grid)
+
+
+def tutor(rules, games):
     """A player who is stopped makes the coach's move. The controls get no help, or as much at random."""
-    print(f"The tutor on {describe(CLASSIC)}")
-    for name, games in TUTOR_GAMES.items():
-        wins, stop_rate = helped_games(name, games, held_by_tutor)
+    print(f"The tutor on {describe(rules)}")
+    for name in TUTOR_PLAYERS:
+        wins, stop_rate = helped_games(name, rules, games, tutoring)
         print(f"  {name}, with the tutor: {share(wins, games)}, stopped once in {1 / stop_rate:.1f} moves")
-        wins, _rate = helped_games(name, games, stopping_at_random(stop_rate))
+        wins, _rate = helped_games(name, rules, games, partial(stopping_at_random, stop_rate))
         print(f"    control, stopped as often at random: {share(wins, games)}")
-        wins, _rate = helped_games(name, games, stopping_at_random(0))
+        wins, _rate = helped_games(name, rules, games, partial(stopping_at_random, 0))
         print(f"    control, alone: {share(wins, games)}", flush=True)
 
 
-def held_by_tutor(grid, move):
-    """What `tutor.objection` decides, without the cost of its words."""
-    return may_object(grid) and assess_fully(grid, CLASSIC, Style.CORNER).regret(move) >= BLUNDER_REGRET
+def tutoring(seed):
+    memory = Tutor()
+    return lambda state, move: memory.check(state, move, find_objections(state, Style.CORNER))
 
 
-def stopping_at_random(rate):
-    chance = random.Random(FIRST_SEED)
-    return lambda grid, move: chance.random() < rate
+def stopping_at_random(rate, seed):
+    chance = random.Random(seed)
+    return lambda state, move: chance.random() < rate
 
 
-def helped_games(name, games, is_stopped):
+def helped_games(name, rules, games, make_helper):
     """The games won, and the share of moves that were stopped."""
+    wins = 0
     stops = []
-    generator = np.random.default_rng(FIRST_SEED)
-
-    def helped(grid, rules):
-        move = PLAYERS[name].move(grid, generator)
-        stopped = is_stopped(grid, move)
-        stops.append(stopped)
-        return best_move(grid, rules, Style.CORNER) if stopped else move
-
-    starts = [State.start(CLASSIC, FIRST_SEED + number) for number in range(games)]
-    wins = sum(play(start, helped, until_won=True)[0].won for start in starts)
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        generator = np.random.default_rng(seed)
+        is_stopped = make_helper(seed)
+        state = State.start(rules, seed)
+        while not (state.won or state.lost):
+            move = PLAYERS[name].move(state.grid, generator)
+            stops.append(bool(is_stopped(state, move)))
+            state = state.move(best_move(state.grid, rules, Style.CORNER) if stops[-1] else move)
+        wins += state.won
     return wins, sum(stops) / len(stops)
 
 

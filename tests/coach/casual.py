@@ -195,53 +195,40 @@ def twice_slid(afterstates):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weigher(Player):
-    """Gives each cell a weight, and looks two slides ahead for the largest sum of tiles times weights.
+class Snake(Player):
+    """Looks two slides ahead for the largest sum of tiles times weights.
 
+    The weights halve from cell to cell: along the bottom row from the left, back along the next, and so on.
     It shares no term with the coach: it counts neither free cells, nor pairs, nor ordered lines.
     """
 
-    fall: float  # a cell's weight, next to that of a cell one step nearer the bottom left corner
-
-    @abstractmethod
-    def steps(self, rows, columns):
-        """Each cell's distance from the corner."""
-
     def liking(self, boards, afterstates):
-        weights = self.fall ** self.steps(*boards.shape[:2])
-        first = np.tensordot(weights, tiles_of(afterstates), 2)
-        second = np.tensordot(weights, tiles_of(twice_slid(afterstates)), 2).max(axis=0)
-        return (first + second) / weights.min()
-
-
-class Snake(Weigher):
-    """Its weights fall along the bottom row, back along the next, and so on."""
-
-    def steps(self, rows, columns):
+        rows, columns = boards.shape[:2]
         steps = np.arange(rows * columns).reshape(rows, columns)
         steps[1::2] = steps[1::2, ::-1]
-        return steps[::-1]
-
-
-class Slope(Weigher):
-    """Its weights fall across the board, twice as fast upwards as along a row."""
-
-    def steps(self, rows, columns):
-        return np.add.outer(2 * np.arange(rows), np.arange(columns))[::-1]
+        weights = 2.0 ** (steps.max() - steps[::-1])
+        first = np.tensordot(weights, tiles_of(afterstates), 2)
+        return first + np.tensordot(weights, tiles_of(twice_slid(afterstates)), 2).max(axis=0)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scorer(Player):
-    """Plays for the most points in three slides, the sooner the better, and Up only if it must."""
+class Scorer(Casual):
+    """Keeps to the keys that the first lessons allow, and of those takes the most points in three slides.
+
+    It shares no term with the coach either, as it counts only points.
+    """
+
+    wall: Direction = Direction.DOWN
+    inward: Direction = Direction.LEFT
+    foresight: float = 0
 
     def liking(self, boards, afterstates):
-        seconds = twice_slid(afterstates)[:, :, 1:]
+        seconds = twice_slid(afterstates)[:, :, 1:]  # all but Up
         rows, columns, *choices = seconds.shape
         thirds = slide_all(seconds.reshape(rows, columns, -1))[:, :, 1:].reshape(rows, columns, -1, *choices)
         first, second, third = (total(tiles_of(each) * (each - 1)) for each in (afterstates, seconds, thirds))
-        liking = (first + (second + third.max(axis=0)).max(axis=0)).astype(np.float64)
-        liking[DIRECTIONS.index(Direction.UP)] = -1
-        return liking
+        later = (second + third.max(axis=0)).max(axis=0) / 2 - first
+        return super().liking(boards, afterstates) + 0.8 * later
 
 
 HOMES = [
@@ -262,6 +249,8 @@ PLAYERS = {
     "three keys": Casual(wall=Direction.DOWN, inward=Direction.LEFT, slips=0.015, foresight=0.5),
     "one slide": Planner(slides=1, slips=0.01),
     "two slides": Planner(slides=2, slips=0.04),
+    "snake": Snake(slips=0.04),
+    "scorer": Scorer(slips=0.02),
 }
 
 

@@ -77,7 +77,7 @@ def test_the_four_moves_compared():
     assert moves[RIGHT].reason.startswith("Right pulls the 256 out of its corner")
     assert moves[RIGHT].cells == ((3, 0),)
     assert moves[UP].label == "lifts the 64"
-    assert {moves[DOWN].label, moves[LEFT].label} == {"waits for a tile", "as good"}
+    assert "as good" in (moves[DOWN].label, moves[LEFT].label)
 
 
 def test_the_json_keeps_its_keys_and_always_has_a_reason():

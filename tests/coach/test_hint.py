@@ -35,10 +35,9 @@ def casual_hints():
             "Your 256 belongs in a corner, where it is out of the way of the small tiles.",
         ),
         (
-            "0 0 0 0 / 0 0 0 2 / 2 0 16 4 / 512 128 64 4",
+            "0 0 0 0 / 0 2 0 0 / 8 4 2 0 / 128 64 32 2",
             "Play Left",
-            "Left leaves the 512 in place, and brings a new tile to build with. "
-            "The aim is to get two 16s side by side.",
+            "Left keeps the 128 in place while small tiles gather. Use them to get two 32s side by side.",
         ),
     ],
 )
@@ -50,6 +49,16 @@ def test_a_hint_gives_one_move_or_plan_and_says_what_it_is_for(board, headline, 
 def test_a_large_merge_is_made_at_once():
     advice = hint(grid_of("16 4 0 0 / 16 4 0 0 / 64 2 0 0 / 128 0 2 0"), CLASSIC, CORNER)
     assert advice.direction is DOWN
+
+
+def test_of_two_ways_to_merge_a_hint_takes_the_one_that_lands_in_order():
+    assert hint(grid_of("0 2 0 0 / 0 0 0 0 / 0 0 4 4 / 128 64 32 16"), CLASSIC, CORNER).direction is RIGHT
+
+
+def test_a_hint_with_nothing_to_show_says_what_the_other_move_would_ruin():
+    advice = hint(grid_of("2 0 0 0 / 4 0 0 0 / 8 16 2 0 / 512 128 8 0"), CLASSIC, CORNER)
+    assert advice.direction is UP
+    assert advice.reason.startswith("Right pulls the 512 out of its corner")
 
 
 def test_no_plan_waits_for_a_merge_that_a_good_move_makes_at_once(casual_hints):

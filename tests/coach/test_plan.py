@@ -8,7 +8,8 @@ from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
 from tui2048.coach.home import cornered
-from tui2048.coach.planner import PlayOuts, find_plan
+from tui2048.coach.planner import find_plan
+from tui2048.coach.search.play_outs import play_out
 from tui2048.coach.terms import Style
 from tui2048.engine import Mode, Rules, State, place, slide
 
@@ -86,7 +87,13 @@ def test_a_stated_chance_is_within_five_points_of_the_exact_one(rules, count):
             assert plan.chance == pytest.approx(exact_chance(grid, plan, rules), abs=0.05)
             assert plan.corner or plan.makes >= 16
             chances.append(plan.chance)
-    assert 0.75 <= min(chances) < 1
+    assert min(chances) >= 0.75
+
+
+def test_a_plan_that_a_new_tile_can_spoil_states_its_chance():
+    plan = find_plan(OUT_OF_CORNER, UP, CLASSIC, CORNER)
+    assert plan.chance == pytest.approx(exact_chance(OUT_OF_CORNER, plan, CLASSIC), abs=0.02)
+    assert plan.chance < 1
 
 
 def test_steps_tick_off_as_they_are_played():
@@ -121,7 +128,7 @@ def test_no_step_gives_up_the_corner_for_a_merge():
 
 
 def test_a_modest_plan_is_found_when_the_ambitious_ones_have_a_blunder(monkeypatch):
-    monkeypatch.setattr(PlayOuts, "_blunders", lambda self, earlier: {LEFT})
+    monkeypatch.setattr("tui2048.coach.planner._has_blunder", lambda grids, moves, *_: LEFT in moves)
     assert find_plan(CHAIN, RIGHT, CLASSIC, CORNER).makes < 256
     assert LEFT not in find_plan(CHAIN, RIGHT, CLASSIC, CORNER).moves
 
@@ -134,4 +141,4 @@ def test_a_huge_board_gets_a_plan():
 
 def test_a_chance_counts_a_tile_that_is_made_while_two_like_it_merge():
     grid = grid_of("4 1024 16 2 4 / 2 4 256 16 0 / 8 8 2 0 0 / 0 64 0 0 0 / 0 0 0 2 0")
-    assert PlayOuts(grid, TWOS, CORNER).chance((DOWN, RIGHT, DOWN), makes=16) == 1
+    assert play_out(grid, (DOWN, RIGHT, DOWN), 16, TWOS, 600)[0] == 1

@@ -51,19 +51,20 @@ SENTENCES = {
         "Playing {moves} can bring the biggest tile to the corner. After {move}, that takes longer."
     ),
     "may_force": (
-        "After {move}, a new tile can block every safe move and force the {tile} out of its corner "
+        "After {move}, a new tile can leave only moves that pull the {tile} out of its corner "
         "({chance}% chance). {better} avoids that."
     ),
     "splits_pair": "{better} merges two {tile}s. {move} splits them up, and the chance is gone.",
-    "misses_line_up": (
-        "{better} leaves two {tile}s in line, ready to merge. After {move}, they cannot merge yet."
-    ),
+    "misses_line_up": ("{better} leaves two {tile}s in line, ready to merge. {move} leaves no such pair."),
     "misses_chain": "Playing {moves} can make {tile} from these tiles. After {move}, that takes longer.",
     "lifts": (
-        "{move} pulls the {tile} away from the wall, and a new tile could get stuck behind it. "
-        "{better} keeps it at the wall."
+        "{move} pulls the {tile} away from the wall where the largest tiles lie, "
+        "and a new tile could get stuck behind it. {better} does not."
     ),
-    "leaves_gap": "{move} leaves a gap in the {line} of the {tile}, so it can slide. {better} leaves none.",
+    "leaves_gap": (
+        "{move} leaves a gap in the {line} of the {tile}, so it could slide out of its corner. "
+        "{better} leaves the {same} full."
+    ),
     "traps": "{move} traps the {tile} among much larger tiles, where it cannot merge. {better} avoids that.",
     "strands": (
         "{better} leaves the {tile} beside the {double}, where it can grow and join it. "
@@ -84,12 +85,11 @@ SENTENCES = {
     "merges_beside": (
         "{move} merges two {tile}s. The new {made} lands beside the {larger}, where it can grow and join it."
     ),
-    "merges": "{move} merges two {tile}s. That makes room, and the new {made} is half of the next {double}.",
+    "merges": "{move} merges two {tile}s. That frees a cell, so there is more room to build.",
     "lines_up": "{move} lines up two {tile}s, so that the next move can merge them.",
     "fills": "{move} fills the {line} of the {tile}. A full {same} cannot slide, so the corner is safer.",
     "waits": (
-        "{move} leaves the {tile} in place, and brings a new tile to build with. "
-        "The aim is to get two {aim}s side by side."
+        "{move} keeps the {tile} in place while small tiles gather. Use them to get two {aim}s side by side."
     ),
 }
 PATTERNS = {
@@ -248,7 +248,8 @@ class Claim:
         assert self.move.end[cell] not in home
         assert self.better.end[cell] in home
 
-    def leaves_gap(self, line, tile):
+    def leaves_gap(self, line, tile, same):
+        assert line == same
         assert set(self.cells) == self.line(line)
         assert at(self.move.grid, self.corner) == tile
         assert not all(at(self.move.grid, cell) for cell in self.cells)
@@ -275,13 +276,13 @@ class Claim:
         assert at(self.move.grid, self.corner) == tile == self.move.top == sum(self.lit)
         assert not self.holds(self.grid)
 
-    def merges(self, tile, made, double):
+    def merges(self, tile):
         assert self.lit == [tile, tile]
         assert self.move.distance(*self.cells) == 0
-        assert 4 * tile == 2 * made == double
 
     def merges_into_line(self, tile, made, twin):
-        self.merges(tile, made, 2 * twin)
+        self.merges(tile)
+        assert 2 * tile == made == twin
         new = self.move.end[self.cells[0]]
         ends = [After(self.move.grid, move).end for move in Direction]
         assert any(end[other] == end[new] for end in ends for other in end if other != new)
@@ -291,9 +292,9 @@ class Claim:
         assert self.move.top == 2 * tile == 2 * top_tile(self.grid)
 
     def merges_beside(self, tile, made, larger):
-        self.merges(tile, made, 2 * made)
+        self.merges(tile)
         new = self.move.end[self.cells[0]]
-        assert made < larger
+        assert 2 * tile == made < larger
         assert larger in [
             at(self.move.grid, cell) for cell in every_cell(self.grid) if distance(cell, new) == 1
         ]

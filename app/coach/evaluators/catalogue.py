@@ -6,12 +6,16 @@ from .layout import Layout, Pattern
 
 
 @dataclass(frozen=True)
-class Entry:
+class Recipe:
     """One network that ships. Each learned from classic games, and serves in every mode."""
 
     name: str  # of its file of weights
     layout: Layout
-    absence: int = 0  # the points that it lost in training for each move that left the top tile in no corner
+    moves: int  # of self-play, in training
+    most_bytes: int  # in its file
+    absence: int = (
+        0  # the points that it lost in training for each move that left the biggest tile in no corner
+    )
 
 
 def _patterns(symbols: int, *patterns: tuple[int, ...]) -> tuple[Pattern, ...]:
@@ -46,10 +50,10 @@ _2X5 = Layout(
 _2X4 = Layout(2, 4, _patterns(10, (0, 1, 2, 4, 5, 6), (0, 1, 2, 3, 4), (0, 1, 5, 6, 7)))
 
 CATALOGUE = (
-    Entry("4x4", _4X4),
-    Entry("3x4", _3X4),
-    Entry("3x3", _3X3),
-    Entry("3x3-corner", _3X3, absence=25),
-    Entry("2x5", _2X5),
-    Entry("2x4", _2X4),
+    Recipe("4x4", _4X4, 600_000_000, 3_200_000),
+    Recipe("3x4", _3X4, 60_000_000, 500_000),
+    Recipe("3x3", _3X3, 80_000_000, 350_000),
+    Recipe("3x3-corner", _3X3, 100_000_000, 350_000, absence=25),
+    Recipe("2x5", _2X5, 40_000_000, 300_000),
+    Recipe("2x4", _2X4, 30_000_000, 200_000),
 )

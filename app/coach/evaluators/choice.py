@@ -9,7 +9,7 @@ from ..search.expectimax import Evaluator
 from ..search.tree import four_chance
 from ..terms import Style
 from . import exact, network
-from .catalogue import CATALOGUE, Entry
+from .catalogue import CATALOGUE, Recipe
 from .corner import CornerHeuristic, CornerScoring
 from .heuristic import Heuristic
 from .scoring import ScoringEvaluator
@@ -38,17 +38,17 @@ def _scoring_evaluator(grid: Grid, rules: Rules, style: Style) -> ScoringEvaluat
     with _loading:
         if cell_count <= exact.MOST_CELLS and sum(map(sum, grid)) < exact.sum_limit(cell_count):
             return _solve(rows, columns, four_chance(rules))
-        entry = _entry(rows, columns, style)
-        if entry and top_tile(grid) <= 2**entry.layout.top_rank:
-            return _load(entry)
+        recipe = _recipe(rows, columns, style)
+        if recipe and top_tile(grid) <= 2**recipe.layout.top_rank:
+            return _load(recipe)
     return None
 
 
-def _entry(rows: int, columns: int, style: Style) -> Entry | None:
+def _recipe(rows: int, columns: int, style: Style) -> Recipe | None:
     """The network for this size, and if there is a choice, the one that learned in this style."""
-    sized = [entry for entry in CATALOGUE if (entry.layout.rows, entry.layout.columns) == (rows, columns)]
-    for entry in sized:
-        keeps_corner = entry.absence > 0
+    sized = [recipe for recipe in CATALOGUE if (recipe.layout.rows, recipe.layout.columns) == (rows, columns)]
+    for recipe in sized:
+        keeps_corner = recipe.absence > 0
         if keeps_corner == (style == Style.CORNER):
-            return entry
+            return recipe
     return sized[0] if sized else None

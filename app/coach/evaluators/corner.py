@@ -10,9 +10,9 @@ from ..search.boards import Boards, Floats, cells, rank_of
 from .heuristic import Heuristic, weights
 from .scoring import ScoringEvaluator
 
-# Up to this tile a cost has one scale. Beyond it the scale grows with the top tile, as the values do.
-SCALED_FROM = 1024
-LEAST_RANK = 7  # a smaller biggest tile is held in the corner as firmly as a 128, or it would wander off
+# Up to 1024 a cost has one scale, and the corner is held as firmly as a 1024's, or a small tile would wander
+# off. Beyond it both grow with the biggest tile, as the values do.
+LEAST_RANK = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +20,7 @@ class CornerHeuristic(Heuristic):
     """The heuristic, with penalties for a biggest tile out of its corner and for an untidy home row."""
 
     home: Home
-    absence: float = 0.7  # the penalty while the top tile is out, as a share of its weight
+    absence: float = 0.7  # the penalty while the biggest tile is out, as a share of its weight
     gap: float = 10  # the penalty for each empty cell of the home row
     rise: float = 15  # for each rank by which the home row steps up on the way from the corner
     astray: float = 40  # for each rank by which the corner's neighbour off that row beats the one on it
@@ -39,13 +39,13 @@ class CornerHeuristic(Heuristic):
         return penalty
 
     def stake(self, best: float, top_tile: int) -> float:
-        top, least = weights(np.array([rank_of(top_tile), rank_of(SCALED_FROM)], np.int16))
+        top, least = weights(np.array([rank_of(top_tile), LEAST_RANK], np.int16))
         return self.unit * max(1.0, float(top / least))
 
 
 @dataclass(frozen=True)
 class CornerScoring:
-    """The expected score, with a penalty for a top tile out of its corner.
+    """The expected score, with a penalty for a biggest tile out of its corner.
 
     It is for small boards, which are crowded from the start and so too hard for the heuristic.
     """
@@ -76,6 +76,6 @@ class CornerScoring:
 
 
 def _is_out(boards: Boards, home: Home) -> NDArray[np.bool_]:
-    """Whether each board's top tile is out of the home's corner."""
+    """Whether each board's biggest tile is out of the home's corner."""
     out: NDArray[np.bool_] = boards[home.corner] < cells(boards).max(axis=0)
     return out

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..search.boards import Boards, Floats, cells
-from .catalogue import Entry
+from .catalogue import Recipe
 from .layout import RANKS, Layout
 from .scoring import ScoringEvaluator
 
@@ -37,9 +37,9 @@ class Network(ScoringEvaluator):
         return (sums * self._unit).clip(min=0)
 
 
-def load(entry: Entry) -> Network:
-    with (files(__package__) / "weights" / f"{entry.name}.npz").open("rb") as file:
-        return read(entry.layout, file)
+def load(recipe: Recipe) -> Network:
+    with (files(__package__) / "weights" / f"{recipe.name}.npz").open("rb") as file:
+        return read(recipe.layout, file)
 
 
 def read(layout: Layout, file: IO[bytes]) -> Network:

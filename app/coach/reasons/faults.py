@@ -113,7 +113,7 @@ def invites_forced_move(bad: Preview, good: Preview) -> Reason | None:
     if top < LEAST_KEPT or not good.at_home or bad.forced_chance < FORCED_CHANCE or good.forced_chance:
         return None
     message = _(
-        "After {move}, a new tile can block every safe move and force the {tile} out of its corner "
+        "After {move}, a new tile can leave only moves that pull the {tile} out of its corner "
         "({chance} chance). {better} avoids that."
     )
     cells = bad.starts[bad.home.corner]
@@ -129,8 +129,8 @@ def lifts_from_home(bad: Preview, good: Preview) -> Reason | None:
     for cell in bad.large:
         if cell in line and good.ends[cell] in line and bad.ends[cell] not in line:
             message = _(
-                "{move} pulls the {tile} away from the wall, and a new tile could get stuck behind it. "
-                "{better} keeps it at the wall."
+                "{move} pulls the {tile} away from the wall where the largest tiles lie, "
+                "and a new tile could get stuck behind it. {better} does not."
             )
             return _claim(Kind.ORDER, _("lifts the {tile}"), message, bad, good, [cell], tile=bad.tile(cell))
     return None
@@ -144,7 +144,7 @@ def misses_pair(bad: Preview, good: Preview) -> Reason | None:
     if tile == good.merged_tile:
         message = _("{better} merges two {tile}s. {move} splits them up, and the chance is gone.")
         return _claim(Kind.MERGE, _("splits the {tile}s"), message, bad, good, good.merges[0], tile=tile)
-    message = _("{better} leaves two {tile}s in line, ready to merge. After {move}, they cannot merge yet.")
+    message = _("{better} leaves two {tile}s in line, ready to merge. {move} leaves no such pair.")
     return _claim(Kind.MERGE, _("misses the {tile}s"), message, bad, good, good.ready_cells, tile=tile)
 
 
@@ -156,9 +156,15 @@ def leaves_gap(bad: Preview, good: Preview) -> Reason | None:
     if home.is_full(bad.afterstate) or any(set(pair) <= set(home.cells) for pair in bad.merges):
         return None
     if home.is_column:
-        message = _("{move} leaves a gap in the column of the {tile}, so it can slide. {better} leaves none.")
+        message = _(
+            "{move} leaves a gap in the column of the {tile}, so it could slide out of its corner. "
+            "{better} leaves the column full."
+        )
     else:
-        message = _("{move} leaves a gap in the row of the {tile}, so it can slide. {better} leaves none.")
+        message = _(
+            "{move} leaves a gap in the row of the {tile}, so it could slide out of its corner. "
+            "{better} leaves the row full."
+        )
     return _claim(Kind.GAP, _("leaves a gap"), message, bad, good, home.cells, tile=top_tile(bad.afterstate))
 
 
@@ -205,7 +211,7 @@ def leaves_apart(bad: Preview, good: Preview) -> Reason | None:
                 "{better} leaves the {tile} beside the {double}, where it can grow and join it. "
                 "{move} leaves them apart."
             )
-            label = _("breaks the order")
+            label = _("is less tidy")
             return _claim(Kind.ORDER, label, message, bad, good, pair, tile=tile, double=2 * tile)
     return None
 

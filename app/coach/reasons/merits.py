@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from ...engine import Cell, top_tile
 from ...language import _, join_sentences
+from ..drafts import paired_tiles
 from ..home import cells_of, home_is_clear, neighbours, tile_at
 from ..terms import Style
 from ..thresholds import LEAST_KEPT
@@ -58,8 +59,8 @@ def use_of_merge(move: Preview) -> str:
     elif larger:
         message = _("The new {tile} lands beside the {larger}, where it can grow and join it.")
     else:
-        message = _("That makes room, and the new {tile} is half of the next {double}.")
-    return fill(message, tile=tile, larger=larger, double=2 * tile)
+        message = _("That frees a cell, so there is more room to build.")
+    return fill(message, tile=tile, larger=larger)
 
 
 def lines_up_large(move: Preview) -> Reason | None:
@@ -68,7 +69,7 @@ def lines_up_large(move: Preview) -> Reason | None:
 
 def lines_up(move: Preview) -> Reason | None:
     """It puts a pair in line that no move could merge before."""
-    if not move.ready or move.ready_tile <= move.waiting_tile:
+    if move.ready_tile <= max(paired_tiles(move.grid), default=0):
         return None
     message = _("{move} lines up two {tile}s, so that the next move can merge them.")
     return _claim(_("lines up the {tile}s"), message, move, move.ready_cells, move.ready_tile)
@@ -97,8 +98,7 @@ def waits(move: Preview) -> Reason | None:
         return None
     aim = min((tile for tile in map(move.tile, move.ends) if tile >= LEAST_KEPT), default=top)
     message = _(
-        "{move} leaves the {tile} in place, and brings a new tile to build with. "
-        "The aim is to get two {aim}s side by side."
+        "{move} keeps the {tile} in place while small tiles gather. Use them to get two {aim}s side by side."
     )
     return _claim(_("waits for a tile"), message, move, cells, top, aim)
 

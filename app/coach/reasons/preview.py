@@ -4,17 +4,15 @@ from collections import defaultdict
 from functools import cached_property
 from itertools import pairwise
 
-from ...engine import Cell, Direction, Grid, Rules, empty_cells, journeys, place, slide, top_tile
-from ..drafts import Draft, drafts
+from ...engine import Cell, Direction, Grid, Rules, empty_cells, journeys, legal_moves, place, slide, top_tile
+from ..drafts import Draft, Pair, drafts, merging_pairs
 from ..home import Home, home_of, neighbours, tile_at
 from ..thresholds import LARGE_BOARD
 
 LEAST_LARGE = 8  # a tile is large from this,
-LARGE_SHARE = 32  # and from the top tile divided by this
+LARGE_SHARE = 32  # and from the biggest tile divided by this
 TRAP_RATIO = 4  # a tile is trapped among tiles this many times its size
 LONGEST_RUN = 3  # the most moves that a reason asks the player to picture
-
-Pair = tuple[Cell, Cell]
 
 
 class Preview:
@@ -43,8 +41,7 @@ class Preview:
     @cached_property
     def merges(self) -> list[Pair]:
         """The pairs that merge, largest first."""
-        pairs = [(min(cells), max(cells)) for cells in self.starts.values() if len(cells) == 2]
-        return sorted(pairs, key=lambda pair: self.tile(pair[0]), reverse=True)
+        return merging_pairs(self.grid, self.direction)
 
     @property
     def merged_tile(self) -> int:
@@ -54,7 +51,7 @@ class Preview:
     @cached_property
     def ready(self) -> list[Pair]:
         """The pairs that the next move could merge, by their cells in the afterstate, largest first."""
-        return pairs_in_line(self.afterstate)
+        return merging_pairs(self.afterstate, *Direction)
 
     @property
     def ready_tile(self) -> int:
@@ -65,11 +62,6 @@ class Preview:
     def ready_cells(self) -> list[Cell]:
         """The tiles that become the largest ready pair."""
         return [start for end in self.ready[0] for start in self.starts[end]]
-
-    @property
-    def waiting_tile(self) -> int:
-        """The largest tile of which two could merge before the slide, or 0."""
-        return max((self.tile(first) for first, _second in pairs_in_line(self.grid)), default=0)
 
     @cached_property
     def runs(self) -> list[Draft]:
@@ -95,7 +87,7 @@ class Preview:
 
     @cached_property
     def at_home(self) -> bool:
-        """Whether it leaves the top tile in the player's corner."""
+        """Whether it leaves the biggest tile in the player's corner."""
         return self.home.holds(self.afterstate)
 
     @property
@@ -106,16 +98,16 @@ class Preview:
 
     @cached_property
     def forced_chance(self) -> float:
-        """The chance that the new tile leaves only moves that pull the top tile out of its corner."""
+        """The chance that the new tile leaves only moves that pull the biggest tile out of its corner."""
         if not self.at_home or self._surely_moves_home():
             return 0
         empty = empty_cells(self.afterstate)
         fours = self.rules.fours_in_ten
-        forcing = 0
-        for cell in empty:
-            for tile, tenths in ((2, 10 - fours), (4, fours)):
-                if tenths and must_leave(place(self.afterstate, cell, tile), self.home):
-                    forcing += tenths
+        forcing = sum(
+            tenths * must_leave(place(self.afterstate, cell, tile), self.home)
+            for cell in empty
+            for tile, tenths in ((2, 10 - fours), (4, fours))
+        )
         return forcing / (10 * len(empty))
 
     def tile(self, cell: Cell) -> int:
@@ -130,13 +122,13 @@ class Preview:
     def _surely_moves_home(self) -> bool:
         """Whether a move towards the corner changes two lines, as one new tile can block only one."""
         for direction in (self.home.wall, self.home.inward):
-            before = self.afterstate
-            after = slide(before, direction)[0]
-            if direction in (Direction.UP, Direction.DOWN):
-                before = tuple(zip(*before, strict=True))
-                after = tuple(zip(*after, strict=True))
-            changed = sum(old != new for old, new in zip(before, after, strict=True))
-            if changed > 1:
+            axis = direction in (Direction.UP, Direction.DOWN)
+            moved = [
+                journey.start
+                for journey in journeys(self.afterstate, direction)
+                if journey.start != journey.end
+            ]
+            if len({cell[axis] for cell in moved}) > 1:
                 return True
         return False
 
@@ -144,34 +136,14 @@ class Preview:
 def previews(grid: Grid, rules: Rules) -> dict[Direction, Preview]:
     """A preview of each slide that moves something."""
     home = home_of(grid)
-    every = [Preview(grid, direction, home, rules) for direction in Direction]
-    return {preview.direction: preview for preview in every if preview.afterstate != grid}
+    return {move: Preview(grid, move, home, rules) for move in legal_moves(grid)}
 
 
 def must_leave(grid: Grid, home: Home) -> bool:
     """Whether there are moves, and each takes the corner's tile out of it."""
     held = tile_at(grid, home.corner)
-    afterstates = [slide(grid, direction)[0] for direction in Direction]
-    moved = [afterstate for afterstate in afterstates if afterstate != grid]
-    return bool(moved) and all(tile_at(afterstate, home.corner) < held for afterstate in moved)
-
-
-def pairs_in_line(grid: Grid) -> list[Pair]:
-    """The equal tiles in one row or column with nothing between them, largest first."""
-    pairs = []
-    above: dict[int, Cell] = {}  # the last tile met in each column
-    for row, line in enumerate(grid):
-        left = None
-        for column, tile in enumerate(line):
-            if not tile:
-                continue
-            cell = (row, column)
-            for other in (left, above.get(column)):
-                if other and tile_at(grid, other) == tile:
-                    pairs.append((other, cell))
-            left = cell
-            above[column] = cell
-    return sorted(pairs, key=lambda pair: tile_at(grid, pair[0]), reverse=True)
+    left = [tile_at(slide(grid, move)[0], home.corner) for move in legal_moves(grid)]
+    return bool(left) and max(left) < held
 
 
 def is_trapped(grid: Grid, cell: Cell) -> bool:

@@ -88,7 +88,7 @@ class History:
         return self.assessment(number).regret(self.played(number))
 
     def absence(self, number: int) -> int:
-        """For how many positions the top tile is in no corner, if this move took it out of one."""
+        """For how many positions the biggest tile is in no corner, if this move took it out of one."""
         if not self.cornered[number - 1]:
             return 0
         try:
@@ -101,7 +101,7 @@ class History:
         return LEAST_STAKE * self.top_tiles[number] >= self.top_tiles[-1]
 
     def forced_out(self, number: int) -> bool:
-        """Whether this move was played, and had to take the top tile out of its corner."""
+        """Whether this move was played, and had to take the biggest tile out of its corner."""
         if number > len(self.moves):
             return False
         grid = self.grid_before(number)

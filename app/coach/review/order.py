@@ -3,18 +3,17 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..search.boards import Boards, Floats
+from ..search.boards import Boards, Floats, in_a_corner
 
-OUT_OF_CORNER = 0.5  # what order is worth while the top tile is in no corner
+OUT_OF_CORNER = 0.5  # what order is worth while the biggest tile is in no corner
 
 
 def order(boards: Boards) -> Floats:
-    """The share of the tiles that a path from the top tile reaches without ever stepping up.
+    """The share of the tiles that a path from the biggest tile reaches without ever stepping up.
 
     Each tile counts as the square of its rank, so a stray 2 hardly shows.
     """
-    tops = boards == boards.max(axis=(0, 1))
-    reached = tops.copy()
+    reached = boards == boards.max(axis=(0, 1))
     count = 0
     while count != reached.sum():
         count = reached.sum()
@@ -23,8 +22,7 @@ def order(boards: Boards) -> Floats:
 
     weights = boards.astype(np.float64) ** 2
     share: Floats = (weights * reached).sum(axis=(0, 1)) / weights.sum(axis=(0, 1)).clip(min=1)
-    cornered = tops[[0, 0, -1, -1], [0, -1, 0, -1]].any(axis=0)
-    return share * np.where(cornered, 1, OUT_OF_CORNER)
+    return share * np.where(in_a_corner(boards), 1, OUT_OF_CORNER)
 
 
 def _spread(reached: NDArray[np.bool_], ranks: Boards) -> None:

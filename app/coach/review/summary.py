@@ -14,7 +14,7 @@ _WHAT_HAPPENED = {
     Kind.RETURN: N_("{move} missed a way to bring the {tile} back to its corner."),
     Kind.GAP: N_("After {move}, the home row had a gap."),
     Kind.TRAP: N_("{move} trapped a small tile."),
-    Kind.ORDER: N_("{move} broke the order of the large tiles."),
+    Kind.ORDER: N_("After {move}, the large tiles were out of order."),
     Kind.MERGE: N_("{move} missed a better merge."),
     Kind.FORCED: N_("{move} risked forcing the {tile} out of its corner."),
     Kind.RISK: N_("{move} put the game at risk."),

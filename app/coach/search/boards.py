@@ -38,6 +38,12 @@ def empties(boards: Boards) -> Indices:
     return count
 
 
+def in_a_corner(boards: Boards) -> NDArray[np.bool_]:
+    """Whether each board's biggest tile is in any corner."""
+    held: NDArray[np.bool_] = boards[[0, 0, -1, -1], [0, -1, 0, -1]].max(axis=0) == boards.max(axis=(0, 1))
+    return held
+
+
 def pairs(lines: Boards) -> NDArray[np.bool_]:
     """For each two neighbours along the first axis, whether they can merge."""
     equal: NDArray[np.bool_] = (lines[1:] == lines[:-1]) & (lines[1:] != 0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..evaluators.catalogue import Entry
+from ..evaluators.catalogue import Recipe
 from .play import Record, Weights, add_tile, compiled, play, value
 from .tables import Tables, tabulate
 
@@ -24,12 +24,12 @@ class Learned:
     use: Weights  # for each weight, the sum of the errors that it took part in: 0 if it never did
 
 
-def learn(entry: Entry, moves: int, seed: int, report: Callable[[float], None]) -> Learned:
+def learn(recipe: Recipe, moves: int, seed: int, report: Callable[[float], None]) -> Learned:
     """Train a network by self-play, and report the mean score of each round."""
-    tables = tabulate(entry)
+    tables = tabulate(recipe)
     feature_count = tables.offsets.shape[2]
-    weights = np.zeros(entry.layout.size, np.float32)
-    errors = np.zeros((entry.layout.size, 2), np.float32)
+    weights = np.zeros(recipe.layout.size, np.float32)
+    errors = np.zeros((recipe.layout.size, 2), np.float32)
     record = Record(
         boards=np.zeros(LONGEST_GAME, np.int64),
         features=np.zeros((LONGEST_GAME, feature_count), np.uint32),

@@ -78,7 +78,7 @@ def add_tile(tables: Tables, board: int) -> int:
 
 @compiled
 def _is_cornered(tables: Tables, board: int) -> bool:
-    """Whether the top tile is in any corner."""
+    """Whether the biggest tile is in any corner."""
     in_corner = 0
     for cell in tables.corners:
         in_corner = max(in_corner, _rank(board, cell))

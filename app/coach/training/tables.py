@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..evaluators.catalogue import Entry
+from ..evaluators.catalogue import Recipe
 from ..evaluators.layout import RANKS, by_byte
 from ..search.boards import slide_lines
 
@@ -17,7 +17,7 @@ class Tables(NamedTuple):
 
     cells: int
     four_chance: float
-    absence: int  # as in `Entry`
+    absence: int  # as in `Recipe`
     corners: NDArray[np.int64]
     line_bits: NDArray[np.int64]  # by direction
     views: NDArray[np.int64]  # by direction and byte: the board as lines that slide towards their low bits
@@ -27,8 +27,8 @@ class Tables(NamedTuple):
     offsets: NDArray[np.uint32]  # as in `Layout`, but unsigned, which spares numba a check at every look-up
 
 
-def tabulate(entry: Entry) -> Tables:
-    layout = entry.layout
+def tabulate(recipe: Recipe) -> Tables:
+    layout = recipe.layout
     board = np.arange(layout.rows * layout.columns).reshape(layout.rows, layout.columns)
     views = [board.T, board, board.T[:, ::-1], board[:, ::-1]]
 
@@ -40,7 +40,7 @@ def tabulate(entry: Entry) -> Tables:
     return Tables(
         cells=board.size,
         four_chance=FOUR_CHANCE,
-        absence=entry.absence,
+        absence=recipe.absence,
         corners=board[[0, 0, -1, -1], [0, -1, 0, -1]],
         line_bits=np.array([4 * view.shape[1] for view in views]),
         views=np.array([_moving_cells(np.argsort(view.ravel())) for view in views]),
