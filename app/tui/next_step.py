@@ -3,6 +3,7 @@
 from textual.dom import DOMNode
 
 from ..game import Origin, Setup
+from ..language import _
 from ..learning.steps import ChapterGame, Lesson, Step
 from . import messages
 from .context import Context
@@ -19,5 +20,7 @@ def start_step(node: DOMNode, context: Context, step: Step) -> None:
                 game = Setup(step.rules).start()  # given a `Setup`, the app would remember its target
             node.post_message(messages.Remember({"tutor": True}))
             node.post_message(messages.Play(game))
+            welcome = _("Make {tile} to win. The tutor will stop you before a big mistake.")
+            node.app.notify(welcome.format(tile=step.tile), markup=False)
         case _:
             node.post_message(messages.Open("practice"))

@@ -41,6 +41,7 @@ async def test_a_chapter_ends_with_a_classic_game_with_the_tutor(store):
         assert player.screen == "Play"
         assert player.game.rules == Rules(Mode.CLASSIC, 4, 4, 256)
         assert store.is_tutored(player.game)
+        await player.sees("Make 256 to win.")
 
 
 async def test_playing_a_chapters_game_again_keeps_the_tutor_and_leaves_setup_alone(store):
