@@ -1,4 +1,4 @@
-"""The mistake that a player keeps making, by the main cause that each review names."""
+"""The mistake that a player keeps making: the main cause that their reviews name most often."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -7,8 +7,6 @@ from ..coach.terms import Kind
 from ..engine import Rules
 from ..language import _, ngettext
 from ..storage import Store
-from .lessons import lesson_for
-from .steps import Lesson
 
 RECENT = 10
 
@@ -23,10 +21,6 @@ class Habit:
     out_of: int
     before: int | None
     """How many of the ten before them had it, once there are ten."""
-
-    @property
-    def lesson(self) -> Lesson | None:
-        return lesson_for(self.kind)
 
     @property
     def how_often(self) -> str:

@@ -14,13 +14,14 @@ from tui2048.coach.review import review
 from tui2048.coach.terms import Kind, Mistake, Style
 from tui2048.engine import Direction
 from tui2048.learning.attempt import Problem
+from tui2048.learning.course import called_for
 from tui2048.learning.habit import find_habit
 from tui2048.learning.practice import Practice, deal, due_count, prepare
 from tui2048.learning.reviews import keep_review, to_review_first
 from tui2048.storage import Store
 
 SEED = 0  # a short game that gives up the corner
-WITH_A_PLAN = grid("0 0 0 0 / 0 0 0 0 / 8 32 0 0 / 512 128 64 32")  # Right, Down, Left, Left
+WITH_A_PLAN = grid("0 0 0 0 / 0 0 0 0 / 8 32 0 0 / 512 128 64 32")  # Right, Down, Left
 
 
 @cache
@@ -60,9 +61,9 @@ def test_a_right_answer_goes_on_through_its_plan(attempt):
     assert attempt.feedback.verdict == "Yes, Right is the coach's move."
     assert not attempt.done
     assert not attempt.shows_steps
-    attempt = attempt.move(DOWN).move(LEFT).move(LEFT)
+    attempt = attempt.move(DOWN).move(LEFT)
     assert attempt.done
-    assert attempt.state.grid[3][:2] == (512, 256)
+    assert attempt.state.grid[3][:3] == (512, 128, 128)
     assert attempt.right
 
 
@@ -92,7 +93,7 @@ def test_a_reveal_counts_as_a_miss_and_then_plays_the_plan(attempt):
     assert attempt.reveal().feedback.verdict == "The coach would play Right."
     while not attempt.done:
         attempt = attempt.reveal()
-    assert attempt.moves == (RIGHT, DOWN, LEFT, LEFT)
+    assert attempt.moves == (RIGHT, DOWN, LEFT)
     assert attempt.right is False
 
 
@@ -126,7 +127,7 @@ def test_the_review_the_habit_and_practice_name_one_cause(store):
     keep_review(store, add_game(store), found)
     habit = find_habit(store, CLASSIC)
     assert habit.kind is found.cause
-    assert habit.lesson.cures is found.cause
+    assert called_for(store).cures is found.cause
     assert {position.kind for position in deal(store, habit.kind, CLASSIC)} == {found.cause}
 
 

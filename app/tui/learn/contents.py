@@ -17,8 +17,10 @@ from ..theme.appearance import appearance_of
 class StepOption(Option):
     """A row that starts a step."""
 
-    def __init__(self, prompt: Content, step: Step) -> None:
-        super().__init__(Content(" " * (CHIP_WIDTH + 2)) + prompt, id=step.label)
+    def __init__(self, step: Step, done: bool) -> None:
+        mark, colour = ("✓", "$good") if done else ("·", "$muted")
+        margin = (mark.rjust(CHIP_WIDTH + 3), f"{colour} on $background")  # outside the cursor's bar
+        super().__init__(Content.assemble(margin, " ", step.title), id=step.label)
         self.step = step
 
 
@@ -37,10 +39,9 @@ class Contents(OptionList):
             tile = chip(chapter.game.tile, appearance_of(self))
             self.add_option(Option(Content.assemble(tile, "  ", bold(chapter.title)), disabled=True))
             for step in chapter.steps:
-                ticked = Content.assemble(("✓ ", "$good"), (step.title, "dim"))
-                self.add_option(StepOption(ticked if step in done else Content(f"· {step.title}"), step))
+                self.add_option(StepOption(step, step in done))
             self.add_option(Option("", disabled=True))
-        self.add_option(StepOption(bold(PracticeRound().title), PracticeRound()))
+        self.add_option(StepOption(PracticeRound(), False))
         self.highlighted = self.get_option_index(current.label)
         self.call_after_refresh(self.scroll_to_highlight)
 

@@ -6,7 +6,7 @@ from tui2048.coach.terms import Kind, Mistake
 from tui2048.game.launch import Lessons, Practice
 from tui2048.learning.lessons import LESSONS
 
-WITH_A_PLAN = Mistake(  # Right, Down, Left, Left make 256
+WITH_A_PLAN = Mistake(  # Right, Down, Left make 128
     1, grid("0 0 0 0 / 0 0 0 0 / 8 32 0 0 / 512 128 64 32"), UP, RIGHT, Kind.MERGE
 )
 ANOTHER = Mistake(2, grid("0 0 0 0 / 0 0 0 0 / 0 0 0 4 / 256 64 64 0"), RIGHT, LEFT, Kind.CORNER)
@@ -32,6 +32,6 @@ SCREENS = [
     reached_by("lesson", Lessons(), "enter space", prepare=in_chapter_one),
     reached_by("lesson_missed_twice", Lessons(), "enter up enter up", prepare=in_chapter_one),
     reached_by("practice_plan", Practice(), "| right", prepare=add_reviewed_game),
-    reached_by("practice_answered", Practice(), "| right down left left", prepare=add_reviewed_game),
+    reached_by("practice_answered", Practice(), "| right down left", prepare=add_reviewed_game),
     reached_by("practice_over", Practice(), "| space n n n", prepare=add_reviewed_game),
 ]

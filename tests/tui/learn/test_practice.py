@@ -1,7 +1,7 @@
 """Practice, and trying a turning point from Study."""
 
 from tests.helpers import play, ranked_game
-from tests.tui.games import make_reviews_endless
+from tests.tui.games import lost_game, make_reviews_endless
 from tests.tui.learn.screens import ANOTHER, WITH_A_PLAN, add_reviewed_game
 from tests.tui.player import playing
 from tui2048.coach.loading import CoachMissingError
@@ -32,8 +32,8 @@ async def test_a_miss_is_nudged_and_the_answer_goes_on_through_its_plan(store):
         await player.press("right")
         assert player.reads("What comes next?")
         assert not player.reads("Down")
-        await player.press("down left left")
-        assert player.grid[3][:2] == (512, 256)
+        await player.press("down left")
+        assert player.grid[3][:3] == (512, 128, 128)
         assert player.reads("The move in the game was Up.")
         await player.press("enter")
         assert player.grid == ANOTHER.grid
@@ -112,12 +112,12 @@ async def test_a_missing_coach_is_told(store, monkeypatch):
 
 
 async def test_an_answer_in_study_counts_for_practice(store):
-    game = play(store.add(ranked_game()))
+    game = store.add(lost_game())
     async with playing(store, Viewing(game, review=True)) as player:
         await player.sees("try it")
         due = due_count(store)
         await player.press("enter")
-        assert player.screen == "Practice"
+        await player.sees("What would you play?")
         (position,) = [position for position in deal(store) if position.grid == player.grid]
         await player.press(position.better)
         assert player.reads("Yes,")
