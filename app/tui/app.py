@@ -19,7 +19,7 @@ from . import features, messages
 from .base_app import BaseApp
 from .common.styles import stylesheet
 from .context import Context
-from .play.after_game import AfterGame
+from .play.ending import AfterGame
 from .play.screen import PlayScreen
 from .theme.appearance import Appearance
 
@@ -47,7 +47,7 @@ class GameApp(BaseApp):
         self.play_screen = PlayScreen(store, self._empty_game())
 
     def get_default_screen(self) -> PlayScreen:
-        """The board is at the bottom of the stack of screens, and is never closed."""
+        """The play screen is at the bottom of the stack of screens, and is never closed."""
         return self.play_screen
 
     @property
@@ -67,13 +67,13 @@ class GameApp(BaseApp):
             case Setup() | Daily():
                 self.play(self._launch)
             case Viewing():
-                self._resume_under("viewing", self._launch)
+                self._resume_and_open("viewing", self._launch)
             case Analysis(setup):
-                self._resume_under("editor", setup)
+                self._resume_and_open("editor", setup)
             case Lessons():
-                self._resume_under("learn")
+                self._resume_and_open("learn")
             case Practice():
-                self._resume_under("practice")
+                self._resume_and_open("practice")
             case _:
                 self._resume()
 
@@ -86,7 +86,7 @@ class GameApp(BaseApp):
         elif game.ending:
             self.action_open("menu")
 
-    def _resume_under(self, feature: str, *arguments: object) -> None:
+    def _resume_and_open(self, feature: str, *arguments: object) -> None:
         self._show(self._last_game() or self.game)
         self.action_open(feature, *arguments)
 
@@ -115,12 +115,13 @@ class GameApp(BaseApp):
                 case Daily():
                     notice = self.store.daily_notice(daily.today())
                     self._show(self._daily_game(choice), notice)
+                case Game() if self.store.id_of(choice):  # it is stored already
+                    self._show(self.store.resume(choice))
                 case Game():
-                    self._show(
-                        self.store.resume(choice) if self.store.id_of(choice) else self.store.add(choice)
-                    )
+                    self._show(self.store.add(choice))
         except (StoreFullError, SetupError) as error:
-            self._show(self.game, str(error))
+            self._show(self.game)
+            self.notify(str(error), markup=False)
 
     def _daily_game(self, choice: Daily) -> Game:
         game = self.store.daily(daily.today())
@@ -139,14 +140,14 @@ class GameApp(BaseApp):
     # Winning and losing
 
     def on_play_screen_ended(self) -> None:
-        """Textual calls this when a `PlayScreen.Ended` message bubbles up from the board."""
+        """Textual calls this when a `PlayScreen.Ended` message bubbles up."""
         from .play.loss import LossScreen
         from .play.win import WinScreen
 
         if self.game.ending and self.screen is self.play_screen:
             ending = WinScreen if self.game.ending is Ending.WIN else LossScreen
-            verdict = features.addon_for_ending(self._context_now())
-            self.push_screen(ending(self.store, self.game, verdict), self._after_game)
+            addons = features.addons_for_ending(self._context_now())
+            self.push_screen(ending(self.store, self.game, addons), self._after_game)
 
     def _after_game(self, choice: AfterGame | None) -> None:
         """Do what the player chose on the win or the loss."""
@@ -156,7 +157,7 @@ class GameApp(BaseApp):
             case AfterGame.UNDO:
                 self.play_screen.action_undo()
             case AfterGame.PLAY_AGAIN:
-                self.play(Setup(self.game.rules).start())
+                self.play(Setup(self.game.rules).start())  # as a `Game`, so setup keeps its last choices
             case AfterGame.CLASSIC:
                 self.play(Setup.choose(Mode.CLASSIC))
             case AfterGame.SETUP:
@@ -171,7 +172,9 @@ class GameApp(BaseApp):
         """Textual asks this before it runs an action, or shows its key."""
         if action == "suspend_process":
             return self.store.player.permissions.suspend
-        return self.club is not None or parameters != ("club",)
+        if parameters == ("club",):
+            return self.club is not None
+        return parameters != ("daily",) or self.game.day is not None
 
     def action_open(self, name: str, *arguments: object) -> None:
         """Open a feature's screen. One of its kind that is open already is closed first."""
@@ -183,9 +186,10 @@ class GameApp(BaseApp):
         self.push_screen(screen)
 
     async def action_addon(self, name: str) -> None:
-        """Answer the key of an add-on beside the board, such as the hint."""
-        await self._attach_addon(name)
-        await self.play_screen.query_one(f"#{name}").run_action("start")
+        """Answer the key of an add-on, such as the hint. The play screen gets each on first use."""
+        if self.screen is self.play_screen:
+            await self._attach_addon(name)
+        await self.screen.query_one(f"#{name}").run_action("start")
 
     async def on_play_screen_shown(self) -> None:
         for name in features.addons_for_board(self._context_now()):
@@ -193,9 +197,7 @@ class GameApp(BaseApp):
 
     async def _attach_addon(self, name: str) -> None:
         if not self.play_screen.query(f"#{name}"):
-            addon = features.make(features.ADDONS[name], self._context_now())
-            addon.id = name
-            await self.play_screen.attach(addon)
+            await self.play_screen.attach(features.addon(name, self._context_now()))
 
     # What the features ask for, in `messages.py`
 
@@ -216,11 +218,10 @@ class GameApp(BaseApp):
             self.action_open("history")
 
     def _tell_of_saving(self) -> None:
-        """The board says that saving is off for as long as it is. Other screens say it once."""
+        """The play screen says that saving is off for as long as it is. Other screens say it once."""
         self.play_screen.show_game()
-        if not self.store.save_error:
-            self.clear_notifications()
-            if self.is_asking_to_quit:
-                self.pop_screen()
-        elif self.screen is not self.play_screen:
-            self.notify(strings.saving_off(self.store.save_error), markup=False)
+        if error := self.store.save_error:
+            if self.screen is not self.play_screen:
+                self.notify(strings.saving_off(error), markup=False)
+        elif self.is_asking_to_quit:  # about moves that are now saved
+            self.pop_screen()

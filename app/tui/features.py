@@ -27,6 +27,7 @@ ADDONS = {
     "tutor": "coach.tutor:TutorAddon",
     "autoplay": "coach.autoplay:AutoplayAddon",
     "verdict": "coach.verdict:Verdict",
+    "daily": "play.daily:DailyResult",
     "split": "play.splits:LastSplit",
     "club": "online.addons:ClubAddon",
     "online": "online.addons:WhoIsOnline",
@@ -40,6 +41,13 @@ def make(entry: str, context: Context, *arguments: object) -> Any:
     return getattr(import_module(f".{module}", __package__), name)(context, *arguments)
 
 
+def addon(name: str, context: Context) -> Widget:
+    """An add-on, with its name as its id."""
+    widget: Widget = make(ADDONS[name], context)
+    widget.id = name
+    return widget
+
+
 def addons_for_board(context: Context) -> list[str]:
     """Those that the settings or the game call for. The hint and autoplay come with their keys."""
     wanted = {
@@ -51,9 +59,9 @@ def addons_for_board(context: Context) -> list[str]:
 
 
 def addons_for_setup(context: Context) -> list[Widget]:
-    return [make(ADDONS["online"], context)] if context.club else []
+    return [addon("online", context)] if context.club else []
 
 
-def addon_for_ending(context: Context) -> Widget:
-    verdict: Widget = make(ADDONS["verdict"], context)
-    return verdict
+def addons_for_ending(context: Context) -> list[Widget]:
+    names = ["verdict", "daily"] if context.game.day else ["verdict"]
+    return [addon(name, context) for name in names]

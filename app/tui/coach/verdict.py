@@ -51,5 +51,5 @@ class Verdict(Prose):
                     self.screen.query_one("#study", Choice).label.words = label
         self.screen.query_one("#next-step", Choice).label.words = next_step(store).label
 
-    def action_next_step(self) -> None:
+    def action_start(self) -> None:
         start_step(self, self._opened_with, next_step(self._opened_with.store))

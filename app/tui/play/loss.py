@@ -1,24 +1,32 @@
 """The modal screen for a loss."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widget import Widget
 
+from ...game import Game
 from ...language import N_, _, format_count
+from ...storage import Store
 from ..board.large_number import LargeNumber
 from ..board.layout import SideBox
 from ..common.bindings import command, key
 from ..common.key_bar import KeyBar
 from ..common.rows import Choice
+from ..common.styles import stylesheet
 from ..common.text import Prose, good, muted
 from ..theme.appearance import appearance_of
-from .ending import ENDING_KEYS, EndingScreen
+from .ending import ENDING_KEYS, AfterGame
 from .splits import last_splits
 
 
-class LossScreen(EndingScreen):
-    """Shows the score, and offers the next game. Like any `EndingScreen`, it is a `ModalScreen[AfterGame]`."""
+class LossScreen(ModalScreen[AfterGame]):
+    """Shows the score, and offers the next game."""
 
+    CSS_PATH = stylesheet("play")
     TITLE = N_("You lost")
     HELP = N_("No move is left. You can play again, take moves back, or study where the game went wrong.")
     BINDINGS = [
@@ -27,28 +35,40 @@ class LossScreen(EndingScreen):
         *ENDING_KEYS,
     ]
 
+    def __init__(self, store: Store, game: Game, addons: Sequence[Widget]) -> None:
+        """`addons` are other features' widgets. The coach's one fills in the choice `#next-step`."""
+        super().__init__(classes="side")
+        self._store = store
+        self._game = game
+        self._addons = addons
+        self._bests = store.personal_bests(game)
+
+    def action_choose(self, choice: str) -> None:
+        """Close this screen. Textual hands the result to the callback that the app gave `push_screen`."""
+        self.dismiss(AfterGame(choice))
+
     def compose(self) -> ComposeResult:
-        state = self.game.state
+        state = self._game.state
         with SideBox(state.grid, _("You lost")):
             yield Prose(muted(_("SCORE")), id="caption")
             yield LargeNumber(state.score)
             yield Prose(self._against_best(), id="best")
-            yield self.verdict
-            yield Prose(last_splits(self.store, self.game, 2, appearance_of(self)))
+            yield from self._addons
+            yield Prose(last_splits(self._store, self._game, 2, appearance_of(self)))
             with VerticalGroup(classes="choices"):
                 yield Choice(_("Play again"), "choose('play_again')")
-                if self.game.day:
-                    yield Choice(_("Copy the result"), "copy")
+                if self._game.day:
+                    yield Choice(_("Copy the result"), "app.addon('daily')")
                 yield Choice(_("Study it"), "app.open('study')", id="study")
-                yield Choice("", "next_step", id="next-step")
+                yield Choice("", "app.addon('verdict')", id="next-step")
                 yield Choice(_("Undo"), "choose('undo')")
                 yield Choice(_("Other rules"), "choose('setup')")
         yield KeyBar()
 
     def _against_best(self) -> Content:
-        if self.bests.beaten_by(self.game):
+        if self._bests.beaten_by(self._game):
             return good(_("Your best score yet!"))
-        best = self.bests.best_score(self.game)
-        if best > self.game.state.score:
+        best = self._bests.best_score(self._game)
+        if best > self._game.state.score:
             return muted(_("Your best is {score}").format(score=format_count(best)))
         return Content()

@@ -51,7 +51,8 @@ class PlayScreen(Screen[None]):
     )
     BLANK = True  # the screen itself draws only a background, and saying so spares Textual the work
     BINDINGS = [
-        *MOVE_KEYS,  # the arrows, wasd and hjkl: Binding("up,w,k", "move('up')") and three more
+        # `key` and `command` each make a Binding. `command` finds its letter by name: u for "undo".
+        *MOVE_KEYS,  # Binding("up,w,k", "move('up')"), and the same for the other three directions
         command("undo", "undo", N_("undo"), show=True),
         command("redo", "redo", N_("redo")),
         key("space", "app.addon('hint')", N_("hint"), N_("a hint; again for other good moves"), show=True),
@@ -77,7 +78,7 @@ class PlayScreen(Screen[None]):
         """A game has come into view: another one, or the same after another screen."""
 
     class Ended(Message):
-        """The game is won or lost."""
+        """The game is won or lost. This is posted each time that it is shown so."""
 
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
@@ -120,7 +121,9 @@ class PlayScreen(Screen[None]):
 
     def action_undo(self) -> None:
         if self.game.state.moves:
-            confirm_help(self, self.store, self.game, then=self._undo)  # at home, it does not ask
+            confirm_help(
+                self, self.store, self.game, then=self._undo
+            )  # it asks only if others will see the score
         else:
             self.say(_(strings.NOTHING_TO_UNDO))
 
@@ -140,11 +143,12 @@ class PlayScreen(Screen[None]):
         self.save_and_show()
 
     def save_and_show(self) -> None:
-        """Save the game before it is shown, so that the player never sees a move that could be lost."""
+        """Save the game, and only then show it. If saving fails, the store keeps trying and a warning shows."""
         origin = self.game.origin
         self.store.save(self.game)
         became_copy = self.game.origin is Origin.COPY and origin is not Origin.COPY
-        self.say(_(strings.COPIED) if became_copy else "")
+        self._notice = _(strings.COPIED) if became_copy else ""  # another window has moved in this game
+        self.show_game()
 
     # Showing
 
@@ -154,7 +158,7 @@ class PlayScreen(Screen[None]):
         self.show_game()
 
     def show_game(self) -> None:
-        """Assign the reactives from the game. Only those that change have their watchers run."""
+        """Assign the reactives from the game. If it has ended, tell the app, which opens a win or a loss."""
         game = self.game
         self.state = game.state
         self.details = Details(
@@ -180,19 +184,22 @@ class PlayScreen(Screen[None]):
 
     def open(self, game: Game, *notices: str) -> None:
         """Put another game on the board."""
-        self._pause()
+        self._pause_and_save()
         self.game = game
         if not self.store.player.ranked:
             notices += (_(strings.GUEST),)
         self._notice = join_sentences(*notices)
-        self.on_screen_resume()
+        self._come_into_view()
 
     def on_mount(self) -> None:
-        self.app.app_suspend_signal.subscribe(self, lambda _app: self._pause(), immediate=True)
-        self.app.app_resume_signal.subscribe(self, lambda _app: self.on_screen_resume())
+        self.app.app_suspend_signal.subscribe(self, lambda _app: self._pause_and_save(), immediate=True)
+        self.app.app_resume_signal.subscribe(self, lambda _app: self._come_into_view())
         self.app.theme_changed_signal.subscribe(self, lambda _theme: self.show_game())
 
     def on_screen_resume(self) -> None:
+        self._come_into_view()
+
+    def _come_into_view(self) -> None:
         """Another screen may have changed the game, the best score or the language."""
         self._bests = self.store.personal_bests(self.game)
         self._title = game_title(self.game)
@@ -204,13 +211,13 @@ class PlayScreen(Screen[None]):
 
     def on_screen_suspend(self) -> None:
         if not self.is_active:
-            self._pause()
+            self._pause_and_save()
             self.say("")
 
     def on_unmount(self) -> None:
-        self._pause()
+        self._pause_and_save()
 
-    def _pause(self) -> None:
+    def _pause_and_save(self) -> None:
         """Stop the clock while the board is out of view."""
         self.game.clock.pause()
         self.store.save(self.game)

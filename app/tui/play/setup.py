@@ -60,8 +60,8 @@ class SetupScreen(ModalScreen[Setup]):
         self._store = store
         self._addons = addons
         self._cards = [Card(Mode.TWOS), Card(Mode.CLASSIC), Card(Mode.CORNER)]
-        if store.player.permissions.files and folder_board():
-            self._cards.append(Card(None))
+        if store.player.permissions.files and folder_board():  # a 2048.txt lies in the current folder
+            self._cards.append(Card(mode=None))
         self._size_field = Field(_("Board size"), parse_size, characters="0123456789xX×")
         self._target_field = Field(_("Winning number"), parse_target, characters="0123456789,")
         self._error = Prose(id="error")
@@ -87,11 +87,11 @@ class SetupScreen(ModalScreen[Setup]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        """Begin with the rules last played or, if there is one, with the board in the folder."""
+        """Begin on the card of 2048.txt if there is one, and otherwise on the rules last played."""
         rules = self._store.settings.rules
         last_played = next(card for card in self._cards if card.mode is rules.mode)
         last_played.board_size = (rules.rows, rules.columns)
-        self.card = last_played if self._cards[-1].mode else self._cards[-1]
+        self.card = next((card for card in self._cards if not card.mode), last_played)
         self._target_field.input.value = str(rules.target)
         self.set_focus(self.query_one("#cards"), scroll_visible=False)
 
@@ -143,5 +143,7 @@ class SetupScreen(ModalScreen[Setup]):
 
     def action_play(self) -> None:
         if self.card and self._size_field.check() and self._target_field.check():
-            with suppress(SetupError):  # `watch_card` has said why the file cannot be read
+            try:
                 self.dismiss(self.card.setup(parse_target(self._target_field.input.value)))
+            except SetupError as error:
+                self._error.words = str(error)

@@ -1,29 +1,35 @@
 """The modal screen for a win."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 from textual.color import Color
 from textual.containers import VerticalGroup
 from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Static
 
 from ...engine import Mode, top_tile
-from ...game import format_time
+from ...game import Game, format_time
 from ...language import N_, _, format_count
+from ...storage import Store
 from ..board.large_number import LargeNumber
 from ..board.layout import SideBox
 from ..common.bindings import command, key
 from ..common.key_bar import KeyBar
 from ..common.rows import Choice, Figure
+from ..common.styles import stylesheet
 from ..common.text import Prose, good, muted
 from ..theme.appearance import appearance_of
-from .after_game import AfterGame
-from .ending import ENDING_KEYS, EndingScreen
+from .ending import ENDING_KEYS, AfterGame
 from .splits import last_splits
 
 
-class WinScreen(EndingScreen):
-    """Celebrates the winning tile. Like any `EndingScreen`, it is a `ModalScreen[AfterGame]`."""
+class WinScreen(ModalScreen[AfterGame]):
+    """Celebrates the winning tile."""
 
+    CSS_PATH = stylesheet("play")
     TITLE = N_("You won!")
     HELP = N_("You made the winning number. You can keep going for a bigger tile, and the win still counts.")
     BINDINGS = [
@@ -33,8 +39,20 @@ class WinScreen(EndingScreen):
         *ENDING_KEYS,
     ]
 
+    def __init__(self, store: Store, game: Game, addons: Sequence[Widget]) -> None:
+        """`addons` are other features' widgets. The coach's one fills in the choice `#next-step`."""
+        super().__init__(classes="side")
+        self._store = store
+        self._game = game
+        self._addons = addons
+        self._bests = store.personal_bests(game)
+
+    def action_choose(self, choice: str) -> None:
+        """Close this screen. Textual hands the result to the callback that the app gave `push_screen`."""
+        self.dismiss(AfterGame(choice))
+
     def compose(self) -> ComposeResult:
-        state = self.game.state
+        state = self._game.state
         tile = top_tile(state.grid)
         with SideBox(state.grid, _("You won!")):
             with VerticalGroup(id="banner"):
@@ -45,44 +63,44 @@ class WinScreen(EndingScreen):
             with VerticalGroup(id="figures"):
                 yield Figure(_("Score"), format_count(state.score))
                 yield Figure(_("Moves"), format_count(state.moves))
-                if self.game.clock.seconds is not None:
-                    yield Figure(_("Time"), format_time(self.game.clock.seconds))
-            yield Prose(last_splits(self.store, self.game, 5, appearance_of(self)))
-            yield self.verdict
+                if self._game.clock.seconds is not None:
+                    yield Figure(_("Time"), format_time(self._game.clock.seconds))
+            yield Prose(last_splits(self._store, self._game, 5, appearance_of(self)))
+            yield from self._addons
             with VerticalGroup(classes="choices"):
                 yield from self._choices()
         yield KeyBar()
 
     def _choices(self) -> ComposeResult:
-        if self.game.state.lost:
+        if self._game.state.lost:
             yield Choice(_("Play again"), "choose('play_again')")
         else:
             yield Choice(_("Keep going"), "choose('keep_going')")
-        if self.game.rules.mode is Mode.TWOS:
+        if self._game.rules.mode is Mode.TWOS:
             yield Choice(_("Try Classic"), "choose('classic')")
-        if self.game.day:
-            yield Choice(_("Copy the result"), "copy")
+        if self._game.day:
+            yield Choice(_("Copy the result"), "app.addon('daily')")
         yield Choice(_("New game"), "choose('setup')")
         yield Choice(_("Study it"), "app.open('study')")
-        yield Choice("", "next_step", id="next-step")
+        yield Choice("", "app.addon('verdict')", id="next-step")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Enter has two bindings, and this leaves on the one that applies."""
         match parameters:
-            case (AfterGame.KEEP_GOING,):
-                return not self.game.state.lost
-            case (AfterGame.PLAY_AGAIN,):
-                return self.game.state.lost
-            case (AfterGame.CLASSIC,):
-                return self.game.rules.mode is Mode.TWOS
-        return super().check_action(action, parameters)
+            case ("keep_going",):
+                return not self._game.state.lost
+            case ("play_again",):
+                return self._game.state.lost
+            case ("classic",):
+                return self._game.rules.mode is Mode.TWOS
+        return True
 
     def _praise(self, tile: int) -> Content:
-        if self.game.state.lost:
+        if self._game.state.lost:
             return muted(_("No move is left."))
-        if self.game.origin.counts_as_played and tile > self.bests.tile:
+        if self._game.origin.counts_as_played and tile > self._bests.tile:
             return good(_("Your first {tile}!").format(tile=tile))
-        if self.bests.beaten_by(self.game):
+        if self._bests.beaten_by(self._game):
             return good(_("Your best score yet!"))
         return Content()
 
@@ -95,6 +113,6 @@ class WinScreen(EndingScreen):
         """The banner has the colours of the winning tile, which no stylesheet can know."""
         appearance = appearance_of(self)
         if appearance.coloured:
-            digits, tile = map(Color.parse, appearance.colours(top_tile(self.game.state.grid)))
+            digits, tile = map(Color.parse, appearance.colours(top_tile(self._game.state.grid)))
             self.query_one("#banner").set_styles(color=digits, background=tile)
             self.query_one(SideBox).styles.border = ("round", tile)

@@ -6,6 +6,7 @@ from tests.tui.player import playing
 from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin, daily
 from tui2048.learning.course import next_step
+from tui2048.storage import Player, Store, StoreFullError
 
 FIVE = "1024 1024 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 2"
 HIGHER_SCORING = FIVE.replace("0 0 0 0 2", "0 0 0 64 64")
@@ -148,3 +149,11 @@ async def test_the_board_stays_in_view_and_a_small_window_still_has_the_ending(s
             assert "You won" in player.text or "You lost" in player.text
             assert "enter" in player.text_in(box)
             assert size < (80, 24) or not box.overlaps(player.board.region)
+
+
+async def test_play_again_on_a_full_server_says_why_it_cannot(database):
+    with Store(database, Player("key", "sam", max_games=1)) as store:
+        async with playing(store, setup_on(ONE_FROM_LOSING)) as player:
+            await player.press("left enter")
+            await player.sees(str(StoreFullError(1))[:40])
+            assert player.screen == "Loss"
