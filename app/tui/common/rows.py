@@ -29,7 +29,10 @@ class Choice(HorizontalGroup):
         self._key = key
 
     def on_mount(self) -> None:
-        self.watch(self.label, "words", lambda words: self.set_class(not words, "-empty"))
+        self.watch(self.label, "words", self._hide_if_empty)
+
+    def _hide_if_empty(self) -> None:
+        self.display = bool(self.label.words)
 
     def compose(self) -> ComposeResult:
         bindings = (active.binding for active in self.screen.active_bindings.values())

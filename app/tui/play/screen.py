@@ -85,7 +85,7 @@ class PlayScreen(Screen[None]):
         self.store = store
         self.game = game
         self.may_move: Callable[[Direction], Awaitable[bool]] | None = None
-        """Asked before each of the player's moves, if it is set. The tutor sets it, to hold back a blunder."""
+        """If it is set, it is asked before each move. The tutor sets it, to hold back a blunder."""
         self._bests = store.personal_bests(game)
         self._title = ""
         self._notice = ""
@@ -121,9 +121,8 @@ class PlayScreen(Screen[None]):
 
     def action_undo(self) -> None:
         if self.game.state.moves:
-            confirm_help(
-                self, self.store, self.game, then=self._undo
-            )  # it asks only if others will see the score
+            # This asks first only where others will see the score, as in the daily.
+            confirm_help(self, self.store, self.game, then=self._undo)
         else:
             self.say(_(strings.NOTHING_TO_UNDO))
 
@@ -143,7 +142,7 @@ class PlayScreen(Screen[None]):
         self.save_and_show()
 
     def save_and_show(self) -> None:
-        """Save the game, and only then show it. If saving fails, the store keeps trying and a warning shows."""
+        """Save the game, and only then show it. If saving fails, a warning shows until it works."""
         origin = self.game.origin
         self.store.save(self.game)
         became_copy = self.game.origin is Origin.COPY and origin is not Origin.COPY

@@ -36,7 +36,7 @@ def test_no_key_has_two_meanings(letters):
 def test_only_a_command_whose_letter_moves_is_given_another():
     usual = Keys().commands
     assert Keys("zqsd").commands == usual | {"quit": "x"}
-    assert Keys("urdl").commands == usual | {"undo": "z", "redo": "f"}
+    assert Keys("urdl").commands == usual | {"undo": "z", "redo": "b"}
 
 
 @pytest.mark.parametrize("keys", ["q g up left down", "q n", "g q r", "n q enter"])
