@@ -203,6 +203,8 @@ class GameApp(BaseApp):
 
     def on_play(self, message: messages.Play) -> None:
         self.play(message.choice)
+        if message.notice:
+            self.play_screen.say(message.notice)
 
     def on_open(self, message: messages.Open) -> None:
         self.action_open(message.name, *message.arguments)

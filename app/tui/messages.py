@@ -14,6 +14,8 @@ class Play(Message):
     """Close every other screen, and play this game or the new one that is described."""
 
     choice: Game | Setup | Daily
+    notice: str = ""
+    """A sentence to show beside it."""
 
 
 class Open(Message):

@@ -18,9 +18,9 @@ def start_step(node: DOMNode, context: Context, step: Step) -> None:
             game = context.game
             if game.rules != step.rules or game.origin is not Origin.RANDOM or game.state.won or game.ending:
                 game = Setup(step.rules).start()  # given a `Setup`, the app would remember its target
+            game.consult_tutor()
+            welcome = _("Make {tile} to win. The tutor is on now, and will stop you before a blunder.")
             node.post_message(messages.Remember({"tutor": True}))
-            node.post_message(messages.Play(game))
-            welcome = _("Make {tile} to win. The tutor will stop you before a big mistake.")
-            node.app.notify(welcome.format(tile=step.tile), markup=False)
+            node.post_message(messages.Play(game, welcome.format(tile=step.tile)))
         case _:
             node.post_message(messages.Open("practice"))

@@ -12,8 +12,10 @@ from ...coach.tutor import Objection, Objections, Tutor, find_objections, may_ob
 from ...engine import Direction, State
 from ...game import Game
 from ...language import _
+from .. import messages
 from ..board.painter import ARROWS, Highlights
 from ..board.small_board import SmallBoard
+from ..common.confirm import confirm
 from ..common.text import Prose, bad, muted
 from ..play.addon import Addon
 from ..typeahead import now
@@ -73,6 +75,9 @@ class TutorAddon(Addon):
         game = self.play.game
         if not self._is_on or direction not in game.state.legal_moves:
             return True
+        if self.store.asks_before_help(game):
+            self._ask_to_watch(game)
+            return False
         if self.objection and not self._is_meant(direction, self.objection):
             return False
         if game is not self._game:
@@ -90,6 +95,17 @@ class TutorAddon(Addon):
         if self.objection:
             self.play.save_and_show()
         return not self.objection
+
+    def _ask_to_watch(self, game: Game) -> None:
+        """On a server, the tutor would keep this game off the leaderboard."""
+
+        def watch() -> None:
+            game.consult_tutor()
+            self.play.save_and_show()
+
+        question = _("The tutor is on. If you take its help, this game stops counting on the leaderboard.")
+        turn_off = partial(self.post_message, messages.Remember({"tutor": False}))
+        confirm(self, question, _("Take help"), watch, otherwise=turn_off)
 
     def _is_meant(self, direction: Direction, objection: Objection) -> bool:
         """Whether a key that comes during a warning answers it, and was not typed ahead or held down."""

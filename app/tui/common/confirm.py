@@ -37,17 +37,22 @@ class ConfirmScreen(ModalScreen[bool]):
                 yield Choice(_("Cancel"), "dismiss(False)")
 
 
-def confirm(node: DOMNode, question: str, yes: str, then: Callable[[], object]) -> None:
+Answer = Callable[[], object]
+
+
+def confirm(node: DOMNode, question: str, yes: str, then: Answer, otherwise: Answer = lambda: None) -> None:
     """Ask a question, and call `then` if the answer is yes."""
 
     def answered(agreed: bool | None) -> None:
         if agreed:
             then()
+        else:
+            otherwise()
 
     node.app.push_screen(ConfirmScreen(question, yes), answered)
 
 
-def confirm_help(node: DOMNode, store: Store, game: Game, then: Callable[[], object]) -> None:
+def confirm_help(node: DOMNode, store: Store, game: Game, then: Answer) -> None:
     """Call `then` at once or, where help would end a result that others see, once the player agrees."""
     if not store.asks_before_help(game):
         then()

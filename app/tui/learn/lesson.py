@@ -60,7 +60,7 @@ class LessonScreen(Screen[None]):
     hint: var[LessonHint] = var(LessonHint(), init=False, always_update=True)
     """What is said under the goal, and pointed out on the board."""
 
-    def __init__(self, context: Context, lesson: Lesson) -> None:
+    def __init__(self, context: Context, lesson: Lesson = LESSONS[0]) -> None:
         super().__init__()
         self.context = context
         self.lesson = lesson

@@ -18,7 +18,6 @@ from ..common.key_bar import KeyBar
 from ..common.rows import Choice
 from ..common.styles import stylesheet
 from ..common.text import Prose, good, muted
-from ..theme.appearance import appearance_of
 from .ending import ENDING_KEYS, AfterGame
 from .splits import last_splits
 
@@ -54,7 +53,7 @@ class LossScreen(ModalScreen[AfterGame]):
             yield LargeNumber(state.score)
             yield Prose(self._against_best(), id="best")
             yield from self._addons
-            yield Prose(last_splits(self._store, self._game, 2, appearance_of(self)))
+            yield Prose(last_splits(self, self._store, self._game))
             with VerticalGroup(classes="choices"):
                 yield Choice(_("Play again"), "choose('play_again')")
                 if self._game.day:

@@ -63,9 +63,10 @@ class WinScreen(ModalScreen[AfterGame]):
             with VerticalGroup(id="figures"):
                 yield Figure(_("Score"), format_count(state.score))
                 yield Figure(_("Moves"), format_count(state.moves))
-                if self._game.clock.seconds is not None:
+                if splits := last_splits(self, self._store, self._game):  # the last is the time to the win
+                    yield Prose(splits)
+                elif self._game.clock.seconds is not None:
                     yield Figure(_("Time"), format_time(self._game.clock.seconds))
-            yield Prose(last_splits(self._store, self._game, 5, appearance_of(self)))
             yield from self._addons
             with VerticalGroup(classes="choices"):
                 yield from self._choices()

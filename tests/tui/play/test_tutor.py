@@ -1,9 +1,10 @@
 import pytest
 
-from tests.helpers import DOWN, RIGHT, setup_on, stored
+from tests.helpers import DOWN, ENDLESS, RIGHT, ranked_game, setup_on, stored
 from tests.tui.player import playing
 from tui2048.game import Help
 from tui2048.game.launch import Daily
+from tui2048.storage import Player, Store
 
 RIGHT_LOSES_THE_CORNER = setup_on("2 0 0 0 / 4 2 2 0 / 16 4 0 0 / 256 64 32 0")
 
@@ -88,3 +89,16 @@ async def test_in_a_small_window_the_rest_of_the_warning_scrolls_into_view(store
             await player.press("tab")
             pages.append(player.text)
         assert any("again" in page for page in pages)
+
+
+@pytest.mark.parametrize(("answer", "helps"), [("enter", {Help.TUTOR}), ("escape", set())])
+async def test_on_a_server_it_asks_before_it_takes_a_game_off_the_leaderboard(database, answer, helps):
+    with Store(database, Player("key", "sam")) as store:
+        store.remember(tutor=True)
+        store.add(ranked_game(ENDLESS, seed=0))  # in which each of wasd moves
+        async with playing(store) as player:
+            await player.press("w")
+            assert "leaderboard" in player.words
+            await player.press(f"{answer} w a")
+            assert player.game.state.moves == 2
+            assert player.game.helps == helps
