@@ -127,6 +127,7 @@ class GameApp(BaseApp):
         game = self.store.daily(daily.today())
         if choice.tutor:
             game.consult_tutor()
+            self.store.remember(tutor=True)
         return game
 
     def _show(self, game: Game, *notices: str) -> None:

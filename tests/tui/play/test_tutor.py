@@ -75,8 +75,10 @@ async def test_it_is_off_until_chosen(store):
 
 @pytest.mark.parametrize("asked", [False, True])
 async def test_the_daily_has_it_only_if_it_is_asked_for_that_day(store, asked):
+    store.remember(tutor=not asked)
     async with playing(store, Daily(tutor=asked)) as player:
         await player.press("left down")
+        assert store.is_tutored(player.game) == asked
         assert (Help.TUTOR in stored(store).helps) == asked
 
 
