@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _LABEL_WIDTH = 16  # at least, so that the bars seldom change their length
 _GAPS = 4  # columns: three spaces, and the tick or the cross
 _SHORTEST_BAR = 2
-_READABLE_BAR = 6
+_READABLE_BAR = 5
 _LONGEST_BAR = 20
 
 

@@ -106,7 +106,7 @@ class EditorScreen(PositionScreen):
             self._advice.words = _("Pick a cell and type its tile. Or paste a board or a code.")
         else:
             self.heading.words = lines(bold(_("This position")), details)
-            self._advice.words = muted(_("Press space to go through the moves."))
+            self._advice.words = muted(_("Press space for the other moves."))
 
     def point_out(self) -> None:
         """Outline the cursor's cell. Someone who is following a game sees the best move without asking."""

@@ -38,13 +38,13 @@ class PositionScreen(Screen[None]):
         self.screen_layout_refresh_signal.subscribe(self, lambda _screen: self._tighten_if_too_long())
 
     def _follow_moves(self) -> None:
-        self.panel.remove_class("-tight")
+        self.panel.remove_class("-tight", "-tighter")
         self.point_out()
 
     def _tighten_if_too_long(self) -> None:
-        """The panel gives up its blank lines before it scrolls."""
+        """The panel gives up its blank lines, and then its small boards, before it scrolls."""
         if self.panel.max_scroll_y:
-            self.panel.add_class("-tight")
+            self.panel.add_class("-tighter" if self.panel.has_class("-tight") else "-tight")
 
     def point_out(self) -> None:
         """Show on the board the move and the cells that the words are about."""

@@ -185,8 +185,8 @@ class StudyScreen(PositionScreen):
         details = f"{game_title(self.game)} · {format_number(place.state.score, 9)}"
         if place.point:
             number = list(place.turning_points).index(place.step) + 1
-            title = Content.styled(f"▲{number} ", "bold $key") + bold(place.point.title)
-            details = move
+            title = bold(place.point.title)
+            details = f"▲{number} · {move}"
         elif place.played:
             title = bold(move) + Content.styled(f"  {move_name(place.played)}", "$key")
         else:

@@ -22,7 +22,7 @@ def test_turning_point(picture, size):
 def test_on_five_by_five(picture):
     game = play(ranked_game(Rules()), 200)
     game.consult_coach()
-    assert picture(Viewing(game, review=True), "| space")
+    assert picture(Viewing(game, review=True), "| home down space")
 
 
 def test_summary(picture):

@@ -97,7 +97,7 @@ async def test_it_opens_on_the_main_mistake_and_enter_leads_on_to_the_summary_an
         assert player.grid == found.main.grid
         await player.click_on("▲1")
         for number, point in enumerate(found.mistakes, 1):
-            await player.sees(f"▲{number} {point.title}")
+            await player.sees(point.title, f"▲{number} · Move {point.number} of")
             assert player.grid == point.grid
             assert "✓" not in player.text
             assert not any(player.board.highlights)
