@@ -232,7 +232,7 @@ def test_a_resize_leaves_no_debris():
 
 
 @pytest.mark.full
-def test_bursts_of_any_keys_never_crash_it():
+def test_bursts_of_any_keys_never_crash_it(home, database):
     chance = random.Random(0)
     keys = [
         *"asdwasdwuurvvppnggtmmie?c5+-",
@@ -245,12 +245,12 @@ def test_bursts_of_any_keys_never_crash_it():
         "\x1b[27u",
         "\x1b[27u",
     ]
-    with started(["tui2048", "-n", "2x3", "-w", "16"]) as terminal:
+    with started(["tui2048", "-n", "2x3", "-w", "16"], env=home) as terminal:
         for _ in range(40):
             terminal.press(*chance.choices(keys, k=chance.choice([1, 3, 12])))
             terminal.settle(0.03, limit=0.2)
         terminal.press("ctrl+c")
-        assert terminal.wait(60) == 0
+        assert terminal.wait(60) == 0, database.with_name("crash.log").read_text()
 
 
 def test_keys_typed_ahead_reach_the_screen_that_they_are_meant_for():
