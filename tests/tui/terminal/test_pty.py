@@ -269,7 +269,7 @@ def test_with_no_colour_what_is_chosen_stands_out():
 
     with Terminal(["tui2048"], env={"NO_COLOR": "1"}) as terminal:
         assert not style_of("Corner").reverse
-        assert style_of("Twos  ").reverse
+        assert style_of("Twos").reverse
         terminal.press("enter")
         terminal.wait_for("undo")
         terminal.press("left", "right", "g")  # on any new board, at least one of them moves
