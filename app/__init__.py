@@ -1,3 +1,3 @@
 """The game 2048, in a terminal."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"

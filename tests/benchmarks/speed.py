@@ -123,7 +123,7 @@ def against_peers(peers, folder):
         "still": Contender([*classic, "--no-animation"]),
         "unsaved": Contender(classic, env={"XDG_DATA_HOME": "/dev/null"}),
         "study": Contender(
-            ["tui2048", "replay"], "step", folder / "finished", keys=("right",), first_key="0"
+            ["tui2048", "replay"], "step", folder / "finished", keys=("right",), first_key="\x1b[H"
         ),
     }
     for language in TRANSLATED:
