@@ -1,3 +1,4 @@
+import asyncio
 import gettext
 import os
 
@@ -84,6 +85,7 @@ async def test_a_size_of_zero_is_ignored(server):
         terminal = os.open(f"/proc/{player}/fd/0", os.O_RDONLY | os.O_NOCTTY)
         game.change_terminal_size(0, 0)
         game.change_terminal_size(0, 50)
-        await game.stdout.readuntil("\x1b[50;1H")
+        async with asyncio.timeout(20):
+            await game.stdout.readuntil("\x1b[50;")
         assert os.get_terminal_size(terminal) == (120, 50)
         os.close(terminal)

@@ -81,10 +81,10 @@ def test_a_ban_ends_a_players_connections_and_keeps_them_out(server):
 
 
 def rejoin(server, stack, name):
-    """Connect in the middle of a race. The menu opens on the Club, and the Club on the race."""
+    """Connect in the middle of a race. The club's list opens on the race."""
     player = stack.enter_context(server.terminal(name))
-    player.wait_for("your race is on")
-    player.press("enter")
+    player.wait_for("Your race is still on")
+    player.press("o")
     player.wait_for("you are in")
     player.press("enter")
     player.wait_for(r"Place \d of 3")

@@ -80,7 +80,7 @@ def test_a_service_under_nohup_with_no_home_no_temporary_folder_and_no_working_n
             bob.wait_for("Board size")
             bob.press("enter")
             bob.wait_for("MOVES")
-            bob.press("space", "space")
+            bob.press("space", "enter")
             bob.wait_for("The coach is missing")
 
         done = server.run("ann", typed="wasd\nnew\nwasd\nnew\nwasd\nhint\n")

@@ -104,9 +104,9 @@ def test_each_players_terminal_is_their_own(server):
     poor = server.terminal("eve", "-o", "SetEnv=LANG=C", env={"TERM": "xterm"})
     with rich, poor:
         for terminal in (rich, poor):
-            terminal.wait_for("quit")
+            terminal.wait_for("menu")
         assert b"8;2;" in rich.output
-        assert "quit" in "".join(rich.screen.display[38:])
+        assert "menu" in "".join(rich.screen.display[38:])
         assert b"8;5;" not in poor.output
         assert poor.output.isascii()
         rich.press("ctrl+z", "left", "up")
@@ -114,7 +114,7 @@ def test_each_players_terminal_is_their_own(server):
         rich.settle()
         assert "•" not in rich.text
         rich.resize((25, 8))
-        rich.wait_for("Too small")
+        rich.wait_for("Make the window")
 
 
 def test_nothing_is_imported_from_the_folder_that_the_host_is_in(server):
@@ -132,7 +132,7 @@ def test_ctrl_c_ends_a_game_on_a_dumb_terminal(server):
 def test_players_give_way_to_the_relay_and_coaches_to_players(server):
     with server.terminal("ann") as ann:
         ann.wait_for("Board size")
-        ann.press("enter", "space", "space")  # a hint, for which the coach's thread starts
+        ann.press("enter", "space", "enter")  # a hint, for which the coach's thread starts
         with server.terminal("dot", env={"TERM": "dumb"}) as dot:
             dot.wait_for("Score: 0")
             full_screen, plain = server.players()
