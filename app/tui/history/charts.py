@@ -128,10 +128,10 @@ class Calendar(Widget):
     def render(self) -> Content:
         if not self.dailies:
             return Content()
-        title = _("Dailies")
-        if self.dailies.best_streak > 1:
-            # Translators: above a calendar, in at most 17 columns. The number is the longest streak, in days.
-            title = _("Dailies, best {days}").format(days=format_count(self.dailies.best_streak))
+        # Translators: above a calendar. The number is the longest streak, in days.
+        title = _("Dailies, best {days}").format(days=format_count(self.dailies.best_streak))
+        if self.dailies.best_streak < 2 or cell_len(title) > self.size.width:
+            title = _("Dailies")
         gap = Content(" " * ((self.size.width + 1) // _WEEK - _DAY_WIDTH))
         # Translators: the days from Monday to Sunday, each in one or two columns, with spaces between.
         weekdays = [muted(set_cell_size(name, _DAY_WIDTH)) for name in _("M T W T F S S").split()]

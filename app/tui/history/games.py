@@ -27,7 +27,7 @@ class GamesPane(Horizontal, can_focus=True):
     BINDINGS = [
         key("enter", "resume", N_("resume"), show=True),
         key("enter", "study", N_("study"), show=True),
-        command("review", "study", N_("study"), show=True),
+        command("review", "study", N_("study")),
         command("autoplay", "study(True)", N_("watch the game from its start")),
         command("undo", "reopen", N_("go back to a lost game, to undo its last moves")),
         key("delete,backspace", "delete", N_("delete"), show=True),

@@ -8,7 +8,7 @@ from textual.widgets import Label, Tab, Tabs
 from ...game import strings
 from ...language import N_, _
 from ...storage import StorageError
-from ..common.bindings import BACK_KEY, HELP_KEY, UNSHOWN_QUIT_KEY, command, key
+from ..common.bindings import FEATURE_KEYS, command, key
 from ..common.key_bar import KeyBar
 from ..common.styles import stylesheet
 from ..common.text import Prose
@@ -47,10 +47,7 @@ class HistoryScreen(Screen[None]):
         key("shift+tab", "previous_tab"),
         key("tab", "next_tab"),
         command("history", "dismiss"),
-        command("menu", "app.open('menu')", N_("menu")),
-        HELP_KEY,
-        BACK_KEY,
-        UNSHOWN_QUIT_KEY,
+        *FEATURE_KEYS,
     ]
 
     def __init__(self, context: Context) -> None:

@@ -9,13 +9,14 @@ from textual.message import Message
 from textual.reactive import var
 from textual.style import Style
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from ...language import N_
 from ..common.bindings import command
 from ..common.text import bold, lines, wrap
 
 _MARGINS = 3  # columns: one before an item, and two after it for the ›
-_MOST_SPACED_ITEMS = 8  # more would not fit 24 rows with a line between them
+_OTHER_ROWS = 10  # of the window: the box, the words under the list and the key bar
 
 
 class MenuItem(NamedTuple):
@@ -43,21 +44,30 @@ class MenuList(OptionList):
 
     items: var[list[MenuItem]] = var([], init=False)
 
+    _stride = 1
+    """2 while a blank option, which cannot be chosen, follows each item."""
+
+    @property
+    def cursor(self) -> int:
+        """The place among `items` of the one that is highlighted."""
+        return (self.highlighted or 0) // self._stride
+
     @property
     def item(self) -> MenuItem:
-        """The one under the cursor."""
-        return self.items[self.highlighted or 0]
+        return self.items[self.cursor]
 
     def watch_items(self) -> None:
-        cursor = self.highlighted
-        if cursor is None:
+        cursor = self.cursor
+        if self.highlighted is None:
             cursor = self.items.index(max(self.items, key=lambda item: item.urgency))
-        self.clear_options()
-        for index, item in enumerate(self.items):
-            self.add_option(self._prompt(index, item))
-            if len(self.items) <= _MOST_SPACED_ITEMS:
-                self.add_option(None)
-        self.highlighted = cursor
+        self._stride = 2 if 2 * len(self.items) + _OTHER_ROWS <= self.app.size.height else 1
+        options: list[Content | Option] = []
+        for item in self.items:
+            options.append(self._prompt(item, len(options)))
+            if self._stride == 2:
+                options.append(Option("", disabled=True))
+        self.set_options(options)
+        self.highlighted = min(cursor, len(self.items) - 1) * self._stride
 
     def on_resize(self) -> None:
         self.watch_items()
@@ -68,7 +78,7 @@ class MenuList(OptionList):
             self.highlighted = event.style.meta["more"]
             await self.screen.run_action("more")
 
-    def _prompt(self, index: int, item: MenuItem) -> Content:
+    def _prompt(self, item: MenuItem, index: int) -> Content:
         """The state stands at the right: beside the label if there is room, and otherwise under it."""
         width = self.size.width - _MARGINS
         rows = wrap(bold(item.label), width)

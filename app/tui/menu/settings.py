@@ -48,7 +48,7 @@ class SettingsScreen(MenuPage):
             yield MenuItem(setting.label, "change(1)", setting.about, name)
 
     def action_change(self, step: int) -> None:
-        setting = list(self._settings())[self.options.highlighted or 0]
+        setting = list(self._settings())[self.options.cursor]
         _name, changes = setting.values[(self._chosen(setting) + step) % len(setting.values)]
         self.app.post_message(messages.Remember(changes))
         self.app.call_later(self.update_items)  # once the app has applied the change
@@ -84,7 +84,9 @@ class SettingsScreen(MenuPage):
         yield Setting(_("Plain drawing"), _switch("plain_drawing"), about)
         if self.store.player.permissions.club:
             yield Setting(_("Watchers"), _switch("watchable"), _("Let others watch you play."))
-            yield Setting(_("Invitations"), _switch("invitations"), _("Hear of it when a race opens."))
+            yield Setting(
+                _("Invitations"), _switch("invitations"), _("Show a line beside the board when a race opens.")
+            )
 
 
 def _values(field: str, names: dict[Any, str]) -> Values:

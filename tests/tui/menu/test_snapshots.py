@@ -18,7 +18,7 @@ def returning(picture, store, monkeypatch):
     for days_ago in (2, 1, 0):
         monkeypatch.setattr(daily, "today", lambda days_ago=days_ago: TODAY - timedelta(days_ago))
         play(store.daily(daily.today()))
-    play(store.add(ranked_game()), 100)
+    play(store.add(ranked_game()), 60)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (170, 48)], ids=["ordinary", "large"])
