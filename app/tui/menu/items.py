@@ -1,5 +1,6 @@
 """The list that the menu and each of its pages show."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -7,6 +8,7 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 from textual.reactive import var
+from textual.screen import Screen
 from textual.style import Style
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -14,6 +16,7 @@ from textual.widgets.option_list import Option
 from ...language import N_
 from ..common.bindings import command
 from ..common.text import bold, lines, wrap
+from ..context import Context
 
 _MARGINS = 3  # columns: one before an item, and two after it for the ›
 _OTHER_ROWS = 10  # of the window: the box, the words under the list and the key bar
@@ -28,10 +31,10 @@ class MenuItem(NamedTuple):
     about: str = ""
     """A sentence or two, shown while the cursor is on it."""
     state: str = ""
-    more: str = ""
-    """The action that shows its further choices, if it has any."""
+    more: Callable[[Context], Screen[None]] | None = None
+    """The page of its further choices, if it has any."""
     urgency: int = 0
-    """A list opens on its most urgent item."""
+    """A list opens on its most urgent item: the next thing worth doing."""
 
 
 class MenuList(OptionList):

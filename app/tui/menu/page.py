@@ -53,15 +53,15 @@ class MenuPage(ModalScreen[None]):
     def on_mount(self) -> None:
         self.update_items()
         self.watch(self.options, "highlighted", self._show_about)
-        self.set_interval(_UPDATE_SECONDS, self.update_items)
+        self.set_interval(_UPDATE_SECONDS, self.on_screen_resume)
 
     def on_screen_resume(self) -> None:
-        self.update_items()
+        if self.is_active:
+            self.update_items()
 
     def update_items(self) -> None:
-        if self.is_current:
-            self.box.border_title = _(self.TITLE or "")
-            self.options.items = list(self.list_items())
+        self.box.border_title = _(self.TITLE or "")
+        self.options.items = list(self.list_items())
 
     def _show_about(self) -> None:
         self._about.words = self.options.item.about

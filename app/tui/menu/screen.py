@@ -26,8 +26,6 @@ from .study import StudyMenuScreen, any_position, game_to_study
 if TYPE_CHECKING:
     from ...club import ClubView
 
-_PAGES = {"play": PlayMenuScreen, "daily": DailyScreen, "study": StudyMenuScreen, "settings": SettingsScreen}
-
 
 class MenuScreen(MenuPage):
     """Each item says how things stand there. Enter does the usual thing, and Right shows the rest."""
@@ -54,30 +52,29 @@ class MenuScreen(MenuPage):
         yield self._history()
         if self.context.club:
             yield self._club(self.context.club.view)
-        yield MenuItem(
-            pgettext("menu", "Settings"), "page('settings')", _("Language, colours, the tutor and more.")
-        )
+        yield MenuItem(pgettext("menu", "Settings"), "settings", _("Language, colours, the tutor and more."))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "more" or bool(self.options.items and self.options.item.more)
 
-    async def action_more(self) -> None:
-        await self.run_action(self.options.item.more)
+    def action_more(self) -> None:
+        if page := self.options.item.more:
+            self.app.push_screen(page(self.context))
 
-    def action_page(self, name: str) -> None:
-        self.app.push_screen(_PAGES[name](self.context))
+    def action_settings(self) -> None:
+        self.app.push_screen(SettingsScreen(self.context))
 
     def _play(self) -> MenuItem:
         game = self.context.game
         label = pgettext("menu", "Play")
         if game.ending or not (game.state.moves or self.store.id_of(game)):
             return MenuItem(
-                label, "app.setup", _("Choose the rules, and begin."), _("a new game"), "page('play')", 1
+                label, "app.setup", _("Choose the rules, and begin."), _("a new game"), PlayMenuScreen, 1
             )
         state = f"{game.rules.rows}×{game.rules.columns} · {format_number(game.state.score, 9)}"
         is_saved = self.store.keeps_games and not self.store.save_error
         about = _("Go on with your game. It is saved at every move.") if is_saved else ""
-        return MenuItem(label, "dismiss", about, state, "page('play')", urgency=5 if game.state.moves else 3)
+        return MenuItem(label, "dismiss", about, state, PlayMenuScreen, urgency=5 if game.state.moves else 3)
 
     def _daily(self) -> MenuItem:
         dailies = self.store.dailies(daily.today())
@@ -94,7 +91,7 @@ class MenuScreen(MenuPage):
             state = _("done, streak {days}").format(days=dailies.streak)
             urgency = 0
         about = "\n".join([_("The same tiles for all."), time_to_next_daily()])
-        return MenuItem(pgettext("menu", "Daily"), action, about, state, "page('daily')", urgency)
+        return MenuItem(pgettext("menu", "Daily"), action, about, state, DailyScreen, urgency)
 
     def _learn(self) -> MenuItem:
         step = next_step(self.store)
@@ -119,7 +116,7 @@ class MenuScreen(MenuPage):
             return any_position()._replace(label=label, state=_("any position"))
         state = _("this game") if game is self.context.game else _("your last game")
         about = _("Step through it, and see the moves on which it turned.")
-        return MenuItem(label, messages.Open("study", game), about, state, "page('study')")
+        return MenuItem(label, messages.Open("study", game), about, state, StudyMenuScreen)
 
     def _history(self) -> MenuItem:
         count = self.store.game_count()

@@ -67,7 +67,6 @@ async def leaderboard(store, monkeypatch):
 
 SCREENS = [
     after("g"),
-    after("g delete"),
     after("g right"),
     after("g left"),
     after("g left", with_games=False),

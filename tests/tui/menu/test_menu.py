@@ -145,7 +145,7 @@ async def test_the_daily_with_the_tutor_begins_at_once(store):
     [("", "done, streak 1", "new, streak 1"), ("down right", "Copy the result", "Play today's daily")],
 )
 async def test_a_menu_left_open_over_midnight_shows_the_new_daily(store, monkeypatch, keys, before, after):
-    monkeypatch.setattr("tui2048.tui.menu.page._UPDATE_SECONDS", 0.1)
+    monkeypatch.setattr("tui2048.tui.menu.page._UPDATE_SECONDS", 1)
     tomorrow = daily.today() + timedelta(1)
     play(store.daily(daily.today()))
     async with playing(store) as player:
