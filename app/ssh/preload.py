@@ -5,9 +5,9 @@ import gc
 import importlib
 import pkgutil
 from contextlib import suppress
-from types import ModuleType
 
 from rich.cells import cell_len
+from rich.text import Text
 
 from .. import coach, learning, plain, tui
 from ..coach.loading import CoachMissingError, load_coach
@@ -25,8 +25,7 @@ def load() -> None:
         log.warning("%s", error)
     else:
         _load_networks()
-    for package in (learning, plain, tui):
-        _import_all(package)
+    _import_all()
     _warm_caches()
     gc.collect()
     gc.freeze()  # or each child's first collection would copy every page
@@ -38,10 +37,14 @@ def _load_networks() -> None:
         coach.best_move(State.start(rules, 0).grid, rules)
 
 
-def _import_all(package: ModuleType) -> None:
-    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+def _import_all() -> None:
+    names = ["numpy.random", "textual.scrollbar"]  # their own packages import these only at the first use
+    for package in (coach, learning, plain, tui):
+        modules = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+        names += [module.name for module in modules if ".training" not in module.name]
+    for name in names:
         with suppress(ImportError, RuntimeError):  # as those raise that need a numpy which does not load
-            importlib.import_module(module.name)
+            importlib.import_module(name)
 
 
 def _warm_caches() -> None:
@@ -56,6 +59,7 @@ def _warm_caches() -> None:
         pilot.app.exit()
 
     cell_len("\N{CJK UNIFIED IDEOGRAPH-4E2D}")  # which loads the table of widths
+    Text.from_markup(":")  # and that of emoji, as the heading of any DataTable would
     store = Store(None, Player("nobody"))
     store.remember(animation=False)
     asyncio.run(GameApp(store, Resume(), Appearance()).run_async(headless=True, auto_pilot=play))

@@ -20,6 +20,7 @@ from ..keys import Keys
 from ..play.addon import Addon
 
 LINE_SECONDS = 10  # for which the banner shows each line of a message
+GREETING_SECONDS = 15  # unless a move comes first
 
 
 class Banner(Static):
@@ -54,6 +55,7 @@ class ClubAddon(Addon):
         self.watch(self.app, "settings", self._follow_settings, init=False)
         self.watch(self.play, "state", self._follow_game)
         self._follow_club(self._club.view)
+        self.set_timer(GREETING_SECONDS, self._end_greeting)
 
     def on_unmount(self) -> None:
         self._club.stop_listening()
@@ -67,9 +69,13 @@ class ClubAddon(Addon):
         state = self.play.game.state
         if self.play.is_active:
             self._club.show(state)
-            if self._greeting and state.moves != self._first_moves:
-                self._greeting = []
-                self._follow_club(self._club.view)
+            if state.moves != self._first_moves:
+                self._end_greeting()
+
+    def _end_greeting(self) -> None:
+        if self._greeting:
+            self._greeting = []
+            self._follow_club(self._club.view)
 
     def _follow_screen(self) -> None:
         self._follow_game()

@@ -31,6 +31,7 @@ _CORNERS = [
 def still_house(folder, monkeypatch):
     """A running hub with known seeds, whose clock moves only by `skip`."""
     seeds = itertools.count(1)
+    monkeypatch.setattr("tui2048.tui.online.addons.GREETING_SECONDS", 600)
     monkeypatch.setattr("secrets.randbits", lambda bits: next(seeds))
     house = House(folder / "server", clock=lambda: _NOON)
     house.store("nobody")

@@ -186,6 +186,14 @@ async def test_the_greeting_follows_who_is_online_until_the_first_move(house):
         assert not player.reads("Welcome")
 
 
+async def test_the_greeting_also_goes_by_itself(house, monkeypatch):
+    monkeypatch.setattr(addons, "GREETING_SECONDS", 0.5)
+    async with in_the_lobby(house) as player:
+        await player.press("escape")
+        await player.until(lambda: not player.reads("Welcome"))
+        assert player.game.state.moves == 0
+
+
 async def test_the_settings_turn_off_invitations_and_being_watched(house):
     async with in_the_lobby(house) as player:
         await player.press("escape")
