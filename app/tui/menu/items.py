@@ -14,7 +14,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from ...language import N_
-from ..common.bindings import command
+from ..common.bindings import command, key
 from ..common.text import bold, lines, wrap
 from ..context import Context
 
@@ -43,6 +43,8 @@ class MenuList(OptionList):
     BINDINGS = [
         command("up", "cursor_up", N_("choose"), show=True, display="↑↓"),
         command("down", "cursor_down"),
+        key("pageup", "first"),  # OptionList's own paging fails in a window that leaves it no room
+        key("pagedown", "last"),
     ]
 
     items: var[list[MenuItem]] = var([], init=False)

@@ -195,6 +195,9 @@ async def test_the_menu_can_be_used_in_a_small_window(store):
         await player.resize(30, 7)
         await player.press("up")
         assert "Settings" in player.text
+        await player.resize(3, 2)
+        await player.press("pageup pagedown enter pagedown")
+        assert player.screen == "Settings"
 
 
 async def test_each_setting_shows_at_once_and_is_remembered(store, now):
