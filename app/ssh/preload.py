@@ -40,7 +40,7 @@ def _load_networks() -> None:
 def _import_all() -> None:
     names = ["numpy.random", "textual.scrollbar"]  # their own packages import these only at the first use
     for package in (coach, learning, plain, tui):
-        modules = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+        modules = pkgutil.walk_packages(package.__path__, f"{package.__name__}.", onerror=lambda _name: None)
         names += [module.name for module in modules if ".training" not in module.name]
     for name in names:
         with suppress(ImportError, RuntimeError):  # as those raise that need a numpy which does not load

@@ -121,9 +121,13 @@ async def test_starting_a_game_closes_these_screens_and_leaves_nothing_running(h
         assert player.app.club.view.lobby is None
 
 
-async def test_the_list_takes_keys_in_a_window_with_no_room_for_it(house):
-    async with in_the_lobby(house, size=(1, 1)) as player:
-        await player.press("pagedown end pageup home enter")
+@pytest.mark.parametrize("size", [(1, 1), (12, 4), (80, 2)])
+async def test_the_lists_take_keys_in_a_window_with_no_room_for_them(house, size):
+    async with in_the_lobby(house) as player:
+        await player.resize(*size)
+        house.arrive("bob")
+        await catch_up(house, player)
+        await player.press("pagedown end pageup home enter pagedown pageup")
         assert player.screen == "RaceSetup"
 
 
