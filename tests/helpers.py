@@ -3,7 +3,7 @@
 import itertools
 import os
 import subprocess
-import sys
+import sysconfig
 from pathlib import Path
 from weakref import WeakSet
 
@@ -11,7 +11,7 @@ from tui2048.engine import Direction, Mode, NewTile, Rules
 from tui2048.game import Ending, Game, Origin, Record, Setup
 from tui2048.storage import Store
 
-COMMAND = str(Path(sys.executable).with_name("tui2048"))
+COMMAND = str(Path(sysconfig.get_path("scripts"), "tui2048"))
 UP, LEFT, DOWN, RIGHT = Direction
 CLASSIC = Rules(Mode.CLASSIC, 4, 4)
 ENDLESS = Rules(Mode.TWOS, 8, 8, 2**60)  # even aimless play outlasts any test here

@@ -83,6 +83,7 @@ def test_the_notices_of_a_start_are_in_the_players_language(store, full_screen, 
     assert CHINESE.search(launch.notices[0])
 
 
+@pytest.mark.unix("Windows's console takes Unicode in any locale")
 def test_those_notices_are_english_where_the_screen_is(store, full_screen, passed_over_board, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
     store.remember(language="ru")

@@ -203,13 +203,13 @@ def test_the_folders_board_is_not_passed_over_in_silence(options):
         pytest.param(r"{}/my\ board\'s.txt ", marks=pytest.mark.unix("a Unix shell's quoting")),
         '"{}/my board\'s.txt"',
         pytest.param(r"'{}/my board'\''s.txt' ", marks=pytest.mark.unix("a Unix shell's quoting")),
-        "file://{}/my%20board's.txt",
-        "file://localhost{}/my%20board%27s.txt\r\n",
+        "file://{url}/my%20board's.txt",
+        "file://localhost{url}/my%20board%27s.txt\r\n",
     ],
 )
 def test_a_dropped_file(dropped):
     Path("my board's.txt").write_text(ROWS)
-    typed = dropped.format(os.fspath(Path.cwd()))
+    typed = dropped.format(Path.cwd(), url=Path.cwd().as_uri().removeprefix("file://"))
     for setup in (Setup.choose(board_file=typed), Setup.from_text(typed, files=True)):
         assert setup.board == BOARD
         assert setup.notices == ["Starting from my board's.txt."]
