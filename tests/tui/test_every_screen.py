@@ -61,3 +61,13 @@ async def test_it_fits_has_help_and_is_freed_once_closed(store, monkeypatch, rea
             assert re.search(r"Help: \w", player.text)
         await player.return_to_the_board()
         await player.until(lambda: not player.closed_but_alive())
+
+
+@pytest.mark.full
+@every_screen
+async def test_a_window_with_no_room_crashes_no_list(store, monkeypatch, painted, reach):
+    async with reach(store, monkeypatch) as player:
+        for size in ((12, 4), (1, 1)):
+            await player.resize(*size)
+            await player.press("pagedown pageup end home down up tab")
+        assert not player.has_quit

@@ -129,7 +129,7 @@ class Calendar(Widget):
         if not self.dailies:
             return Content()
         # Translators: above a calendar. The number is the longest streak, in days.
-        title = _("Dailies, best {days}").format(days=format_count(self.dailies.best_streak))
+        title = _("Best streak {days}").format(days=format_count(self.dailies.best_streak))
         if self.dailies.best_streak < 2 or cell_len(title) > self.size.width:
             title = _("Dailies")
         gap = Content(" " * ((self.size.width + 1) // _WEEK - _DAY_WIDTH))

@@ -23,7 +23,7 @@ class DailyScreen(MenuPage):
     TITLE = N_("Daily")
     HELP = N_(
         "The daily is a game of Classic in which everyone gets the same tiles. Your first attempt is the one "
-        "that counts. Play on each day to keep your streak going."
+        "that counts. Play every day to keep your streak going."
     )
     BINDINGS = [*PAGE_KEYS]
 

@@ -60,7 +60,7 @@ class MenuPage(ModalScreen[None]):
             self.update_items()
 
     def update_items(self) -> None:
-        self.box.border_title = _(self.TITLE or "")
+        self.box.border_title = _(str(self.TITLE))
         self.options.items = list(self.list_items())
 
     def _show_about(self) -> None:

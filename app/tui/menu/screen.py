@@ -90,7 +90,7 @@ class MenuScreen(MenuPage):
             action = "more"
             state = _("done, streak {days}").format(days=dailies.streak)
             urgency = 0
-        about = "\n".join([_("The same tiles for all."), time_to_next_daily()])
+        about = "\n".join([_("Everyone gets the same tiles."), time_to_next_daily()])
         return MenuItem(pgettext("menu", "Daily"), action, about, state, DailyScreen, urgency)
 
     def _learn(self) -> MenuItem:

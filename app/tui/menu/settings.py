@@ -75,7 +75,7 @@ class SettingsScreen(MenuPage):
         yield Setting(_("Animation"), speeds, _("How fast the tiles move."))
         yield Setting(_("Tutor"), _switch("tutor"), _("The tutor stops you before a blunder, and says why."))
         styles = {style.value: style_name(style) for style in Style}
-        about = _("Corner plays as people do. Best scores more.")
+        about = _("Corner style plays like the lessons. Best style scores more.")
         yield Setting(_("Coach"), _values("style", styles), about)
         yield Setting(_("Clock"), _switch("clock"), _("Show the time beside the board."))
         about = _("These move up, left, down and right, as the arrows do.")
