@@ -31,7 +31,7 @@ class Club:
         self.player_id = store.player_id
         self._store = store
         self.view = ClubView()
-        self.listeners: list[Callable[[ClubView], object]] = []
+        self.listeners: set[Callable[[ClubView], object]] = set()
         """Each is called with `view` whenever that changes."""
         self._loop: asyncio.AbstractEventLoop | None = None
         self._state: State | None = None
@@ -48,7 +48,7 @@ class Club:
 
     def listen(self, listener: Callable[[ClubView], object]) -> None:
         """Keep `view` fresh in the running event loop, and add the first listener."""
-        self.listeners.append(listener)
+        self.listeners.add(listener)
         self._loop = asyncio.get_running_loop()
         if self.view.connected:
             self._loop.add_reader(self._link, self._read)

@@ -125,12 +125,11 @@ class WhoIsOnline(Prose):
         self._store = context.store
 
     def on_mount(self) -> None:
-        self._club.listeners.append(self._follow_club)
+        self._club.listeners.add(self._follow_club)
         self._follow_club(self._club.view)
 
     def on_unmount(self) -> None:
-        if self._follow_club in self._club.listeners:
-            self._club.listeners.remove(self._follow_club)
+        self._club.listeners.discard(self._follow_club)
 
     def on_click(self) -> None:
         self.post_message(messages.Open("club"))

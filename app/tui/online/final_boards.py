@@ -17,6 +17,7 @@ from ..board.small_board import SmallBoard
 from ..board.tile_size import Shape, fit_tiles
 from ..common.text import good, muted
 from ..theme.appearance import appearance_of
+from .screen import own_id
 from .words import column_name, status_word
 
 _MOST_IN_A_ROW = 4
@@ -61,13 +62,9 @@ class FinalBoards(Grid):
 
     racers: reactive[tuple[RacerView, ...]] = reactive((), init=False, recompose=True)
 
-    def __init__(self, own_id: int) -> None:
-        super().__init__()
-        self._own_id = own_id
-
     def compose(self) -> ComposeResult:
         for racer in self.racers:
-            yield FinalBoard(racer, is_own=racer.id == self._own_id)
+            yield FinalBoard(racer, is_own=racer.id == own_id(self))
 
     def watch_racers(self) -> None:
         self.on_resize()

@@ -63,7 +63,7 @@ class LobbyScreen(ClubScreen):
                 yield Figure(bold(pgettext("menu", "Club")), "")
                 yield OptionList()
                 yield Prose(id="status")
-            yield Result(self.club.player_id, can_focus_children=False)
+            yield Result(can_focus_children=False)
         yield KeyBar()
 
     @on(events.ScreenResume)

@@ -87,20 +87,19 @@ class RaceScreen(ClubScreen):
     can_start: var[bool] = var(False, init=False, bindings=True)
 
     def compose(self) -> ComposeResult:
-        own_id = self.club.player_id
         with ContentSwitcher(initial=Stage.WAITING):
-            yield WaitingRoom(own_id, id=Stage.WAITING)
+            yield WaitingRoom(id=Stage.WAITING)
             with Vertical(id=Stage.RACING), BoardLayout():
                 yield Board().data_bind(RaceScreen.state)
                 with Panel():
                     yield Scoreboard().data_bind(RaceScreen.state)
-                    yield Standings(own_id)
+                    yield Standings()
                     yield Prose(classes="notice").data_bind(words=RaceScreen.notice)
             with Vertical(id=Stage.FOLLOWING):
                 yield Prose(id="title")
-                yield StandingsChart(own_id)
+                yield StandingsChart()
                 yield Prose(_("Boards are hidden until the race is over."), id="hidden")
-            yield Result(own_id, id=Stage.RESULT)
+            yield Result(id=Stage.RESULT)
         yield Prose(id="notice", classes="notice").data_bind(words=RaceScreen.notice)
         yield KeyBar()
 
@@ -199,11 +198,14 @@ class RaceScreen(ClubScreen):
 
     def action_study(self) -> None:
         """Study the chosen racer's game: at first the player's own, or else the winner's."""
-        boards = [self.focused, *self.query("FinalBoard.-own"), *self.query(FinalBoard)]
-        if board := next((board for board in boards if isinstance(board, FinalBoard)), None):
-            board.on_click()
+        boards = self.query("FinalBoard:focus") or self.query("FinalBoard.-own") or self.query(FinalBoard)
+        if boards:
+            self._study(boards.first(FinalBoard).racer)
 
     def on_final_board_chosen(self, message: FinalBoard.Chosen) -> None:
+        self._study(message.racer)
+
+    def _study(self, racer: RacerView) -> None:
         with self.showing_refusals():
-            game = self.club.race_game(message.racer.id)
-            self.post_message(messages.Open("study", game, message.racer.name))
+            game = self.club.race_game(racer.id)
+            self.post_message(messages.Open("study", game, racer.name))

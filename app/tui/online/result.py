@@ -8,6 +8,7 @@ from ...club import RaceView, Series
 from ...language import _, ngettext
 from ..common.text import Prose
 from .final_boards import FinalBoards
+from .screen import own_id
 from .series_table import SeriesTable
 from .words import no_winner, race_title
 
@@ -23,16 +24,12 @@ class SeriesTables(HorizontalGroup):
     is_short = reactive(True, init=False, recompose=True)
     is_narrow = reactive(False, init=False, recompose=True)
 
-    def __init__(self, own_id: int) -> None:
-        super().__init__()
-        self._own_id = own_id
-
     def compose(self) -> ComposeResult:
         rows = self.series.rows
         middle = (len(rows) + 1) // 2
         in_halves = len(rows) >= _MANY_RACERS and self.is_short and not self.is_narrow
         for part in filter(None, [rows[:middle], rows[middle:]] if in_halves else [rows]):
-            yield SeriesTable(self.series, part, self._own_id, brief=in_halves or self.is_narrow)
+            yield SeriesTable(self.series, part, brief=in_halves or self.is_narrow)
 
     def on_resize(self) -> None:
         self.is_short = self.app.size.height < _ROWS_FOR_A_LONG_TABLE
@@ -44,15 +41,11 @@ class Result(VerticalScroll, can_focus=False):
 
     race: var[RaceView | None] = var(None, init=False)
 
-    def __init__(self, own_id: int, id: str | None = None, can_focus_children: bool = True) -> None:
-        super().__init__(id=id, can_focus_children=can_focus_children)
-        self._own_id = own_id
-
     def compose(self) -> ComposeResult:
         yield Prose(id="winner")
         yield Prose(id="rules")
-        yield FinalBoards(self._own_id)
-        yield SeriesTables(self._own_id)
+        yield FinalBoards()
+        yield SeriesTables()
         yield Prose(id="ready")
 
     def watch_race(self, race: RaceView | None) -> None:
@@ -69,7 +62,7 @@ class Result(VerticalScroll, can_focus=False):
         if not race.winner:
             return no_winner(race)
         reached_tile = race.winner.seconds is not None
-        if race.winner.id == self._own_id:
+        if race.winner.id == own_id(self):
             return _("You won!") if reached_tile else _("You won on score!")
         # Translators: the second is for a race in which nobody made the tile.
         message = _("{name} won") if reached_tile else _("{name} won on score")

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import cast
 
 from textual.reactive import var
 from textual.screen import Screen
+from textual.widget import Widget
 
 from ...club import ClubError, ClubView
 from ..common.styles import stylesheet
@@ -27,12 +29,11 @@ class ClubScreen(Screen[None]):
         self.club = context.club
 
     def on_mount(self) -> None:
-        self.club.listeners.append(self._take_view)
+        self.club.listeners.add(self._take_view)
         self.view = self.club.view
 
     def on_unmount(self) -> None:
-        if self._take_view in self.club.listeners:  # it can be closed before it was mounted
-            self.club.listeners.remove(self._take_view)
+        self.club.listeners.discard(self._take_view)
 
     def _take_view(self, view: ClubView) -> None:
         if (
@@ -47,3 +48,8 @@ class ClubScreen(Screen[None]):
             yield
         except ClubError as error:
             self.notice = str(error)
+
+
+def own_id(widget: Widget) -> int:
+    """The number of the player who is looking at a widget of a club screen."""
+    return cast(ClubScreen, widget.screen).club.player_id

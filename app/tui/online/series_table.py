@@ -10,6 +10,7 @@ from ...game import format_time
 from ...language import _
 from ..common.picture import rich_style
 from ..theme.appearance import appearance_of
+from .screen import own_id
 from .words import column_name, has_sure_width
 
 _LATEST_RACES = 3  # that have a column
@@ -19,12 +20,11 @@ _LONGEST_BAR = 8
 class SeriesTable(DataTable[Text], can_focus=False):
     """Each player's places and points. A tick marks one who is ready for the next race."""
 
-    def __init__(self, series: Series, rows: Sequence[SeriesRow], own_id: int, *, brief: bool) -> None:
+    def __init__(self, series: Series, rows: Sequence[SeriesRow], *, brief: bool) -> None:
         """A `brief` table has no times and no bars."""
         super().__init__(cursor_type="none")
         self._series = series
         self._players = rows
-        self._own_id = own_id
         self._brief = brief
 
     def on_mount(self) -> None:
@@ -41,7 +41,7 @@ class SeriesTable(DataTable[Text], can_focus=False):
         palette = appearance_of(self).palette
         accent = rich_style(palette.accent, palette.page)
         green = rich_style(palette.good, palette.page, "bold")
-        name = Text(column_name(row.name, 14), accent if row.id == self._own_id else "")
+        name = Text(column_name(row.name, 14), accent if row.id == own_id(self) else "")
         name.append(" ✓" if row.id in self._series.ready else "", green)
         places = [
             Text(str(place or "-"), green if place == 1 else "", justify="right")

@@ -11,6 +11,7 @@ from ..board.chips import CHIP_WIDTH, chip
 from ..board.digits import format_number
 from ..common.text import lines, muted
 from ..theme.appearance import appearance_of
+from .screen import own_id
 from .words import OWN, short_name, status_word
 
 _SCORE_WIDTH = 6
@@ -23,16 +24,12 @@ class Standings(Widget):
 
     race: reactive[RaceView | None] = reactive(None, init=False)
 
-    def __init__(self, own_id: int) -> None:
-        super().__init__()
-        self._own_id = own_id
-
     def render(self) -> Content:
         racers = self.race.racers if self.race else ()
         return lines(*(self.label(racer, self.size.width) for racer in racers))
 
     def label(self, racer: RacerView, width: int) -> Content:
-        style = OWN if racer.id == self._own_id else ""
+        style = OWN if racer.id == own_id(self) else ""
         score = f"{format_number(racer.score, _SCORE_WIDTH):>{_SCORE_WIDTH}} "
         word = status_word(racer)
         status = f"{word} " if word else ""

@@ -13,6 +13,7 @@ from ..board.chips import with_chip
 from ..board.large_number import LargeNumber
 from ..common.text import Prose, lines, muted
 from ..theme.appearance import appearance_of
+from .screen import own_id
 from .words import OWN
 
 
@@ -20,10 +21,6 @@ class WaitingRoom(Vertical):
     """Shows who has joined and what happens next, and then the countdown."""
 
     race: var[RaceView | None] = var(None, init=False)
-
-    def __init__(self, own_id: int, id: str) -> None:
-        super().__init__(id=id)
-        self._own_id = own_id
 
     def compose(self) -> ComposeResult:
         yield Prose(id="heading")
@@ -43,7 +40,7 @@ class WaitingRoom(Vertical):
     def _names(self, race: RaceView) -> Content:
         """Those who have joined, those of the last race who have yet to, and a dot for each free place."""
         joined = [
-            Content.styled(racer.name, OWN if racer.id == self._own_id else "") for racer in race.racers
+            Content.styled(racer.name, OWN if racer.id == own_id(self) else "") for racer in race.racers
         ]
         awaited = [muted(_("{name} is not ready yet").format(name=name)) for name in race.series.awaited]
         return lines(*(joined + awaited + [muted("·")] * MOST_RACERS)[:MOST_RACERS])
@@ -53,7 +50,7 @@ class WaitingRoom(Vertical):
             return _("Get ready.")
         if race.phase is RacePhase.CANCELLED or not race.racers:
             return _("Nobody started this race in time.")
-        if race.can_be_started_by(self._own_id):
+        if race.can_be_started_by(own_id(self)):
             return _("Press Enter to start, or wait for more players.")
         if race.series.awaited:
             return _("The race starts when everyone is ready.")
