@@ -13,18 +13,17 @@ def scores_json(store: Store) -> dict[str, object]:
     scores = store.scores()
     dailies = store.dailies(daily.today())
     daily_scores = {day.isoformat(): result.score if result else None for day, result in dailies.days.items()}
+    best_ranked = {bests.rules: bests.ranked[0].score for bests in scores.bests if bests.ranked}
     return {
         "best": [_bests_json(bests) for bests in scores.bests],
-        "totals": {
-            "played": scores.every.played,
-            "won": scores.every.won,
-            "top_tiles": scores.every.top_tiles,
-        },
+        "totals": scores.every._asdict(),
         "progress": {
             "streak": dailies.streak,
             "best_streak": dailies.best_streak,
             "dailies": daily_scores,
-            "rules": [_progress_json(store, rules) for rules in store.played_rules()],
+            "rules": [
+                _progress_json(store, rules, best_ranked.get(rules, 0)) for rules in store.played_rules()
+            ],
         },
     }
 
@@ -52,14 +51,14 @@ def _entry_json(entry: Entry) -> dict[str, object]:
     }
 
 
-def _progress_json(store: Store, rules: Rules) -> dict[str, object]:
+def _progress_json(store: Store, rules: Rules, best_ranked: int) -> dict[str, object]:
     progress = store.progress(rules)
     habit = find_habit(store, rules)
     return {
         "rules": asdict(rules),
         "played": progress.games,
         "won": progress.won,
-        "best": progress.best_ranked,
+        "best": best_ranked,
         "recent_mean": progress.recent_mean,
         "scores": [result.score for result in progress.results],
         "reached": progress.reached,

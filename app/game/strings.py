@@ -33,9 +33,9 @@ def mode_name(mode: Mode) -> str:
     return names[mode]
 
 
-def rules_title(rules: Rules, *, times: str = "×") -> str:
+def rules_title(rules: Rules) -> str:
     """`Classic 4×4`, for where the winning number is the usual one or is shown apart."""
-    size = f"{rules.rows}{times}{rules.columns}"
+    size = f"{rules.rows}×{rules.columns}"
     # Translators: a set of rules, such as "Classic 4×4".
     return _("{mode} {size}").format(mode=mode_name(rules.mode), size=size)
 

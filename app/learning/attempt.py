@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..coach.plan import Plan
 from ..coach.reasons.wording import fill
-from ..coach.terms import Kind, Mistake
-from ..engine import Cell, Direction, Rules, State
+from ..coach.terms import Kind
+from ..engine import Cell, Direction, State
 from ..game import strings
 from ..language import _, join_sentences
+from ..storage import PracticePosition
 
 if TYPE_CHECKING:
     from ..coach.compare import Comparison, Option
@@ -22,8 +23,7 @@ SEEDS_TRIED = 32  # a plan works with three seeds in four at least
 class Problem:
     """A mistake's position, with what is needed to judge an answer at once."""
 
-    mistake: Mistake
-    rules: Rules
+    mistake: PracticePosition
     comparison: Comparison
     plans: dict[Direction, Plan | None] = field(default_factory=dict)
     """The plan that each good move begins. Until `find_plans` has filled it, an answer has none."""
@@ -35,7 +35,9 @@ class Problem:
         for option in self.comparison.ranked:
             if option.good:
                 move = option.direction
-                self.plans[move] = find_plan(self.mistake.grid, move, self.rules, self.comparison.style)
+                self.plans[move] = find_plan(
+                    self.mistake.grid, move, self.mistake.rules, self.comparison.style
+                )
 
     @property
     def played(self) -> Option:
@@ -52,7 +54,7 @@ class Problem:
         return join_sentences(sentence, self.played.reason)
 
     def start(self) -> Attempt:
-        return Attempt(self, State.start(self.rules, 0, self.mistake.grid), Feedback())
+        return Attempt(self, State.start(self.mistake.rules, 0, self.mistake.grid), Feedback())
 
 
 class Feedback(NamedTuple):

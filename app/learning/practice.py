@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..coach.loading import load_coach
@@ -23,10 +23,18 @@ def due_count(store: Store) -> int:
     return min(store.due_count(store.settings.style), ROUND)
 
 
-def deal(store: Store, kind: Kind | None = None, rules: Rules | None = None) -> list[PracticePosition]:
-    """The positions for a round: those that are due or, with none due, those answered longest ago."""
+def deal(
+    store: Store,
+    kind: Kind | None = None,
+    rules: Rules | None = None,
+    just_found: Sequence[PracticePosition] = (),
+) -> Sequence[PracticePosition]:
+    """The positions for a round: those that are due or, with none due, those answered longest ago.
+
+    `just_found` are those of the reviews just made, which the store lacks while saving is off.
+    """
     positions = store.practice_positions(store.settings.style, ROUND, kind, rules)
-    return [position for position in positions if not position.correct] or positions
+    return [position for position in positions if not position.correct] or just_found[:ROUND] or positions
 
 
 def prepare(positions: Iterable[PracticePosition]) -> list[Problem]:
@@ -35,19 +43,16 @@ def prepare(positions: Iterable[PracticePosition]) -> list[Problem]:
     from ..coach.compare import compare
 
     return [
-        Problem(position, position.rules, compare(position.grid, position.rules, Style(position.style)))
+        Problem(position, compare(position.grid, position.rules, Style(position.style)))
         for position in positions
     ]
 
 
-def problem_of(point: TurningPoint, review: Review, game_id: int | None) -> Problem:
-    """A review's turning point as a problem. If the game is stored, the answer counts for practice."""
-    if game_id is None:
-        return Problem(point, review.rules, point.comparison)
-    position = PracticePosition(
+def position_of(point: TurningPoint, review: Review, game_id: int | None) -> PracticePosition:
+    """A review's turning point as a position to try. No answer is kept unless its game is stored."""
+    return PracticePosition(
         point.number, point.grid, point.played, point.better, point.kind, game_id, review.style, review.rules
     )
-    return Problem(position, review.rules, point.comparison)
 
 
 class Practice:
@@ -59,7 +64,7 @@ class Practice:
         self._place = 0
         for problem in problems:
             if problem.played.good:  # an earlier release's coach called it a mistake
-                self._save_answer(problem, True)
+                store.answer_position(problem.mistake, True)
             else:
                 self._problems.append(problem)
         self.results: list[bool | None] = [None] * len(self._problems)
@@ -77,7 +82,7 @@ class Practice:
         if attempt.right is None or self._repeating or self.results[self._place - 1] is not None:
             return
         self.results[self._place - 1] = attempt.right
-        self._save_answer(attempt.problem, attempt.right)
+        self._store.answer_position(attempt.problem.mistake, attempt.right)
         if not attempt.right:
             self._problems.append(attempt.problem)
 
@@ -100,7 +105,3 @@ class Practice:
         tried = right + self.results.count(False)
         message = _("You got {right} of {tried} right at the first try.")
         return message.format(right=right, tried=tried) if tried else ""
-
-    def _save_answer(self, problem: Problem, right: bool) -> None:
-        if isinstance(problem.mistake, PracticePosition):
-            self._store.answer_position(problem.mistake, right)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..game import Game
-from ..storage import DamagedGameError, Store
-from .practice import due_count
+from ..storage import DamagedGameError, PracticePosition, Store
+from .practice import due_count, position_of
 
 if TYPE_CHECKING:
     from ..coach.review import Review
@@ -28,9 +28,12 @@ def to_review_first(store: Store) -> list[Game]:
     return games
 
 
-def keep_review(store: Store, game_id: int | None, review: Review) -> None:
-    """Store a review's cause and mistakes. Nothing is kept of an unfinished game, or of another player's."""
-    if game_id is None:
-        return
+def keep_review(store: Store, game_id: int | None, review: Review) -> list[PracticePosition]:
+    """Store a review's cause and mistakes, and return the mistakes as positions to try, the worst first.
+
+    Nothing is kept of an unfinished game, or of another player's.
+    """
     worst_first = sorted(review.mistakes, key=lambda mistake: (mistake is not review.main, -mistake.weight))
-    store.save_review(game_id, review.style, worst_first, cause=review.cause)
+    if game_id:
+        store.save_review(game_id, review.style, worst_first, cause=review.cause)
+    return [position_of(point, review, game_id) for point in worst_first]

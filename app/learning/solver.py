@@ -30,7 +30,7 @@ def solve(exercise: Exercise, played: Sequence[Direction] = ()) -> Solution | No
 
 @cache
 def solutions(exercise: Exercise) -> tuple[Solution, ...]:
-    """Every way from the start to the goal. The first call can take a tenth of a second."""
+    """Every way from the start to the goal. The longest search takes a twentieth of a second."""
     return tuple(_search(exercise, exercise.start))
 
 

@@ -17,7 +17,7 @@ from .describing import (
     format_list,
     top_cell,
 )
-from .narration import BoardNarrator
+from .narration import Narrator
 
 _WHERE = re.compile(r"where\s*([1-9]\d{0,99})")
 _ROW = re.compile(r"row\s*(\d{0,9})")
@@ -27,7 +27,7 @@ _COLUMN = re.compile(r"(?:col|column)\s*(\d{0,9})")
 def look(line: str, state: State) -> str | None:
     """The answer, or None if the line asks nothing of this kind."""
     if line == "board":
-        return BoardNarrator().position(state)
+        return Narrator().position(state)
     if line == "rows":
         return describe_rows(state.grid)
     if line == "score":

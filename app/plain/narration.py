@@ -1,7 +1,5 @@
 """The two ways of telling what happens: by printing the board, or in one line for a listener."""
 
-from typing import Protocol
-
 from ..coach.drafts import merged_tiles
 from ..coach.home import corners
 from ..engine import Cell, Direction, Grid, State, empty_cells, format_grid, top_tile
@@ -24,41 +22,33 @@ _FEW_DIRECTIONS = 2
 _SMALLEST_CORNER_TILE = 32  # smaller tiles wander in and out of corners all the time
 
 
-class Narrator(Protocol):
-    """Turns a game's positions and changes into text."""
+class Narrator:
+    """Turns a game's positions and changes into text, by printing the whole board after every change."""
+
+    is_brief = False
 
     def grid(self, grid: Grid) -> str:
         """A board alone."""
-
-    def position(self, state: State) -> str:
-        """A game as it opens."""
-
-    def move(self, before: State, direction: Direction, after: State) -> str:
-        """A move that was made."""
-
-    def undo(self, direction: Direction, state: State) -> str:
-        """A move that was taken back, which leaves this state."""
-
-
-class BoardNarrator:
-    """Prints the whole board after every change."""
-
-    def grid(self, grid: Grid) -> str:
         return format_grid(grid)
 
     def position(self, state: State) -> str:
+        """A game as it opens."""
         score = _("Score: {score}").format(score=state.score)
         return f"{format_grid(state.grid)}\n{score}\n"
 
     def move(self, before: State, direction: Direction, after: State) -> str:
+        """A move that was made."""
         return self.position(after)
 
     def undo(self, direction: Direction, state: State) -> str:
+        """A move that was taken back, which leaves this state."""
         return self.position(state)
 
 
-class BriefNarrator:
+class BriefNarrator(Narrator):
     """Says only what changed, and what a player who sees the board would notice at a glance."""
+
+    is_brief = True
 
     def grid(self, grid: Grid) -> str:
         cells = filled_cells(grid)
@@ -90,7 +80,7 @@ class BriefNarrator:
 
 
 def choose_narrator(brief: bool) -> Narrator:
-    return BriefNarrator() if brief else BoardNarrator()
+    return BriefNarrator() if brief else Narrator()
 
 
 def _describe_score(state: State) -> str:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..coach.loading import CoachMissingError, load_coach
+from ..coach.loading import CoachMissingError
 from ..engine import Direction, RulesError, State
 from ..engine.rules import parse_seed
 from ..game import Ending, Game, Origin, Setup, SetupError, daily, strings
@@ -13,10 +13,11 @@ from ..language import _, join_sentences
 from ..storage import DamagedGameError, StorageError, Store, StoreFullError
 from .coach_words import CoachWords
 from .console import QuitError, lesson_in, moves_in, notify, read_command, say
+from .lessons import learn
 from .looking import look
 from .narration import Narrator, choose_narrator
+from .practice import practise
 from .questions import ask_setup
-from .saving import SavingNotices
 from .scores import ending_text, scores_text
 
 
@@ -32,54 +33,39 @@ def play(
 
     Setup's questions are put only if `asks`. `on_show` is given each state that the game reaches.
     """
-    saving = SavingNotices(store)
+    narrator = choose_narrator(brief)
+    store.watch(on_change=lambda: _tell_of_saving(store))
+    if store.save_error:
+        _tell_of_saving(store)
     with suppress(QuitError, KeyboardInterrupt):
         match launch:
             case Lessons():
-                saving.update()
-                _learn(store, choose_narrator(brief))
+                learn(store, narrator)
             case Practice():
-                _practise(store, choose_narrator(brief))
+                practise(store, narrator)
             case _:
-                PlainGame(store, launch, saving, asks=asks, brief=brief, on_show=on_show).run()
-    saving.finish()
+                PlainGame(store, launch, narrator, asks, on_show).run()
+    if warning := store.exit_warning(told=store.save_error):
+        notify(warning)
 
 
-def _learn(store: Store, narrator: Narrator, number: int | None = None) -> None:
-    from .lessons import learn
-
-    learn(store, narrator, number)
-
-
-def _practise(store: Store, narrator: Narrator) -> None:
-    load_coach()
-    from .practice import practise
-
-    practise(store, narrator)
+def _tell_of_saving(store: Store) -> None:
+    error = store.save_error
+    notify(strings.saving_off(error) if error else _("Saving is on again."))
 
 
 class PlainGame:
     """One player's games, from the first line of input to the last."""
 
     def __init__(
-        self,
-        store: Store,
-        launch: Launch,
-        saving: SavingNotices,
-        *,
-        asks: bool,
-        brief: bool,
-        on_show: Callable[[State], None],
+        self, store: Store, launch: Launch, narrator: Narrator, asks: bool, on_show: Callable[[State], None]
     ) -> None:
         self.store = store
         self.launch = launch
-        self.saving = saving
+        self.narrator = narrator
         self.asks = asks
-        self.brief = brief
         self.on_show = on_show
-        self.narrator = choose_narrator(brief)
-        self.coach = CoachWords(store, self.narrator)
-        self.saving.update()
+        self.coach = CoachWords(store, narrator)
         if not store.player.ranked:
             notify(_(strings.GUEST))
         self.game = self.first_game()
@@ -104,7 +90,6 @@ class PlainGame:
                 say(strings.cannot_read(str(error)))
             if self.game.origin is Origin.COPY and not was_copy:
                 notify(_(strings.COPIED))
-            self.saving.update()
 
     def may_quit(self) -> bool:
         """Ask a person first, if quitting would lose moves. Quitting again is a yes."""
@@ -247,11 +232,11 @@ class PlainGame:
         if line == "help":
             say(_help_text(self.game.rules.target))
         elif line == "learn" or lesson is not None:
-            self.step_aside(lambda: _learn(self.store, self.narrator, lesson))
+            self.step_aside(lambda: learn(self.store, self.narrator, lesson))
         elif line == "practice":
-            self.step_aside(lambda: _practise(self.store, self.narrator))
+            self.step_aside(lambda: practise(self.store, self.narrator))
         elif line == "scores":
-            say(scores_text(self.store.scores(), bars=not self.brief))
+            say(scores_text(self.store.scores(), bars=not self.narrator.is_brief))
         elif text := look(line, self.game.state) or self.coach.answer(line, self.game):
             say(text)
         else:
@@ -300,10 +285,8 @@ class PlainGame:
             say(_(strings.NOTHING_TO_UNDO))
 
     def redo(self) -> None:
-        before = self.game.state
-        direction = self.game.undone
-        if direction and self.game.redo():
-            self.show(self.narrator.move(before, direction, self.game.state))
+        if direction := self.game.undone:
+            self.move(direction)
         else:
             say(_(strings.NOTHING_TO_REDO))
 
@@ -312,7 +295,6 @@ class PlainGame:
     def show(self, change: str) -> None:
         """Save a change and tell of it, and of the ending if it brought one."""
         self.store.save(self.game)
-        self.saving.update()
         self.on_show(self.game.state)
         say(change)
         if self.game.ending:
@@ -325,7 +307,7 @@ class PlainGame:
         else:
             # Translators: undo, new and quit are the words to type, and stay English.
             say(_("You lost: no move is left. Type undo, new or quit."))
-        piped_to_a_program = self.store.path is None and not self.brief
+        piped_to_a_program = self.store.path is None and not self.narrator.is_brief
         if not piped_to_a_program and (standing := ending_text(game, self.store)):
             notify(standing)
         if game.day:

@@ -6,7 +6,8 @@ from ..language import _, join_sentences
 from ..learning.attempt import Attempt
 from ..learning.practice import Practice, deal, prepare
 from ..learning.reviews import keep_review, to_review_first
-from ..storage import Store
+from ..storage import PracticePosition, Store
+from .coaching import comparison_text
 from .console import moves_in, notify, read_command, say
 from .looking import look
 from .narration import Narrator
@@ -14,8 +15,8 @@ from .narration import Narrator
 
 def practise(store: Store, narrator: Narrator) -> None:
     """Play one round, or until the player types back."""
-    _review_latest_games(store)
-    practice = Practice(store, prepare(deal(store)))
+    just_found = _review_latest_games(store)
+    practice = Practice(store, prepare(deal(store, just_found=just_found)))
     if practice.results:
         say(_help())
     try:
@@ -27,7 +28,7 @@ def practise(store: Store, narrator: Narrator) -> None:
             say(practice.summary)
 
 
-def _review_latest_games(store: Store) -> None:
+def _review_latest_games(store: Store) -> list[PracticePosition]:
     load_coach()
     from ..coach.review import review
 
@@ -35,8 +36,10 @@ def _review_latest_games(store: Store) -> None:
     if games:
         notify(_("Reviewing your latest games."))
     style = Style(store.settings.style)
+    found = []
     for game in games:
-        keep_review(store, store.id_of(game), review(game.timeline.start, game.directions, style))
+        found += keep_review(store, store.id_of(game), review(game.timeline.start, game.directions, style))
+    return found
 
 
 def _ask(practice: Practice, attempt: Attempt, narrator: Narrator) -> bool:
@@ -51,8 +54,6 @@ def _ask(practice: Practice, attempt: Attempt, narrator: Narrator) -> bool:
         if line in ("skip", "back"):
             return line == "skip"
         if line == "why":
-            from .coaching import comparison_text  # loads numpy
-
             practice.record(attempt.reveal())
             say(comparison_text(attempt.problem.comparison))
             return True

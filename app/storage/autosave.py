@@ -1,24 +1,22 @@
 """Saving one player's changes as they happen. This is the only place that catches a failed write."""
 
-import os
 import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary, WeakSet
 
 from ..game import Game, daily
 from ..language import N_
-from . import games, players, practice, recovery
+from . import games, players, recovery
 from .database import Database
 from .errors import LockedError, StorageError
 from .games import Saved
 from .interrupts import uninterrupted
-from .models import Player, Settings, StoredReview
+from .models import Player, Settings
 from .spool import Spool
 
 KEY_WAIT_MS = 8  # half a frame: time for another player's move to be committed, and too short to notice
@@ -37,11 +35,10 @@ class _Unsaved:
 
     games: list[Game] = field(default_factory=list)  # the last played is last
     settings: dict[str, Any] = field(default_factory=dict)
-    reviews: list[StoredReview] = field(default_factory=list)
     others: list[Callable[[sqlite3.Connection, int], object]] = field(default_factory=list)
 
     def __bool__(self) -> bool:
-        return bool(self.games or self.settings or self.reviews or self.others)
+        return bool(self.games or self.settings or self.others)
 
 
 class Autosave:
@@ -70,8 +67,8 @@ class Autosave:
         self._retry_is_set = False
         self._call_later: CallLater | None = None
         self._on_change: Callable[[], object] = lambda: None
-        if path:
-            self._start(Path(os.path.realpath(path)))
+        if self._database.path:
+            self._start(self._database.path)
 
     def save(self, game: Game) -> None:
         """Save whatever has changed in a game. One that is new to the store is added, once it is touched."""
@@ -83,11 +80,9 @@ class Autosave:
             game.clock.has_unsaved_pause = False
             if game in self._unsaved.games:
                 self._spooled = False
+                self.catch_up()
             elif saved := self._saved.get(game):
-                self._unsaved.others.append(
-                    partial(games.update_time, saved=saved, seconds=game.clock.seconds)
-                )
-            self.catch_up()
+                self._write(games.update_time, saved, game.clock.seconds)
 
     @uninterrupted()
     def resume(self, game: Game) -> Game:
@@ -97,8 +92,6 @@ class Autosave:
         self._seen[game] = game.changes
         game.clock.has_unsaved_pause = False
         self._unsaved.games = [*(other for other in self._unsaved.games if other is not game), game]
-        if game.timeline.rewritten_from is not None:
-            self._drop_reviews(self.id_of(game))
         self._spooled = False
         self.catch_up()
         return game
@@ -132,7 +125,6 @@ class Autosave:
         finally:
             self._wait_as_for_a_key()
         self._unsaved.games = [game for game in self._unsaved.games if self.id_of(game) != game_id]
-        self._drop_reviews(game_id)
         self._spooled = False
         self.catch_up()
         return deleted
@@ -143,8 +135,8 @@ class Autosave:
         error = self._database.unusable or self._error
         return str(error) if error else None
 
-    def watch(self, call_later: CallLater, on_change: Callable[[], object]) -> None:
-        """Retry by `call_later(seconds, callback)`, and call `on_change` when `save_error` changes."""
+    def watch(self, on_change: Callable[[], object], call_later: CallLater | None = None) -> None:
+        """Call `on_change` when `save_error` changes. Without `call_later`, only the next change retries."""
         self._call_later = call_later
         self._on_change = on_change
         self._schedule_retry()
@@ -232,8 +224,10 @@ class Autosave:
             return game.changes != self._seen[game]
         return bool(game.changes or len(game.timeline))
 
-    def _drop_reviews(self, game_id: int | None) -> None:
-        self._unsaved.reviews = [review for review in self._unsaved.reviews if review.game != game_id]
+    def _write(self, change: Callable[..., None], *arguments: Any) -> None:
+        """Run `change(db, player_id, *arguments)`, now or as soon as the database will take it."""
+        self._unsaved.others.append(lambda db, player_id: change(db, player_id, *arguments))
+        self.catch_up()
 
     def _write_all(self) -> None:
         """Write all that is unsaved in one transaction. Nothing is forgotten until that is committed."""
@@ -246,8 +240,6 @@ class Autosave:
             if unsaved.settings:
                 players.write_settings(db, player_id, unsaved.settings)
             written = {game: self._write_game(db, player_id, game) for game in unsaved.games}
-            for review in unsaved.reviews:
-                practice.save_review(db, player_id, review)
             for write in unsaved.others:
                 write(db, player_id)
         self.player_id = player_id

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Any
 
 from ..game import Game
@@ -14,10 +15,7 @@ _TALLIES = ("best_score", "best_tile", "unhelped_score", "unhelped_tile")
 def game_row(game: Game) -> dict[str, Any]:
     """The columns of `games` that describe a game, with its numbers not yet packed."""
     return {
-        "mode": game.rules.mode.value,
-        "rows": game.rules.rows,
-        "columns": game.rules.columns,
-        "target": game.rules.target,
+        **asdict(game.rules),
         "seed": str(game.seed),
         "board": json.dumps(game.board),
         "origin": game.origin.value,

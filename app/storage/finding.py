@@ -35,17 +35,11 @@ def may_be_shown(db: sqlite3.Connection, game_id: int) -> bool:
     return db.execute(query, (game_id,)).fetchone() is not None
 
 
-def unfinished_dailies(db: sqlite3.Connection, player: int, day: date) -> list[int]:
-    """A player's attempts in progress at a day's game, the last played first."""
+def attempts(db: sqlite3.Connection, player: int, day: date) -> list[int]:
+    """A player's first attempt at a day's game and any others in progress, the last played first."""
     query = """SELECT id FROM games INDEXED BY games_by_day
-        WHERE day = ? AND player = ? AND NOT finished ORDER BY played DESC"""
-    return [row["id"] for row in db.execute(query, (str(day), player))]
-
-
-def first_attempt(db: sqlite3.Connection, player: int, day: date) -> list[int]:
-    """The attempt at a day's game that ranks, in a list that is empty if there is none."""
-    query = "SELECT id FROM games INDEXED BY games_by_day WHERE day = ? AND player = ? AND origin = ?"
-    return [row["id"] for row in db.execute(query, (str(day), player, Origin.DAILY.value))]
+        WHERE day = ? AND player = ? AND (origin = ? OR NOT finished) ORDER BY played DESC"""
+    return [row["id"] for row in db.execute(query, (str(day), player, Origin.DAILY))]
 
 
 def has_attempted(db: sqlite3.Connection, player: int, day: date) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
 
-from ..coach.terms import Kind, Mistake
+from ..coach.terms import Mistake
 from ..engine import Rules
 from ..game.permissions import AT_HOME, ON_A_SERVER, Permissions
 from ..game.standing import Mark
@@ -86,22 +86,12 @@ class DamagedEntry(NamedTuple):
 class PracticePosition(Mistake):
     """A mistake from one of the player's games, to try again."""
 
-    game: int
+    game: int | None
+    """None if the game is not stored."""
     style: str
     rules: Rules
     correct: bool | None = None
     """How it was last answered, or None if it never was."""
-
-
-class StoredReview(NamedTuple):
-    """What is kept of a review."""
-
-    game: int
-    style: str
-    cause: Kind | None
-    """The kind of mistake that mattered most, if any did."""
-    mistakes: tuple[Mistake, ...]
-    """The gravest first."""
 
 
 def tagged(name: str, player: int) -> str:

@@ -19,14 +19,10 @@ def find(db: sqlite3.Connection, key: str) -> tuple[int, str] | None:
 
 def enrol(db: sqlite3.Connection, player: Player) -> int:
     """Add a player, or rename the one who has this key, and return their id."""
-    if found := find(db, player.key):
-        player_id, _name = found
-        db.execute("UPDATE players SET name = ? WHERE id = ?", (player.name, player_id))
-        return player_id
-    statement = "INSERT INTO players (key, name, ranked) VALUES (?, ?, ?)"
-    new_id = db.execute(statement, (player.key, player.name, player.ranked)).lastrowid
-    assert new_id is not None
-    return new_id
+    values = asdict(player)
+    if not db.execute("UPDATE players SET name = :name WHERE key = :key", values).rowcount:
+        db.execute("INSERT INTO players (key, name, ranked) VALUES (:key, :name, :ranked)", values)
+    return int(db.execute("SELECT id FROM players WHERE key = :key", values).fetchone()["id"])
 
 
 def forget(db: sqlite3.Connection, player: int) -> None:

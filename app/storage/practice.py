@@ -5,26 +5,35 @@ Each of the coach's styles has its own. The caller holds the transaction.
 
 import json
 import sqlite3
+from collections.abc import Sequence
 
-from ..coach.terms import Kind
+from ..coach.terms import Kind, Mistake
 from ..engine import Rules
 from . import games, rows
-from .models import PracticePosition, StoredReview
+from .models import PracticePosition
 from .schema import BY_RULES, OF_RULES, PLAYED, rules_columns
 
-_OWN_FINISHED = f"player = :player AND finished AND {PLAYED}"
+_FINISHED = f"finished AND {PLAYED}"
 _OF_REVIEW = "game = :game AND style = :style"
 
 
-def save_review(db: sqlite3.Connection, player: int, review: StoredReview) -> None:
-    """Keep a review, if the game is the player's own and finished.
+def save_review(
+    db: sqlite3.Connection,
+    player: int,
+    game_id: int,
+    style: str,
+    mistakes: Sequence[Mistake],
+    cause: Kind | None,
+) -> None:
+    """Keep a review, if the game is the player's own and finished. `mistakes` has the worst first.
 
     It replaces the game's earlier review, but a position that is in both keeps its last answer.
     """
-    key = {"game": review.game, "style": review.style}
+    key = {"game": game_id, "style": style}
     claim = f"""INSERT OR REPLACE INTO reviews (game, style, revision, cause)
-        SELECT id, :style, revision, :cause FROM games WHERE id = :game AND {_OWN_FINISHED}"""
-    if not db.execute(claim, key | {"player": player, "cause": review.cause}).rowcount:
+        SELECT id, :style, revision, :cause FROM games
+        WHERE id = :game AND player = :player AND {_FINISHED}"""
+    if not db.execute(claim, key | {"player": player, "cause": cause}).rowcount:
         return
     earlier = db.execute(f"SELECT grid, answered, correct FROM mistakes WHERE {_OF_REVIEW}", key)
     answers = {row["grid"]: dict(row) for row in earlier}
@@ -32,15 +41,15 @@ def save_review(db: sqlite3.Connection, player: int, review: StoredReview) -> No
     statement = """INSERT INTO mistakes
         (game, style, number, grid, played, better, kind, cost, answered, correct)
         VALUES (:game, :style, :number, :grid, :played, :better, :kind, :cost, :answered, :correct)"""
-    for place, mistake in enumerate(review.mistakes):
+    for place, mistake in enumerate(mistakes):
         grid = json.dumps(mistake.grid)
         columns = {
             "number": mistake.number,
             "grid": grid,
-            "played": mistake.played.value,
-            "better": mistake.better.value,
+            "played": mistake.played,
+            "better": mistake.better,
             "kind": mistake.kind,
-            "cost": len(review.mistakes) - place,  # it only puts the gravest first
+            "cost": len(mistakes) - place,  # it only puts the worst first
             "answered": None,
             "correct": None,
         }
@@ -63,14 +72,11 @@ def save_answer(db: sqlite3.Connection, player: int, position: PracticePosition,
 
 def unreviewed(db: sqlite3.Connection, player: int, style: str, rules: Rules | None, among: int) -> list[int]:
     """Those of a player's last `among` finished games that have no review, the last played first."""
-    table, condition, values = _games_of(rules)
     query = f"""SELECT id FROM (
-            SELECT id, revision AS latest, played FROM {table}
-            WHERE {_OWN_FINISHED} AND {condition} ORDER BY played DESC LIMIT :among
+            SELECT id, revision AS latest, played FROM own WHERE {_FINISHED} ORDER BY played DESC LIMIT :among
         ) WHERE latest IS NOT (SELECT revision FROM reviews WHERE game = id AND style = :style)
         ORDER BY played DESC"""
-    values |= {"player": player, "style": style, "among": among}
-    return [row["id"] for row in db.execute(query, values)]
+    return [row["id"] for row in _select(db, query, rules, player=player, style=style, among=among)]
 
 
 def positions(
@@ -80,33 +86,11 @@ def positions(
 
     New ones come from the latest game first, and answered ones from the oldest answer first.
     """
-    table, condition, values = _games_of(rules)
-    query = f"""SELECT mistakes.*, mode, rows, columns, target FROM {table} JOIN mistakes ON game = id
-        WHERE player = :player AND {condition} AND style = :style AND (:kind IS NULL OR kind = :kind)
-        ORDER BY coalesce(correct, 0.5), answered, games.played DESC, cost DESC LIMIT :count"""
-    values |= {"player": player, "style": style, "count": count, "kind": kind}
-    return rows.undamaged(rows.practice_position, db.execute(query, values))
-
-
-def positions_of(db: sqlite3.Connection, player: int, review: StoredReview) -> list[PracticePosition]:
-    """The positions that a review will give once it is saved."""
-    query = f"SELECT mode, rows, columns, target FROM games WHERE id = :game AND {_OWN_FINISHED}"
-    found = rows.undamaged(rows.rules, db.execute(query, {"game": review.game, "player": player}))
-    if not found:
-        return []
-    return [
-        PracticePosition(
-            number=mistake.number,
-            grid=mistake.grid,
-            played=mistake.played,
-            better=mistake.better,
-            kind=mistake.kind,
-            game=review.game,
-            style=review.style,
-            rules=found[0],
-        )
-        for mistake in review.mistakes
-    ]
+    query = """SELECT mistakes.*, mode, rows, columns, target FROM own JOIN mistakes ON game = id
+        WHERE style = :style AND (:kind IS NULL OR kind = :kind)
+        ORDER BY coalesce(correct, 0.5), answered, own.played DESC, cost DESC LIMIT :count"""
+    found = _select(db, query, rules, player=player, style=style, count=count, kind=kind)
+    return rows.undamaged(rows.practice_position, found)
 
 
 def due_count(db: sqlite3.Connection, player: int, style: str) -> int:
@@ -120,15 +104,15 @@ def causes(
     db: sqlite3.Connection, player: int, style: str, count: int, rules: Rules | None
 ) -> list[Kind | None]:
     """The main cause in each of the last reviewed games, the last played first."""
-    table, condition, values = _games_of(rules)
-    query = f"""SELECT cause FROM {table} JOIN reviews ON game = id AND style = :style
-        WHERE player = :player AND {condition} ORDER BY played DESC LIMIT :count"""
-    values |= {"player": player, "style": style, "count": count}
-    return rows.undamaged(rows.cause, db.execute(query, values))
+    query = """SELECT cause FROM own JOIN reviews ON game = id AND style = :style
+        ORDER BY played DESC LIMIT :count"""
+    return rows.undamaged(rows.cause, _select(db, query, rules, player=player, style=style, count=count))
 
 
-def _games_of(rules: Rules | None) -> tuple[str, str, dict[str, object]]:
-    """The table, the condition and its values that select the games under one set of rules, or under any."""
-    if rules is None:
-        return "games", "TRUE", {}
-    return BY_RULES, OF_RULES, rules_columns(rules)
+def _select(db: sqlite3.Connection, query: str, rules: Rules | None, **values: object) -> sqlite3.Cursor:
+    """Run a query in which `own` is the table of the player's games: under these rules, or under any."""
+    own = "games WHERE player = :player"
+    if rules:
+        own = f"{BY_RULES} WHERE player = :player AND {OF_RULES}"
+        values |= rules_columns(rules)
+    return db.execute(f"WITH own AS (SELECT * FROM {own}) {query}", values)

@@ -26,8 +26,6 @@ class Progress(NamedTuple):
     """One for each game with a move, the oldest first."""
     best: int
     """The best score of these games, or 0."""
-    best_ranked: int
-    """The best score that was made before any help, or 0."""
     best_splits: dict[int, float]
 
     @property
@@ -77,7 +75,7 @@ def under(db: sqlite3.Connection, player: int, rules: Rules) -> Progress:
         WHERE player = :player AND {OF_RULES} AND {PLAYED} ORDER BY played"""
     results = rows.undamaged(rows.result, db.execute(query, {"player": player, **rules_columns(rules)}))
     bests = rankings.personal_bests(db, player, rules)
-    return Progress(rules, results, bests.score, rankings.best_ranked_score(db, player, rules), bests.splits)
+    return Progress(rules, results, bests.score, bests.splits)
 
 
 def dailies(db: sqlite3.Connection, player: int, today: date) -> Dailies:

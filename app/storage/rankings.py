@@ -89,12 +89,6 @@ def personal_bests(
     )
 
 
-def best_ranked_score(db: sqlite3.Connection, player: int, rules: Rules) -> int:
-    query = f"""SELECT max(unhelped_score) FROM {BY_RULES}
-        WHERE player = :player AND {OF_RULES} AND {RANKED} AND {_is_number("unhelped_score")}"""
-    return rows.number(db.execute(query, {"player": player, **rules_columns(rules)}).fetchone()[0] or 0)
-
-
 def scores(db: sqlite3.Connection, player: int) -> Scores:
     ranked = _places(db, player, RANKED, "unhelped_score", rows.ranked_entry)
     marked = _places(db, player, _MARKED, "best_score", rows.entry)

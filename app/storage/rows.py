@@ -6,11 +6,10 @@ SQLite lets any column hold anything, so each value's type is checked here befor
 import json
 import math
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime, timedelta
-from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, TypeVar
 
 from ..coach.terms import Kind
 from ..engine import Direction, Mode, Rules, RulesError, State
@@ -23,7 +22,6 @@ from ..game.standing import Result, Tally, Variation, marks
 from ..game.timeline import CHUNK, DIRECTIONS, Timeline
 from .models import Entry, PracticePosition, Settings, tagged
 
-P = ParamSpec("P")
 T = TypeVar("T")
 Row = sqlite3.Row | dict[str, Any]
 
@@ -41,17 +39,13 @@ class DamagedRowError(Exception):
     """A row holds a value that no release wrote."""
 
 
-def _decoder(decode: Callable[P, T]) -> Callable[P, T]:
+@contextmanager
+def _decoder() -> Iterator[None]:
     """Report a value that cannot be parsed as damage. Any other error is a bug, and goes on up."""
-
-    @wraps(decode)
-    def checked(*args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            return decode(*args, **kwargs)
-        except (ValueError, OverflowError) as error:
-            raise DamagedRowError from error
-
-    return checked
+    try:
+        yield
+    except (ValueError, OverflowError) as error:
+        raise DamagedRowError from error
 
 
 def undamaged(decode: Callable[[Row], T], found: Iterable[Row]) -> list[T]:
@@ -72,12 +66,12 @@ def number(value: object) -> int:
     return whole
 
 
-@_decoder
+@_decoder()
 def rules(row: Row) -> Rules:
     return Rules(Mode(row["mode"]), number(row["rows"]), number(row["columns"]), number(row["target"]))
 
 
-@_decoder
+@_decoder()
 def day(row: Row) -> date:
     return date.fromisoformat(_typed(row["day"], str))
 
@@ -91,7 +85,7 @@ def result(row: Row) -> Result:
     return Result(tally.score, tally.tile, bool(row["finished"]))
 
 
-@_decoder
+@_decoder()
 def setting(row: Row) -> tuple[str, Any]:
     """A setting's name and its value."""
     name = row["name"]
@@ -106,7 +100,7 @@ def setting(row: Row) -> tuple[str, Any]:
     return name, _typed(value, type(default))
 
 
-@_decoder
+@_decoder()
 def entry(row: Row) -> Entry:
     """A whole game, with its marks."""
     return Entry(
@@ -117,7 +111,7 @@ def entry(row: Row) -> Entry:
     )
 
 
-@_decoder
+@_decoder()
 def ranked_entry(row: Row) -> Entry:
     """The part of a game that was played before any help, with its player if the row has a name."""
     variation = _variation(row)
@@ -145,7 +139,7 @@ def game(row: Row, chunks: Sequence[Row], listed: Row | None) -> Game:
     return Game(timeline, state, **_game_fields(row))
 
 
-@_decoder
+@_decoder()
 def practice_position(row: Row) -> PracticePosition:
     return PracticePosition(
         number=number(row["number"]),
@@ -160,14 +154,14 @@ def practice_position(row: Row) -> PracticePosition:
     )
 
 
-@_decoder
+@_decoder()
 def cause(row: Row) -> Kind | None:
     if row["cause"] is None:
         return None
     return Kind(row["cause"])
 
 
-@_decoder
+@_decoder()
 def _game_fields(row: Row) -> dict[str, Any]:
     board = _json(row["board"])
     return {
@@ -201,7 +195,7 @@ def _entry_fields(row: Row, tally: Tally, seconds: float | None) -> dict[str, An
     }
 
 
-@_decoder
+@_decoder()
 def _timeline(rules: Rules, chunks: Sequence[Row], listed_row: Row | None) -> Timeline:
     _check(len(chunks) > 0)
     listed = _listed(rules, listed_row) if listed_row else ()

@@ -1,5 +1,7 @@
 """The tables. A released migration never changes: a new version appends one."""
 
+from dataclasses import asdict
+
 from ..engine import Rules
 from ..game import Origin
 from .encoding import pack
@@ -155,9 +157,4 @@ BY_RULES = "games INDEXED BY games_by_rules"
 
 def rules_columns(rules: Rules) -> dict[str, object]:
     """The values for `OF_RULES`."""
-    return {
-        "mode": rules.mode.value,
-        "rows": rules.rows,
-        "columns": rules.columns,
-        "target": pack(rules.target),
-    }
+    return asdict(rules) | {"target": pack(rules.target)}

@@ -1,10 +1,9 @@
 """One player's games, scores and settings, as front ends see them."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
-from functools import partial
 from typing import Any, Self, TypeVar
 
 from ..coach.terms import Kind, Mistake
@@ -18,7 +17,7 @@ from . import finding, games, players, practice, progress, rankings
 from .autosave import SHORT_WAIT_MS, Autosave
 from .errors import StorageError, StoreFullError
 from .interrupts import uninterrupted
-from .models import DamagedEntry, Entry, PracticePosition, StoredReview, tagged
+from .models import DamagedEntry, Entry, PracticePosition, tagged
 from .progress import Progress
 from .rankings import Leaderboard, Scores
 
@@ -145,8 +144,7 @@ class Store(Autosave):
 
     def first_attempt(self, day: date) -> Game | None:
         """The attempt at a day's game that ranks, if it has been begun and not deleted."""
-        attempts = self._attempts(finding.first_attempt, day)
-        return next((game for game in attempts if game.origin is Origin.DAILY), None)
+        return next((game for game in self._attempts(day) if game.origin is Origin.DAILY), None)
 
     def leader(self, day: date) -> Entry | None:
         """The best game so far in a day's daily."""
@@ -242,16 +240,13 @@ class Store(Autosave):
     # Reviews and practice. `unreviewed_games` and `practice_positions` raise `StorageError`.
 
     def save_review(
-        self, game_id: int, style: str, mistakes: Iterable[Mistake], *, cause: Kind | None = None
+        self, game_id: int, style: str, mistakes: Sequence[Mistake], *, cause: Kind | None = None
     ) -> None:
         """Keep a review's mistakes, the worst first, if the game is the player's own and finished."""
-        others = [other for other in self._unsaved.reviews if (other.game, other.style) != (game_id, style)]
-        self._unsaved.reviews = [*others, StoredReview(game_id, style, cause, tuple(mistakes))]
-        self.catch_up()
+        self._write(practice.save_review, game_id, style, mistakes, cause)
 
     def answer_position(self, position: PracticePosition, correct: bool) -> None:
-        self._unsaved.others.append(partial(practice.save_answer, position=position, correct=correct))
-        self.catch_up()
+        self._write(practice.save_answer, position, correct)
 
     def unreviewed_games(
         self, style: str, count: int, rules: Rules | None = None, *, among: int = -1
@@ -260,25 +255,16 @@ class Store(Autosave):
 
         With `among`, it looks no further back than so many games.
         """
-        found = self._read(practice.unreviewed, style, rules, among)
-        unsaved = {review.game for review in self._unsaved.reviews if review.style == style}
-        return [game_id for game_id in found if game_id not in unsaved][:count]
+        return self._read(practice.unreviewed, style, rules, among)[:count]
 
     def practice_positions(
         self, style: str, count: int, kind: Kind | None = None, rules: Rules | None = None
     ) -> list[PracticePosition]:
-        """Positions to try. Those of a review that is still unsaved come first."""
-        unsaved = self._read(self._unsaved_positions, style)
-        stored = self._read(practice.positions, style, count, kind, rules)
-        reviewed_anew = {position.game for position in unsaved}
-        found = [new for new in unsaved if kind in (None, new.kind) and rules in (None, new.rules)]
-        found += [position for position in stored if position.game not in reviewed_anew]
-        return found[:count]
+        return self._read(practice.positions, style, count, kind, rules)
 
     def due_count(self, style: str) -> int:
         """How many positions have never been answered, or were last answered wrongly."""
-        unsaved: list[PracticePosition] = self._read_or([], self._unsaved_positions, style)
-        return len(unsaved) + self._read_or(0, practice.due_count, style)
+        return self._read_or(0, practice.due_count, style)
 
     def review_causes(self, style: str, count: int, rules: Rules | None = None) -> list[Kind | None]:
         """The main cause in each of the last reviewed games, the last played first."""
@@ -301,9 +287,9 @@ class Store(Autosave):
         except StorageError:
             return default
 
-    def _attempts(self, find: Callable[..., list[int]], day: date) -> Iterator[Game]:
-        """A day's unsaved games, and then the undamaged ones of those that a query finds."""
-        game_ids: list[int] = self._read_or([], find, day)
+    def _attempts(self, day: date) -> Iterator[Game]:
+        """The attempts at a day's game: first the unsaved ones, and then those that can be read."""
+        game_ids: list[int] = self._read_or([], finding.attempts, day)
         yield from [game for game in reversed(self._unsaved.games) if game.day == day]
         for game_id in game_ids:
             with suppress(StorageError):
@@ -312,7 +298,7 @@ class Store(Autosave):
 
     def _daily(self, day: date) -> Game:
         """The unfinished attempt at a day's game, the one that ranks before any other, or else a new one."""
-        attempts = list(self._attempts(finding.unfinished_dailies, day))
+        attempts = list(self._attempts(day))
         if unfinished := [game for game in attempts if not game.ending]:
             return max(unfinished, key=lambda game: game.origin is Origin.DAILY)
         game = daily.new_game(day)
@@ -329,13 +315,6 @@ class Store(Autosave):
                 stored = min(stored, game.timeline.rewritten_from)
             total += max(0, game.state.moves - stored)
         return total
-
-    def _unsaved_positions(self, db: sqlite3.Connection, player: int, style: str) -> list[PracticePosition]:
-        positions = []
-        for review in self._unsaved.reviews:
-            if review.style == style:
-                positions += practice.positions_of(db, player, review)
-        return positions
 
 
 def _read_own_game(db: sqlite3.Connection, player: int, game_id: int) -> tuple[Game, games.Saved] | None:

@@ -66,9 +66,9 @@ def readable_uri(path: Path) -> Iterator[str]:
     """A URI that opens the database without making a side file, which a read-only folder would refuse."""
     log, index = side_files(path)
     if not _has_content(log):  # a writer that met a full disk leaves an empty one
-        yield f"{uri(path.absolute())}?immutable=1"
+        yield f"{uri(path)}?immutable=1"
     elif os.path.exists(index):
-        yield f"{uri(path.absolute())}?mode=ro"
+        yield f"{uri(path)}?mode=ro"
     else:  # as in some backups. The log has the latest moves, and cannot be read without making an index.
         import shutil  # both are slow to import, and seldom needed
         import tempfile

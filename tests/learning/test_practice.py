@@ -11,14 +11,14 @@ from tests.coach.casual import casual_game
 from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP, grid, ranked_game
 from tui2048.coach.compare import compare
 from tui2048.coach.review import review
-from tui2048.coach.terms import Kind, Mistake, Style
+from tui2048.coach.terms import Kind, Style
 from tui2048.engine import Direction
 from tui2048.learning.attempt import Problem
 from tui2048.learning.course import called_for
 from tui2048.learning.habit import find_habit
 from tui2048.learning.practice import Practice, deal, due_count, prepare
 from tui2048.learning.reviews import keep_review, to_review_first
-from tui2048.storage import Store
+from tui2048.storage import PracticePosition, Store
 
 SEED = 0  # a short game that gives up the corner
 WITH_A_PLAN = grid("0 0 0 0 / 0 0 0 0 / 8 32 0 0 / 512 128 64 32")  # Right, Down, Left
@@ -40,7 +40,8 @@ def add_game(store):
 @cache
 def problem_on(board, played):
     comparison = compare(board, CLASSIC, Style.CORNER)
-    return Problem(Mistake(1, board, played, comparison.best, Kind.CORNER), CLASSIC, comparison)
+    position = PracticePosition(1, board, played, comparison.best, Kind.CORNER, None, "corner", CLASSIC)
+    return Problem(position, comparison)
 
 
 @pytest.fixture

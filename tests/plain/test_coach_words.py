@@ -14,7 +14,7 @@ from tui2048.coach.terms import Kind, Style
 from tui2048.engine import format_grid, slide
 from tui2048.learning.lessons import lesson_for
 from tui2048.plain.coaching import comparison_text, review_text
-from tui2048.plain.narration import BoardNarrator
+from tui2048.plain.narration import Narrator
 
 BOARD = "0 0 0 0 / 0 0 2 2 / 0 2 4 8 / 4 32 64 128"
 CHAIN = "0 0 0 0 / 0 0 0 0 / 2 4 16 16 / 256 128 64 32"
@@ -108,7 +108,7 @@ def test_the_style_is_remembered(converse, store):
 
 
 def test_a_review_names_its_moves_and_the_lesson_to_take(reviewed):
-    text = " ".join(review_text(reviewed, BoardNarrator()).split())
+    text = " ".join(review_text(reviewed, Narrator()).split())
     for mistake in reviewed.mistakes:
         assert f"Move {mistake.number}: played {mistake.played}, better {mistake.better}" in text
     assert reviewed.verdict in text
@@ -122,7 +122,7 @@ def test_the_lesson_that_a_review_names_opens_from_the_game():
 
 def test_a_mistake_with_no_reason_shows_the_two_boards(reviewed):
     mistake = replace(reviewed.mistakes[0], kind=Kind.OTHER, reason="")
-    text = review_text(replace(reviewed, mistakes=(mistake,)), BoardNarrator())
+    text = review_text(replace(reviewed, mistakes=(mistake,)), Narrator())
     for direction in (mistake.played, mistake.better):
         afterstate, _points = slide(mistake.grid, direction)
         assert f"After {direction.title()}:\n{format_grid(afterstate)}\n" in text

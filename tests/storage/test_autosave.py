@@ -9,10 +9,10 @@ import pytest
 
 from tests.helpers import ENDLESS, LEFT, UP, foreign_record, play, ranked_game, stored
 from tests.storage.failures import DAY, RELEASED, as_ordinary_user, full_disk, locked, read_only_file, sql
-from tui2048.coach.terms import Kind, Mistake
+from tui2048.coach.terms import Kind
 from tui2048.game import Game
 from tui2048.game.timeline import CHUNK
-from tui2048.storage import Player, StorageError, Store, autosave
+from tui2048.storage import Player, PracticePosition, StorageError, Store, autosave
 from tui2048.storage.spool import Spool
 
 LOCKED = "another program has locked the database"
@@ -73,7 +73,7 @@ def test_a_lock_is_told_once_and_only_if_it_lasts(store, database, monkeypatch):
     monkeypatch.setattr(autosave, "time", SimpleNamespace(monotonic=lambda: clock.now))
     timers = []
     told = []
-    store.watch(lambda seconds, retry: timers.append(retry), lambda: told.append(store.save_error))
+    store.watch(lambda: told.append(store.save_error), lambda seconds, retry: timers.append(retry))
     game = store.add(ranked_game())
     assert timers == []
     with locked(database):
@@ -264,16 +264,15 @@ def test_moves_that_can_be_kept_nowhere_are_counted_before_quitting(store, datab
     assert store.moves_at_risk() == 0
 
 
-def test_a_review_that_cannot_be_written_can_be_practised_and_is_saved_later(store, database):
+def test_a_review_and_an_answer_that_cannot_be_written_are_saved_later(store, database):
     game = play(store.add(ranked_game()))
-    mistake = Mistake(1, game.timeline.start.grid, LEFT, UP, Kind.CORNER)
+    position = PracticePosition(1, game.timeline.start.grid, LEFT, UP, Kind.CORNER, 1, "corner", game.rules)
     with full_disk(database):
-        store.save_review(1, "corner", [mistake], cause=Kind.CORNER)
-        assert store.unreviewed_games("corner", 9) == []
-        assert store.due_count("corner") == 1
-        (position,) = store.practice_positions("corner", 9)
+        store.save_review(1, "corner", [position], cause=Kind.CORNER)
         store.answer_position(position, True)
+        assert store.save_error
     assert [position.correct for position in store.practice_positions("corner", 9)] == [True]
+    assert store.unreviewed_games("corner", 9) == []
 
 
 @hasty

@@ -13,10 +13,10 @@ from tests.storage.failures import DAY, as_ordinary_user, full_disk, locked, rea
 from tui2048.club import service
 from tui2048.club.archive import Archive
 from tui2048.club.race import Race, Racer, Status
-from tui2048.coach.terms import Kind, Mistake
+from tui2048.coach.terms import Kind
 from tui2048.engine import Mode, Rules
 from tui2048.game import Game, Origin
-from tui2048.storage import Player, StorageError, Store
+from tui2048.storage import Player, PracticePosition, StorageError, Store
 from tui2048.storage.database import Database
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
@@ -90,10 +90,10 @@ def evening(store):
     yield
     while not store.unreviewed_games("corner", 1):
         yield  # the game has no row yet, and is reviewed when it has
-    mistake = Mistake(1, game.timeline.start.grid, LEFT, UP, Kind.CORNER)
-    store.save_review(store.id_of(game), "corner", [mistake], cause=Kind.CORNER)
+    grid = game.timeline.start.grid
+    position = PracticePosition(1, grid, LEFT, UP, Kind.CORNER, store.id_of(game), "corner", TINY)
+    store.save_review(position.game, "corner", [position], cause=Kind.CORNER)
     yield
-    (position,) = store.practice_positions("corner", 9)
     store.answer_position(position, True)
     yield
     while not deleted(store, unwanted):

@@ -54,7 +54,7 @@ def test_what_the_coach_plays_is_never_the_players_best_or_progress(store):
         assert not store.personal_bests(game).beaten_by(game)
     progress = store.progress(CLASSIC)
     assert (progress.games, progress.best, progress.recent_mean) == (1, own.state.score, own.state.score)
-    assert progress.best_ranked == own.unhelped.score
+    assert store.scores().bests[0].ranked[0].score == own.unhelped.score
 
 
 def test_help_from_another_window_marks_the_game_and_makes_no_copy(store, database):

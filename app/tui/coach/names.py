@@ -16,7 +16,3 @@ def style_name(style: Style) -> str:
     if style is Style.CORNER:
         return pgettext("the coach's style", "Corner style")
     return pgettext("the coach's style", "Best style")
-
-
-def other_style(style: Style) -> Style:
-    return Style.BEST if style is Style.CORNER else Style.CORNER

@@ -135,11 +135,13 @@ class PracticeScreen(Screen[bool]):
         try:
             # For one kind, new reviews could change the habit that the player has just chosen.
             games = [] if self._kind else to_review_first(store)
+            just_found = []
             for number, game in enumerate(games, 1):
                 progress = _("Reviewing game {number} of {count}…")
                 self.words = muted(progress.format(number=number, count=len(games)))
-                keep_review(store, store.id_of(game), await ask_review(game, Style(store.settings.style)))
-            problems = await think(partial(prepare, deal(store, self._kind, self._rules)))
+                review = await ask_review(game, Style(store.settings.style))
+                just_found += keep_review(store, store.id_of(game), review)
+            problems = await think(partial(prepare, deal(store, self._kind, self._rules, just_found)))
         except CoachMissingError as error:
             self.words = bad(str(error))
         except StorageError as error:

@@ -1,25 +1,19 @@
 """A lesson being played."""
 
-from contextlib import suppress
-from functools import partial
-
-from textual import work
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.reactive import var
 from textual.screen import Screen
 
-from ...coach.loading import CoachMissingError
 from ...engine import Direction
 from ...game import strings
 from ...language import N_, _, ngettext
 from ...learning.course import remember_done, step_after
-from ...learning.exercise import BottomRow, Exercise
+from ...learning.exercise import BottomRow
 from ...learning.hints import LessonHint
 from ...learning.lessons import LESSONS
 from ...learning.run import LessonRun
-from ...learning.solver import solutions
 from ...learning.steps import Lesson
 from ..board.board import Board
 from ..board.chips import chip
@@ -33,7 +27,6 @@ from ..common.text import Prose, bad, bold, good, lines, muted, paragraphs
 from ..context import Context
 from ..next_step import start_step
 from ..theme.appearance import appearance_of
-from ..worker import think
 from .contents import Contents
 
 
@@ -119,8 +112,6 @@ class LessonScreen(Screen[None]):
     def watch_run(self, run: LessonRun) -> None:
         if run.finished:
             remember_done(self.context.store, run.lesson)
-        if not run.moves:
-            self._solve_ahead(run.exercise)
         self.query_one(Board).state = run.state
         self.query_one("#heading", Prose).words = _heading(run)
         self.query_one("#task", Prose).words = self._describe_task(run) if run.playing else _outcome(run)
@@ -136,12 +127,6 @@ class LessonScreen(Screen[None]):
     def watch_hint(self, hint: LessonHint) -> None:
         self.query_one("#hint", Prose).words = hint.text
         self.query_one(Board).highlights = Highlights(hint.direction, frozenset(hint.cells))
-
-    @work(exclusive=True)
-    async def _solve_ahead(self, exercise: Exercise) -> None:
-        """Search while the player reads. The solutions are cached, so a hint then holds up no key."""
-        with suppress(CoachMissingError):  # with no thread to spare, the first hint searches
-            await think(partial(solutions, exercise))
 
     def _describe_task(self, run: LessonRun) -> Content:
         exercise = run.exercise

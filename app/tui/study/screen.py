@@ -16,8 +16,9 @@ from ...engine import Direction
 from ...game import Game, Origin, Setup
 from ...game.files import printable
 from ...language import N_, _, format_count, join_sentences
+from ...learning.attempt import Problem
 from ...learning.course import next_step
-from ...learning.practice import problem_of
+from ...learning.practice import position_of
 from ...learning.reviews import keep_review
 from ...learning.steps import Step
 from .. import messages
@@ -297,8 +298,9 @@ class StudyScreen(PositionScreen):
             if answered:
                 self.place = self.place.with_answer()
 
-        if self.place.point and self.place.review:
-            problem = problem_of(self.place.point, self.place.review, self.store.id_of(self.game))
+        if (point := self.place.point) and self.place.review:
+            position = position_of(point, self.place.review, self.store.id_of(self.game))
+            problem = Problem(position, point.comparison)
             self.app.push_screen(PracticeScreen(self._app_context, problem=problem), tried)
 
     # Leaving

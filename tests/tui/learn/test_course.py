@@ -9,7 +9,7 @@ from tui2048.engine import Mode, Rules
 from tui2048.game import Setup
 from tui2048.game.launch import Lessons
 from tui2048.learning.lessons import LESSONS
-from tui2048.learning.solver import solutions, solve
+from tui2048.learning.solver import solve
 from tui2048.learning.steps import ChapterGame
 from tui2048.tui import messages
 
@@ -101,16 +101,6 @@ async def test_a_hint_follows_the_board_and_a_miss_can_be_taken_back(store):
         await player.press("u down left left")
         assert player.reads("Well done.")
         assert player.board.highlights.cells == {(3, 0), (3, 1)}
-
-
-async def test_a_board_is_solved_before_its_first_hint_is_asked_for(store, monkeypatch):
-    solutions.cache_clear()
-    async with playing(store, Lessons()) as player:
-        await player.press("enter")
-        await player.waits_for_the_coach()
-        monkeypatch.delattr("tui2048.learning.solver._search")
-        await player.press("space")
-        assert player.board.highlights.arrow == "left"
 
 
 async def test_after_two_misses_each_move_is_shown(store):
