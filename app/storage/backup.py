@@ -4,7 +4,7 @@ import glob
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +13,8 @@ from .database import LOCK_WAIT_MS
 from .errors import DamagedError, LockedError, StorageError, explain
 from .models import Player
 from .store import Store
+
+_SIDE_FILES = ("-wal", "-shm", "-journal", "-unsaved-*")
 
 
 def backup(source: Path, target: Path) -> None:
@@ -34,10 +36,11 @@ def restore(source: Path, database: Path) -> Path | None:
     source = Path(os.path.realpath(source))
     database = Path(os.path.realpath(database))
     _require_backup(source)
-    with _whole_copy(source, beside=database, make_folder=True) as copy:
+    with _whole_copy(source, beside=database, make_folder=True) as copy, ExitStack() as on_failure:
         _require_closed(database)
-        kept = _set_aside(database)
+        kept = _set_aside(database, on_failure)
         _publish(copy, database)
+        on_failure.pop_all()
     return kept
 
 
@@ -116,9 +119,10 @@ def _require_closed(database: Path) -> None:
                 raise StorageError("a game is open; quit it first") from None
 
 
-def _set_aside(database: Path) -> Path | None:
+def _set_aside(database: Path, on_failure: ExitStack) -> Path | None:
     """Rename a database, and with it the log and the spools, which would bring its games back."""
-    files = list(database.parent.glob(f"{glob.escape(database.name)}-*"))
+    name = glob.escape(database.name)
+    files = [file for ending in _SIDE_FILES for file in database.parent.glob(name + ending)]
     if not files and not database.exists():
         return None
     number = 1
@@ -127,7 +131,8 @@ def _set_aside(database: Path) -> Path | None:
     kept = database.with_name(f"replaced-{number}.db")
     database.touch()
     for file in (database, *files):
-        file.rename(str(kept) + file.name.removeprefix(database.name))
+        renamed = file.rename(str(kept) + file.name.removeprefix(database.name))
+        on_failure.callback(renamed.replace, file)
     return kept
 
 

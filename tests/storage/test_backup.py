@@ -136,6 +136,37 @@ def test_restoring_what_is_no_backup_changes_nothing(database, target, make, cau
     assert list(database.parent.iterdir()) == [database]
 
 
+def test_a_restore_that_fails_half_way_puts_the_games_back(database, monkeypatch):
+    with Store(database) as store:
+        play(store.add(ranked_game()), 5)
+    monkeypatch.setattr(os, "link", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        restore(RELEASED / "1/games.db", database)
+    assert list(database.parent.iterdir()) == [database]
+    assert moves_in(database) == [5]
+
+
+def test_restoring_leaves_alone_a_backup_that_is_named_after_the_database(database):
+    with Store(database) as store:
+        play(store.add(ranked_game()), 5)
+    beside = database.with_name("games.db-monday")
+    backup(database, beside)
+    restore(beside, database)
+    assert beside.exists()
+
+
+@pytest.mark.unix("needs a symbolic link")
+def test_restoring_keeps_a_link_to_the_database(database, target):
+    database.parent.mkdir()
+    database.symlink_to(target)
+    with Store(database) as store:
+        play(store.add(ranked_game()), 5)
+    kept = restore(RELEASED / "1/games.db", database)
+    assert database.is_symlink()
+    assert len(moves_in(database)) == 6
+    assert moves_in(kept) == [5]
+
+
 def test_a_backup_keeps_an_old_version(tmp_path, target):
     database = Path(shutil.copy(RELEASED / "1/games.db", tmp_path))
     backup(database, target)
