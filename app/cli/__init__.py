@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from ..coach.loading import CoachMissingError
-from ..game import RecordError, SetupError
+from ..game import SetupError
 from ..game.files import printable
 from ..storage import StorageError, default_path
 from . import hosting, playing, reports, streams
@@ -16,8 +16,8 @@ __all__ = ["main"]
 
 _COMMANDS = {
     None: playing.play,
-    "learn": playing.learn,
-    "practice": playing.practice,
+    "learn": playing.play,
+    "practice": playing.play,
     "analyse": reports.analyse,
     "review": reports.review,
     "replay": reports.replay,
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = parse(arguments)
         status = _COMMANDS[options.verb](options)
         sys.stdout.flush()
-    except (UsageError, SetupError, RecordError, CoachMissingError) as error:
+    except (UsageError, SetupError, CoachMissingError) as error:
         return _refuse(str(error))
     except StorageError as error:
         return _refuse(f"{default_path()}: {error}.")

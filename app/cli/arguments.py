@@ -13,23 +13,27 @@ from ..game import Game, RecordError, Setup, SetupError
 from ..game.files import read_at_most
 from ..game.launch import Viewing
 from ..game.record import MAX_BYTES, read_record
+from ..language import _
 from ..storage import Store
 from .errors import UsageError
+from .streams import progress_line
 
 STANDARD_INPUT = "-"
 
 _GAME_NUMBER = re.compile(r"#?([0-9]{1,18})")
 
 
-def read_game(store: Store, name: str | None) -> Viewing:
+def read_game(store: Store, name: str | None, *, review: bool) -> Viewing:
     """The game in a file, or the stored game of a number. A file named `12` can be given as `./12`."""
-    if name is None:
-        return Viewing(_require_last_game(store.last_played(with_a_move=True)))
-    if _GAME_NUMBER.fullmatch(name):
-        return Viewing(stored_game(store, name))
-    with naming(name):
-        record, format_name = read_record(_read_file(name, MAX_BYTES))
-    return Viewing(record, format=format_name)
+    if name is None or _GAME_NUMBER.fullmatch(name):
+        return Viewing(stored_game(store, name, with_a_move=True), review)
+    with _reading(name, MAX_BYTES) as data:
+        record, format_name = read_record(data)
+        with progress_line(_("Loading: {percent}%"), len(record.moves)) as progress:
+            game = Game.from_record(record, progress)
+    if format_name is None:
+        return Viewing(game, review)
+    return Viewing(game, review, (_("Read in the {format} format.").format(format=format_name),))
 
 
 def read_position(name: str | None, mode: Mode) -> Setup:
@@ -38,44 +42,30 @@ def read_position(name: str | None, mode: Mode) -> Setup:
         return Setup(Rules(mode, 4, 4), board=empty_grid(4, 4))
     if name != STANDARD_INPUT:
         return Setup.choose(mode, board_file=name)
-    with naming(name):
-        return Setup.from_text(_read_file(name, MAX_BOARD_BYTES), mode)
+    with _reading(name, MAX_BOARD_BYTES) as data:
+        return Setup.from_text(data, mode)
 
 
-def stored_game(store: Store, name: str | None) -> Game:
+def stored_game(store: Store, name: str | None, *, with_a_move: bool = False) -> Game:
     """The stored game of a number or, with none, the game last played."""
     if name is None:
-        return _require_last_game(store.last_played())
-    number = _GAME_NUMBER.fullmatch(name)
-    if number is None:
+        game = store.last_played(with_a_move=with_a_move)
+    elif number := _GAME_NUMBER.fullmatch(name):
+        game = store.load(int(number[1]))
+    else:
         raise UsageError(f"{quote(name)} is not a game's number; tui2048 scores shows the numbers.")
-    game = store.load(int(number[1]))
     if game is None:
-        raise UsageError(f"There is no game {name}.")
-    return game
-
-
-def _require_last_game(game: Game | None) -> Game:
-    if game is None:
-        raise UsageError("There is no stored game yet.")
+        raise UsageError(f"There is no game {name}." if name else "There is no stored game yet.")
     return game
 
 
 @contextmanager
-def naming(file: str | None) -> Iterator[None]:
-    """Put the file's name before what is wrong with it."""
+def _reading(name: str, limit: int) -> Iterator[bytes]:
+    """The bytes of a file or of standard input, to one more than `limit`. Any error then names the file."""
+    is_piped = name == STANDARD_INPUT
     try:
-        yield
-    except (RecordError, SetupError) as error:
-        name = "standard input" if file == STANDARD_INPUT else file
-        raise UsageError(f"{name}: {error}") from None
-
-
-def _read_file(name: str, limit: int) -> bytes:
-    """The bytes of a file or of standard input, to one more than `limit`."""
-    try:
-        if name == STANDARD_INPUT:
-            return sys.stdin.buffer.read(limit + 1)
-        return read_at_most(name, limit)
+        yield sys.stdin.buffer.read(limit + 1) if is_piped else read_at_most(name, limit)
     except OSError as error:
         raise UsageError(f"{name}: {error.strerror}") from None
+    except (RecordError, SetupError) as error:
+        raise UsageError(f"{'standard input' if is_piped else name}: {error}") from None

@@ -33,9 +33,11 @@ _GAME = "a stored game's number, a record, or a replay of 2048verse or 2048leagu
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     """The options of a command line. Raises `UsageError` for a mistake."""
     # Most command lines only start a game, and the verbs' parsers take 6 ms to build.
-    parser = _game_parser()
-    options, left_over = parser.parse_known_args(arguments)
-    if left_over:
+    first_pass = _game_parser()
+    first_pass.add_argument("rest", nargs=argparse.REMAINDER)  # a verb, and all that follows it
+    options, unknown = first_pass.parse_known_args(arguments)
+    if left_over := unknown + options.rest:
+        parser = _game_parser()
         _add_help(parser)
         parser.check_first_word(left_over[0], _add_verbs(parser))
         options = parser.parse_args(arguments)

@@ -1,4 +1,4 @@
-"""The verbs that play: a game, the lessons and practice. Each chooses its front end."""
+"""Playing a game, the lessons or practice, in the front end that suits the options and the terminal."""
 
 import sys
 from argparse import Namespace
@@ -17,32 +17,18 @@ def play(options: Namespace) -> int:
     if full_screen.is_wanted(options):
         return full_screen.run(options, lambda store: _launch(options))
     if options.json:
-        return _play_json(options)
-    use_text_language(options)
-    if is_terminal(sys.stdin):
-        return _play_stored(options, _launch(options), asks=True)
-    return _play_piped(options)
+        _play_json(options)
+    else:
+        _play_plain(options)
+    return 0
 
 
-def learn(options: Namespace) -> int:
-    return _study(options, Lessons())
-
-
-def practice(options: Namespace) -> int:
-    return _study(options, Practice())
-
-
-def _study(options: Namespace, launch: Lessons | Practice) -> int:
-    if full_screen.is_wanted(options):
-        return full_screen.run(options, lambda store: launch)
-    use_text_language(options)
-    return _play_stored(options, launch, asks=False)
-
-
-def _launch(options: Namespace) -> Launch:
+def _launch(options: Namespace, *, may_resume: bool = True) -> Launch:
+    if options.verb:
+        return Lessons() if options.verb == "learn" else Practice()
     if options.daily:
         return Daily(tutor=bool(options.tutor))
-    if all(getattr(options, name) is None for name in NEW_GAME_OPTIONS):
+    if may_resume and all(getattr(options, name) is None for name in NEW_GAME_OPTIONS):
         return Resume()
     return _setup(options)
 
@@ -52,43 +38,27 @@ def _setup(options: Namespace) -> Setup:
     return Setup.from_options(mode, options.size, options.win, options.board, options.seed)
 
 
-def _daily_setup() -> Setup:
-    """Today's tiles, for a game that is not stored."""
-    game = daily.new_game(daily.today())
-    return Setup(game.rules, game.seed)
+def _play_plain(options: Namespace) -> None:
+    """A piped game uses no stored games or settings, so that a script gets the same answers everywhere."""
+    from .. import plain
 
-
-def _play_stored(options: Namespace, launch: Launch, *, asks: bool) -> int:
-    """Play in plain mode, with the player's own games and settings."""
-    with Store(default_path()) as store:
-        if is_terminal(sys.stdin):
+    use_text_language(options)
+    is_typed = is_terminal(sys.stdin)
+    launch = _launch(options, may_resume=is_typed)
+    with Store(default_path() if is_typed or options.verb else None) as store:
+        if store.path is None:
+            store.override(style=Style.BEST.value)
+        if is_typed:
             store.remember(**chosen_settings(options))
         else:  # a pipe writes no settings, so they hold for this run alone
             store.override(**chosen_settings(options))
-        return _run_plain(options, store, launch, asks=asks)
+        plain.play(store, launch, asks=is_typed, brief=options.brief)
 
 
-def _play_piped(options: Namespace) -> int:
-    """Play with no stored games or settings, so that a script gets the same answers on every machine."""
-    launch = _launch(options) if options.daily else _setup(options)
-    with Store(None) as store:
-        store.override(style=Style.BEST.value)
-        store.override(**chosen_settings(options))
-        return _run_plain(options, store, launch, asks=False)
-
-
-def _run_plain(options: Namespace, store: Store, launch: Launch, *, asks: bool) -> int:
-    from .. import plain
-
-    plain.play(store, launch, asks=asks, brief=options.brief)
-    return 0
-
-
-def _play_json(options: Namespace) -> int:
+def _play_json(options: Namespace) -> None:
     from ..plain import json_lines
     from ..plain.console import notify
 
-    setup = _daily_setup() if options.daily else _setup(options)
+    setup = Setup(daily.RULES, daily.seed_of(daily.today())) if options.daily else _setup(options)
     notify(*setup.notices)
     json_lines.play(setup, Style(options.style or Style.BEST), tutor=bool(options.tutor))
-    return 0

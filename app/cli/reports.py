@@ -3,19 +3,18 @@
 import json
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from ..coach.loading import load_coach
 from ..coach.terms import Style
 from ..engine import Mode
-from ..game import Game, Record, strings
+from ..game import Game, strings
 from ..game.files import dropped_path, printable
-from ..game.launch import Analysis, Viewing
+from ..game.launch import Analysis
 from ..language import _
 from ..storage import StorageError, Store, default_path
 from . import full_screen
-from .arguments import naming, read_game, read_position, stored_game
+from .arguments import read_game, read_position, stored_game
 from .errors import UsageError
 from .options import chosen_settings, use_text_language
 from .streams import is_terminal, progress_line
@@ -67,15 +66,13 @@ def restore(options: Namespace) -> int:
 
 def replay(options: Namespace) -> int:
     if full_screen.is_wanted(options, options.game):
-        return _open_game(options, review=False)
-    with _read_only_store() as store:
-        read_game(store, options.game)  # what is wrong with the game matters more
+        return full_screen.run(options, lambda store: read_game(store, options.game, review=False))
     raise UsageError("replay needs the full screen; tui2048 export prints a game's moves.")
 
 
 def review(options: Namespace) -> int:
     if full_screen.is_wanted(options, options.game):
-        return _open_game(options, review=True)
+        return full_screen.run(options, lambda store: read_game(store, options.game, review=True))
     from ..plain.coaching import review_text
     from ..plain.narration import choose_narrator
 
@@ -121,29 +118,16 @@ def analyse(options: Namespace) -> int:
     return 0
 
 
-def _open_game(options: Namespace, *, review: bool) -> int:
-    """Open a game in Study, on the full screen."""
-
-    def read_launch(store: Store) -> Viewing:
-        return replace(read_game(store, options.game), review=review)
-
-    with naming(options.game):
-        return full_screen.run(options, read_launch)
-
-
 def _game_to_review(name: str | None) -> Game:
     """The game at its last move, with the coach loaded. A stored game that is unfinished is marked."""
     from ..plain.console import notify
 
     with _read_only_store() as store:
-        viewing = read_game(store, name)
-        game = viewing.source
-        game_id = store.id_of(game) if isinstance(game, Game) else None
+        viewing = read_game(store, name, review=True)
+    game = viewing.game
+    game_id = store.id_of(game)
     load_coach()  # first, as a review that cannot be made is no help
-    if isinstance(game, Record):
-        with naming(name), progress_line(_("Loading: {percent}%"), len(game.moves)) as progress:
-            game = Game.from_record(game, progress)
-    elif game_id is not None and game.reviewing_helps:
+    if game_id and game.reviewing_helps:
         if name is None and store.asks_before_help(game):
             raise UsageError(
                 f"Game {game_id} is a daily that still counts, and a review would end that. "

@@ -50,13 +50,13 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
-def _seed(day: date) -> int:
+def seed_of(day: date) -> int:
     return int(f"{day:%Y%m%d}")
 
 
 def is_todays_seed(seed: int | None) -> bool:
     """Whether a seed deals today's tiles. Only its lowest 64 bits matter."""
-    return seed is not None and seed % 2**64 == _seed(today())
+    return seed is not None and seed % 2**64 == seed_of(today())
 
 
 def is_begun_late(game: Game) -> bool:
@@ -67,7 +67,7 @@ def is_begun_late(game: Game) -> bool:
 
 
 def new_game(day: date) -> Game:
-    game = Game.new(RULES, _seed(day), origin=Origin.DAILY)
+    game = Game.new(RULES, seed_of(day), origin=Origin.DAILY)
     game.day = day
     return game
 

@@ -199,8 +199,6 @@ class Game:
         for letter in self.ranked_moves.moves:
             game.move(DIRECTIONS[letter])
         game.kept_going = game.state.won and not game.state.lost
-        game.clock = Clock(self.seconds_before_help if self.helps else self.clock.seconds)
-        game.splits = {tile: time for tile, time in self.splits.items() if tile <= self.unhelped.tile}
         return game
 
     # For the store, which alone knows of the player's other games and windows

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..language import _
 from .game import Game
-from .record import Record
 from .setup import Setup
 
 
@@ -40,19 +38,12 @@ class Analysis:
 
 @dataclass(frozen=True)
 class Viewing:
-    """A game to replay or to review. A record has yet to be played through."""
+    """A game to replay or to review."""
 
-    source: Game | Record
+    game: Game
     review: bool = False
-    format: str | None = None
-    """The other program's format that it was read in, such as "2048verse"."""
-
-    @property
-    def notices(self) -> list[str]:
-        """What the player should know as it opens."""
-        if self.format is None:
-            return []
-        return [_("Read in the {format} format.").format(format=self.format)]
+    notices: tuple[str, ...] = ()
+    """What the player should know as it opens."""
 
 
 Launch = Resume | Setup | Daily | Lessons | Practice | Analysis | Viewing

@@ -55,8 +55,8 @@ def refusal(arguments):
         ("export", "no stored game"),
         ("export 7", "no game 7"),
         ("export seven", "'seven'"),
-        ("replay missing.json", "missing.json"),
-        ("replay bad.txt", "bad.txt: not a game record"),
+        ("review missing.json", "missing.json"),
+        ("review bad.txt", "bad.txt: not a game record"),
         ("replay impossible.json", "needs the full screen"),
         ("review -", "standard input: not a game record"),
         ("analyse -", "standard input: No rows"),
@@ -97,6 +97,19 @@ def test_the_cause_is_named(arguments, words):
 def test_the_nearest_verb_or_option_is_suggested(arguments, meant, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")  # which argparse obeys from Python 3.14
     assert refusal(arguments).endswith(f"Did you mean {meant}?")
+
+
+@pytest.mark.parametrize("verb", ["replay", "review"])
+def test_an_impossible_record_is_refused_before_the_full_screen_opens(verb, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    done = run(verb, "impossible.json", typed="")
+    assert (done.status, done.out) == (2, "")
+    assert "impossible.json: move 1 is impossible" in done.err
+
+
+@pytest.mark.parametrize("name", ["-my games.db", "-new games.db", "-weekly games.db"])
+def test_what_follows_a_verb_is_never_taken_for_a_new_games_option(name):
+    assert f"{name} was not restored: there is no such file" in run("restore", name).err
 
 
 @pytest.mark.unix("the server needs Unix")

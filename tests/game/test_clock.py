@@ -127,7 +127,7 @@ def test_only_ranked_play_before_any_help_sets_a_best_split(time, store):
     assert entry.moves == moves_before
     assert entry.seconds == seconds_before
     assert entry.splits == {128: helped.splits[128]}
-    assert store.load_to_watch(entry).clock.seconds == entry.seconds
+    assert store.load_to_watch(entry).state.moves == moves_before
 
 
 def test_the_daily_to_share(time):

@@ -1,17 +1,16 @@
-import asyncio
 import threading
 
 import pytest
 
 from tests.helpers import CLASSIC, ENDLESS, UP, grid, play, ranked_game, setup_on
 from tests.tui.games import lost_game, make_reviews_endless
-from tests.tui.player import PATIENCE, playing
+from tests.tui.player import playing
 from tui2048.coach import compare as coach
 from tui2048.coach.loading import CoachMissingError
 from tui2048.coach.review import review
 from tui2048.coach.terms import Style
 from tui2048.engine import Mode, Rules
-from tui2048.game import Game, Origin, Record, Setup, daily
+from tui2048.game import Game, Origin, Setup, daily
 from tui2048.game.launch import Viewing
 from tui2048.learning.course import next_step
 from tui2048.storage import Player, Store
@@ -31,7 +30,9 @@ def found():
 async def test_a_replay_plays_steps_jumps_and_is_played_on(store, monkeypatch):
     make_reviews_endless(monkeypatch)
     game = play(ranked_game(ENDLESS), 250)
-    async with playing(store, Viewing(game.record, format="test")) as player:
+    async with playing(
+        store, Viewing(Game.from_record(game.record), notices=("Read in the test format.",))
+    ) as player:
         await player.until(lambda: player.screen == "Study" and player.board.state.moves >= 2)
         assert "Read in the test format." in player.words
         assert "p pause" in player.key_bar
@@ -56,17 +57,6 @@ async def test_escape_leads_from_what_the_command_line_opened_to_the_board(store
     async with playing(store, Viewing(lost_game())) as player:
         await player.press("escape")
         assert player.screen == "Play"
-
-
-async def test_an_impossible_record_ends_the_app_with_the_cause(store):
-    record = Record(CLASSIC, 1, ((2, 0, 0, 0),) * 4, "L")
-    async with playing(store) as player:
-        player.app.post_message(messages.Open("viewing", Viewing(record)))
-        for _ in range(int(PATIENCE * 100)):  # not `until`, which waits for a screen that is closing
-            if player.has_quit:
-                break
-            await asyncio.sleep(0.01)
-    assert "move 1 is impossible" in str(player.app.return_value).lower()
 
 
 async def test_a_step_never_waits_for_the_coach_and_leaving_stops_the_review(store, monkeypatch):
@@ -263,7 +253,7 @@ async def test_on_a_server_a_won_game_that_may_go_on_keeps_its_tiles_and_its_las
 async def test_a_game_of_no_moves_and_the_largest_board(store, side, moves):
     game = play(ranked_game(Rules(Mode.TWOS, side, side)), moves)
     verdict = review(game.timeline.start, game.directions, Style.CORNER).verdict
-    async with playing(store, Viewing(game.record, review=True), size=(160, 30)) as player:
+    async with playing(store, Viewing(Game.from_record(game.record), review=True), size=(160, 30)) as player:
         await player.sees(verdict)
         await player.press("p up down home pagedown")
         await player.sees(verdict)
