@@ -81,10 +81,10 @@ def _code(text: str) -> str:
         code = link[1]
         lengths.append(9)  # 2048verse links to 3x3 boards too
     elif _OTHER_LINK.fullmatch(text):
-        exit_warning = _LAST_WORD.search(text)
-        if not exit_warning:
+        last_word = _LAST_WORD.search(text)
+        if not last_word:
             raise FormatError(_("The link does not end in a code of 16 digits."))
-        code = exit_warning[1]
+        code = last_word[1]
     else:
         code = re.sub(r"[\s/]", "", text)
     if code.startswith("0x") or (len(code) > _LENGTH and code.isdecimal()):
