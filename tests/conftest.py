@@ -76,6 +76,12 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "unix(reason): needs Unix, so is skipped on Windows")
 
 
+def pytest_report_header():
+    if sys.platform == "win32":
+        return "tests/ssh is left out, as the server needs Unix."
+    return None
+
+
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full")])
