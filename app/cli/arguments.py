@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..engine import Mode, Rules
-from ..engine.grid import empty_grid
 from ..engine.rules import quote
 from ..engine.text import MAX_BYTES as MAX_BOARD_BYTES
 from ..game import Game, RecordError, Setup, SetupError
@@ -39,7 +38,7 @@ def read_game(store: Store, name: str | None, *, review: bool) -> Viewing:
 def read_position(name: str | None, mode: Mode) -> Setup:
     """The position in a file or a code or, with no name, an empty 4x4 board."""
     if name is None:
-        return Setup(Rules(mode, 4, 4), board=empty_grid(4, 4))
+        return Setup(Rules(mode, 4, 4))
     if name != STANDARD_INPUT:
         return Setup.choose(mode, board_file=name)
     with _reading(name, MAX_BOARD_BYTES) as data:

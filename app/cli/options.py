@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 from .. import __version__, language
 from ..coach.terms import Style
 from ..engine import Mode
-from ..engine.rules import parse_seed, parse_size, parse_target
+from ..engine.rules import parse_seed, parse_size, parse_target, quote
 from ..storage import default_path
 from ..tui.keys import parse_letters
 from ..tui.theme.catalogue import BUILT_IN, own_folder, parse_theme
 from . import hosting
 from .errors import UsageError
-from .parser import Parser, VerbParser
+from .parser import Parser, unknown_word
 
 T = TypeVar("T")
 
@@ -39,8 +39,14 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     if left_over := unknown + options.rest:
         parser = _game_parser()
         _add_help(parser)
-        parser.check_first_word(left_over[0], _add_verbs(parser))
-        options = parser.parse_args(arguments)
+        verbs = _add_verbs(parser)
+        if left_over[0] not in (*verbs, "-h", "--help", "--version"):
+            raise unknown_word(left_over[0], verbs, vars(options).keys() - {"verb", "rest"})
+        options, unknown = parser.parse_known_args(arguments)
+        if unknown:
+            raise UsageError(
+                f"{options.verb} does not take {quote(unknown[0])}. Add --help to see what it takes."
+            )
     if options.verb == "analyze":
         options.verb = "analyse"
     _check_combinations(options)
@@ -142,18 +148,13 @@ def _add_new_game_options(parser: argparse.ArgumentParser) -> None:
 
 def _add_verbs(parser: argparse.ArgumentParser) -> list[str]:
     """Add the verbs, and return their names."""
-    verbs = parser.add_subparsers(
-        dest="verb", title="instead of playing", metavar="VERB", parser_class=VerbParser
-    )
+    verbs = parser.add_subparsers(dest="verb", title="instead of playing", metavar="VERB")
 
     def add_verb(name: str, purpose: str, *aliases: str) -> argparse.ArgumentParser:
         return verbs.add_parser(name, aliases=aliases, help=purpose, description=purpose)
 
-    learn = add_verb("learn", "play the lessons")
-    _add_preferences(learn)
-
-    practice = add_verb("practice", "try positions from your own games again")
-    _add_preferences(practice)
+    _add_preferences(add_verb("learn", "play the lessons"))
+    _add_preferences(add_verb("practice", "try positions from your own games again"))
 
     analyse = add_verb("analyse", "compare the four moves of a position", "analyze")
     analyse.add_argument("position", nargs="?", metavar="POSITION", help=f"{_POSITION}; - is standard input")

@@ -31,7 +31,7 @@ class Practice:
 
 @dataclass(frozen=True)
 class Analysis:
-    """A position to study. Its setup always has a board, if only an empty one."""
+    """A position to study. A setup without a board opens an empty one."""
 
     setup: Setup
 

@@ -164,31 +164,29 @@ def _named_position(name: str) -> tuple[Position, str | None]:
     from ..formats import hex_code
 
     is_file = os.path.exists(dropped_path(name))
-    if not is_file and hex_code.recognises(name):
-        return _position(name, name), None
-    if not is_file and len(name) > _LONGEST_FILE_NAME:
-        message = _("{text} is too long for a file's name. Put a save in a file, or paste it into the game.")
-        raise SetupError(message.format(text=quote(name)))
     try:
-        data = read_at_most(name, MAX_BYTES)
+        if not is_file and hex_code.recognises(name):
+            return _position(name), None
+        return _position(read_at_most(name, MAX_BYTES)), name
+    except SetupError as error:
+        cause = str(error)
     except OSError as error:
-        raise SetupError(f"{printable(name)}: {_why_unreadable(error)}") from None
-    return _position(data, name), name
+        if len(name) > _LONGEST_FILE_NAME and not is_file:
+            message = _(
+                "{text} is too long for a file's name. Put a save in a file, or paste it into the game."
+            )
+            raise SetupError(message.format(text=quote(name))) from None
+        # The system's words are always English, so the usual mistake gets ours.
+        cause = (
+            _("No such file or directory") if isinstance(error, FileNotFoundError) else str(error.strerror)
+        )
+    raise SetupError(f"{printable(name)}: {cause}")
 
 
-def _why_unreadable(error: OSError) -> str:
-    """The system's words, which are always English, or ours for the usual mistake."""
-    if isinstance(error, FileNotFoundError):
-        return _("No such file or directory")
-    return str(error.strerror)
-
-
-def _position(data: bytes | str, name: str | None = None) -> Position:
+def _position(data: bytes | str) -> Position:
     from ..formats import FormatError, read_position  # most starts need not wait for this
 
     try:
         return read_position(data)
     except FormatError as error:
-        if name is None:
-            raise SetupError(str(error)) from None
-        raise SetupError(f"{printable(name)}: {error}") from None
+        raise SetupError(str(error)) from None

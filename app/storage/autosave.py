@@ -35,10 +35,11 @@ class _Unsaved:
 
     games: list[Game] = field(default_factory=list)  # the last played is last
     settings: dict[str, Any] = field(default_factory=dict)
+    player: bool = False  # whether the player's row is missing, or has an old name
     others: list[Callable[[sqlite3.Connection, int], object]] = field(default_factory=list)
 
     def __bool__(self) -> bool:
-        return bool(self.games or self.settings or self.others)
+        return bool(self.games or self.settings or self.player or self.others)
 
 
 class Autosave:
@@ -185,7 +186,7 @@ class Autosave:
         if self.player.ranked and not self._database.unusable:
             self._recover(Spool(path, self.player.key))
         if not self.player_id:
-            self._unsaved.others.append(self._enrol)
+            self._unsaved.player = True
         elif not self._database.read_only:
             self._wait_as_for_a_key()
         self.catch_up()
@@ -199,8 +200,7 @@ class Autosave:
                 player_id, name = found
                 self._load_settings(db, player_id)
                 self.player_id = player_id
-                if name != self.player.name:
-                    self._unsaved.others.append(self._enrol)
+                self._unsaved.player = name != self.player.name
 
     def _recover(self, spool: Spool) -> None:
         """Take on what the player's earlier windows could not save."""
@@ -233,9 +233,8 @@ class Autosave:
         """Write all that is unsaved in one transaction. Nothing is forgotten until that is committed."""
         unsaved = self._unsaved
         with self._database.write() as db:
-            player_id = self.player_id
-            if not player_id:
-                player_id = players.enrol(db, self.player)
+            player_id = players.enrol(db, self.player) if unsaved.player else self.player_id
+            if not self.player_id:
                 self._load_settings(db, player_id)  # an error at the start may have hidden a known player
             if unsaved.settings:
                 players.write_settings(db, player_id, unsaved.settings)
@@ -266,9 +265,6 @@ class Autosave:
         if limit is not None and games.count(db, player_id) >= limit:
             return None
         return games.insert(db, player_id, game)
-
-    def _enrol(self, db: sqlite3.Connection, player_id: int) -> None:
-        players.enrol(db, self.player)
 
     def _load_settings(self, db: sqlite3.Connection, player_id: int) -> None:
         stored = players.read_settings(db, player_id)

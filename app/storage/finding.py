@@ -6,18 +6,14 @@ from datetime import date
 from ..game import Game, Origin
 from .schema import BY_RULES, rules_columns
 
-
-def last_played(db: sqlite3.Connection, player: int) -> int:
-    """The game to resume, or 0. A race's game, which the server adds, counts once it is played on."""
-    query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer'
-        AND NOT (origin = ? AND revision = 0) ORDER BY played DESC LIMIT 1"""
-    row = db.execute(query, (player, Origin.RACE.value)).fetchone()
-    return row["id"] if row else 0
+RESUMABLE = f"NOT (origin = '{Origin.RACE}' AND revision = 0)"
+"""A race's game, which the server adds, is resumed only once it has been played on."""
+WITH_A_MOVE = "position > 0"
 
 
-def last_with_a_move(db: sqlite3.Connection, player: int) -> int:
-    """The latest game with a move to study, or 0. A game that was undone to its start has none."""
-    query = """SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' AND position > 0
+def last_played(db: sqlite3.Connection, player: int, condition: str) -> int:
+    """The latest game that meets one of the conditions above, or 0."""
+    query = f"""SELECT id FROM games WHERE player = ? AND typeof(played) = 'integer' AND {condition}
         ORDER BY played DESC LIMIT 1"""
     row = db.execute(query, (player,)).fetchone()
     return row["id"] if row else 0

@@ -33,9 +33,9 @@ class Settings:
     keys: str = "wasd"
     animation: bool = True
     rules: Rules = field(default_factory=Rules)
-    """The last setup."""
+    """The rules last chosen in setup."""
     style: str = "corner"
-    """The coach's."""
+    """The coach's style."""
     lessons_done: tuple[str, ...] = ()
     lessons_offered: bool = False
     clock: bool = False

@@ -4,7 +4,7 @@ The caller holds the transaction.
 """
 
 import sqlite3
-from collections import Counter
+from bisect import bisect_left
 from datetime import date
 from typing import NamedTuple
 
@@ -50,15 +50,11 @@ class Progress(NamedTuple):
     @property
     def reached(self) -> dict[int, int]:
         """How many games reached each tile or a higher one, from the lowest top tile to the highest."""
-        top_tiles = Counter(result.tile for result in self.results)
-        if not top_tiles:
-            return {}
+        tiles = sorted(result.tile for result in self.results)
         reached = {}
-        remaining = self.games
-        tile = min(top_tiles)
-        while remaining:
-            reached[tile] = remaining
-            remaining -= top_tiles[tile]
+        tile = min(tiles, default=0)
+        while count := len(tiles) - bisect_left(tiles, tile):
+            reached[tile] = count
             tile *= 2
         return reached
 

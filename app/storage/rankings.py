@@ -4,7 +4,7 @@ The caller holds the transaction.
 """
 
 import sqlite3
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Bests(NamedTuple):
     ranked: list[Entry]
     marked: list[Entry]
     own: list[Entry]
-    """For people: whole games, helped or not, that count as played."""
+    """The list that players see: whole games, helped or not, that count as played."""
 
 
 class Totals(NamedTuple):
@@ -48,9 +48,9 @@ class Scores(NamedTuple):
 
     bests: list[Bests]
     own: Totals
-    """For people: without the games that were joined part-way."""
+    """The totals that players see, which leave out the games that were joined part-way."""
     every: Totals
-    """For the JSON: every game with a move."""
+    """The totals in the JSON, which count every game with a move."""
 
 
 Leaderboard = dict[date | Rules, list[Entry]]
@@ -140,15 +140,12 @@ def _places(
 
 
 def _totals(db: sqlite3.Connection, player: int, condition: str) -> Totals:
-    query = f"""SELECT best_tile, count(*), sum(best_tile >= target) FROM games
+    query = f"""SELECT best_tile, count(*) AS games, sum(best_tile >= target) AS won FROM games
         WHERE player = ? AND {condition} AND {_is_number("best_tile")}
         GROUP BY best_tile ORDER BY best_tile DESC"""
-    top_tiles: Counter[int] = Counter()
-    total_won = 0
-    for tile, played, won in db.execute(query, (player,)):
-        top_tiles[rows.number(tile)] = played
-        total_won += won
-    return Totals(top_tiles.total(), total_won, dict(top_tiles))
+    found = db.execute(query, (player,)).fetchall()
+    top_tiles = {rows.number(row["best_tile"]): row["games"] for row in found}
+    return Totals(sum(top_tiles.values()), sum(row["won"] for row in found), top_tiles)
 
 
 def _rules_order(rules: Rules) -> tuple[int, ...]:

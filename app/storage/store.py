@@ -207,9 +207,12 @@ class Store(Autosave):
     def last_played(self, *, with_a_move: bool = False) -> Game | None:
         """The game last played. With `with_a_move`, the last that has a move, if any has."""
         self.catch_up()
-        game = self._unsaved.games[-1] if self._unsaved.games else self.load(self._read(finding.last_played))
+        if self._unsaved.games:
+            game: Game | None = self._unsaved.games[-1]
+        else:
+            game = self.load(self._read(finding.last_played, finding.RESUMABLE))
         if with_a_move and not (game and game.state.moves):
-            return self.load(self._read(finding.last_with_a_move)) or game
+            return self.load(self._read(finding.last_played, finding.WITH_A_MOVE)) or game
         return game
 
     def load_to_watch(self, entry: Entry) -> Game | None:

@@ -39,9 +39,9 @@ def refusal(arguments):
         ("--frob\x1b[2J", r"'--frob\x1b[2J' is not an option"),
         ("-x 4", "'-x' is not an option"),
         ("--seed -5 frob", "'frob' is not an option or a verb. tui2048 --help lists them."),
-        ("export --json", "'--json' is not an option of tui2048 export"),
+        ("export --json", "export does not take '--json'"),
         ("club plyers", "players"),
-        ("export 1 2", "'2' is one argument too many"),
+        ("export 1 2", "export does not take '2'"),
         ("--board=", "Not a usable file name"),
         ("--daily --size 4", "--daily"),
         ("--daily scores", "--daily starts a game"),
@@ -91,11 +91,10 @@ def test_the_cause_is_named(arguments, words):
         ("classic", "tui2048 --mode classic"),
         ("play", "tui2048"),
         ("good.txt", "tui2048 --board good.txt"),
-        ("scores --jsn", "tui2048 scores --json"),
+        ("--slide-sped slow", "tui2048 --slide-speed"),
     ],
 )
-def test_the_nearest_verb_or_option_is_suggested(arguments, meant, monkeypatch):
-    monkeypatch.setenv("FORCE_COLOR", "1")  # which argparse obeys from Python 3.14
+def test_the_nearest_verb_or_option_is_suggested(arguments, meant):
     assert refusal(arguments).endswith(f"Did you mean {meant}?")
 
 
