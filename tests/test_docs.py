@@ -43,6 +43,7 @@ def keys_in(value):
     return set()
 
 
+@pytest.mark.unix("the transcripts are for a Unix shell")
 @pytest.mark.parametrize(("page", "number"), [("command.md", 0), ("command.md", 1), ("bots.md", 0)])
 def test_transcripts(page, number):
     command, output = examples(page, "console")[number].removeprefix("$ ").split("\n", 1)

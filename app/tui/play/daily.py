@@ -21,7 +21,7 @@ class DailyResult(Widget):
     def on_mount(self) -> None:
         box = self.query_ancestor(SideBox)
         streak = self._store.dailies(daily.today()).streak
-        box.border_title = f"{pgettext('menu', 'Daily')} · {box.border_title}"
+        box.border_title = pgettext("menu", "Daily") + f" · {box.border_title}"
         box.border_subtitle = daily.format_streak(streak) if streak else ""
         share_daily(self, self._store, self._game, copy_now=False)
 
