@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from textual import events
 from textual.app import App
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.constants import TEXTUAL_ANIMATIONS
 from textual.driver import Driver
@@ -116,7 +117,13 @@ class BaseApp(App[RecordError]):
             at_end = panel.scroll_y >= panel.max_scroll_y
             panel.scroll_to(y=0 if at_end else panel.scroll_y + panel.size.height, animate=False)
 
-    # Quitting
+    # Closing and quitting
+
+    def pop_screen(self) -> AwaitComplete:
+        """Stop the screen's workers first, or one could wake to find its widgets half removed."""
+        for node in self.screen.walk_children(with_self=True):
+            self.workers.cancel_node(node)
+        return super().pop_screen()
 
     async def action_quit(self) -> None:
         """Quit, but ask first if that would lose moves."""
