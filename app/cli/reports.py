@@ -29,7 +29,7 @@ def scores(options: Namespace) -> int:
         if options.json:
             print(json.dumps(scores_json(store), indent=2))
         else:
-            print(scores_text(store.scores(), bars=not options.brief))
+            print(scores_text(store.scores()))
     return 0
 
 

@@ -34,11 +34,11 @@ class Setup:
     rules: Rules = field(default_factory=Rules)
     seed: int | None = None
     board: Grid | None = None
-    board_file: str | None = None
     score: int = 0
-    board_format: str | None = None
-    """The name of the other program's format that the board was read in, such as "term2048"."""
-    board_notices: tuple[str, ...] = field(default=(), compare=False)
+    is_import: bool = False
+    """Whether the board came from another program."""
+    reading_notices: tuple[str, ...] = field(default=(), compare=False)
+    """Where the board came from, and how it was read."""
 
     @classmethod
     def from_options(
@@ -55,7 +55,7 @@ class Setup:
         if size is None and seed is None and mode in (None, Mode.CORNER):
             return cls.choose(mode, target=target, board_file=FOLDER_BOARD)
         notice = _("{file} is not used. To start from it, add --board {file}.").format(file=FOLDER_BOARD)
-        return replace(cls.choose(mode, size, target, seed=seed), board_notices=(notice,))
+        return replace(cls.choose(mode, size, target, seed=seed), reading_notices=(notice,))
 
     @classmethod
     def choose(
@@ -74,8 +74,7 @@ class Setup:
             mode = mode or Mode.TWOS
             rows, columns = size or (mode.side, mode.side)
             return cls(Rules(mode, rows, columns, target or DEFAULT_TARGET), seed)
-        position, file = _named_position(board_file)
-        setup = replace(cls._from_position(position, mode, target), seed=seed, board_file=file)
+        setup = replace(cls._from_position(_named_position(board_file), mode, target), seed=seed)
         rules = setup.rules
         if size not in (None, (rules.rows, rules.columns)):
             message = _("{file} is {rows}x{columns}, which is not the size chosen.")
@@ -113,8 +112,8 @@ class Setup:
             Rules(mode, len(grid), len(grid[0]), target or DEFAULT_TARGET),
             board=grid,
             score=position.score,
-            board_format=position.format,
-            board_notices=position.notices,
+            is_import=bool(position.format),
+            reading_notices=position.notices,
         )
 
     def start(self) -> Game:
@@ -128,7 +127,7 @@ class Setup:
     @property
     def notices(self) -> list[str]:
         """What the player should know before the first move."""
-        notices = self.reading_notices
+        notices = list(self.reading_notices)
         rules = self.rules
         if rules.target > rules.largest_tile:
             message = _("{tile} is the largest possible tile from an empty {rows}x{columns} board.")
@@ -136,21 +135,9 @@ class Setup:
         return notices
 
     @property
-    def reading_notices(self) -> list[str]:
-        """The notices that say where the board came from, and how it was read."""
-        notices = []
-        if self.board_file is not None:
-            name = PurePath(dropped_path(self.board_file)).name
-            notices.append(_("Starting from {file}.").format(file=printable(name)))
-        if self.board_format is not None:
-            # Translators: the format is a proper name, such as GNOME 2048, Java or hex.
-            notices.append(_("Read in the {format} format.").format(format=self.board_format))
-        return [*notices, *self.board_notices]
-
-    @property
     def _origin(self) -> Origin:
         if self.board:
-            return Origin.IMPORT if self.board_format else Origin.BOARD
+            return Origin.IMPORT if self.is_import else Origin.BOARD
         return Origin.RANDOM if self.seed is None else Origin.SEED
 
 
@@ -159,15 +146,17 @@ def folder_board() -> str | None:
     return FOLDER_BOARD if os.path.isfile(FOLDER_BOARD) else None
 
 
-def _named_position(name: str) -> tuple[Position, str | None]:
-    """The position, and the name again if it is a file's."""
+def _named_position(name: str) -> Position:
+    """The position in a file or, if there is none of that name, in a hex code."""
     from ..formats import hex_code
 
-    is_file = os.path.exists(dropped_path(name))
+    path = dropped_path(name)
+    is_file = os.path.exists(path)
     try:
         if not is_file and hex_code.recognises(name):
-            return _position(name), None
-        return _position(read_at_most(name, MAX_BYTES)), name
+            return _position(name)
+        notice = _("Starting from {file}.").format(file=printable(PurePath(path).name))
+        return _position(read_at_most(name, MAX_BYTES), notice)
     except SetupError as error:
         cause = str(error)
     except OSError as error:
@@ -183,10 +172,15 @@ def _named_position(name: str) -> tuple[Position, str | None]:
     raise SetupError(f"{printable(name)}: {cause}")
 
 
-def _position(data: bytes | str) -> Position:
+def _position(data: bytes | str, *notices: str) -> Position:
+    """The position in a board, a save or a code. Its notices begin with those given, and name its format."""
     from ..formats import FormatError, read_position  # most starts need not wait for this
 
     try:
-        return read_position(data)
+        position = read_position(data)
     except FormatError as error:
         raise SetupError(str(error)) from None
+    if position.format:
+        # Translators: the format is a proper name, such as GNOME 2048, Java or hex.
+        notices += (_("Read in the {format} format.").format(format=position.format),)
+    return replace(position, notices=notices + position.notices)

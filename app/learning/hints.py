@@ -22,7 +22,10 @@ class LessonHint:
 
 
 def explain(state: State, solution: Solution) -> LessonHint:
-    """The hint for a solution's first move. A move that merges little is explained by the one after it."""
+    """The hint for a solution's first move. A move that merges little is explained by the one after it.
+
+    A test checks that one of these sentences fits every position that a lesson can reach.
+    """
     grid = state.grid
     direction = solution[0]
     after = state.move(direction).grid
@@ -46,9 +49,7 @@ def explain(state: State, solution: Solution) -> LessonHint:
     if made_next > 2 * made:
         # Translators: {tile} is a number, as in "Right lines up the 32s."
         return hint(_("{move} lines up the {tile}s."), made_next // 2)
-    if made:
-        return hint(_("{move} merges the {tile}s into {made}."), made // 2)
-    return hint(_("{move} prepares the next move."), top)
+    return hint(_("{move} merges the {tile}s into {made}."), made // 2)
 
 
 def _largest_merge(grid: Grid, direction: Direction) -> int:

@@ -25,8 +25,6 @@ _SMALLEST_CORNER_TILE = 32  # smaller tiles wander in and out of corners all the
 class Narrator:
     """Turns a game's positions and changes into text, by printing the whole board after every change."""
 
-    is_brief = False
-
     def grid(self, grid: Grid) -> str:
         """A board alone."""
         return format_grid(grid)
@@ -47,8 +45,6 @@ class Narrator:
 
 class BriefNarrator(Narrator):
     """Says only what changed, and what a player who sees the board would notice at a glance."""
-
-    is_brief = True
 
     def grid(self, grid: Grid) -> str:
         cells = filled_cells(grid)

@@ -15,7 +15,7 @@ from .coach_words import CoachWords
 from .console import QuitError, lesson_in, moves_in, notify, read_command, say
 from .lessons import learn
 from .looking import look
-from .narration import Narrator, choose_narrator
+from .narration import BriefNarrator, Narrator, choose_narrator
 from .practice import practise
 from .questions import ask_setup
 from .scores import ending_text, scores_text
@@ -236,7 +236,7 @@ class PlainGame:
         elif line == "practice":
             self.step_aside(lambda: practise(self.store, self.narrator))
         elif line == "scores":
-            say(scores_text(self.store.scores(), bars=not self.narrator.is_brief))
+            say(scores_text(self.store.scores()))
         elif text := look(line, self.game.state) or self.coach.answer(line, self.game):
             say(text)
         else:
@@ -307,7 +307,7 @@ class PlainGame:
         else:
             # Translators: undo, new and quit are the words to type, and stay English.
             say(_("You lost: no move is left. Type undo, new or quit."))
-        piped_to_a_program = self.store.path is None and not self.narrator.is_brief
+        piped_to_a_program = self.store.path is None and not isinstance(self.narrator, BriefNarrator)
         if not piped_to_a_program and (standing := ending_text(game, self.store)):
             notify(standing)
         if game.day:

@@ -6,15 +6,13 @@ from ..language import _, format_count, join_items, join_sentences, pgettext
 from ..storage import Entry, Store
 from ..storage.rankings import Scores, Totals
 
-_LONGEST_BAR = 30
 
-
-def scores_text(scores: Scores, *, bars: bool) -> str:
-    """The best games under each set of rules, and then the totals. A listener wants no bars."""
+def scores_text(scores: Scores) -> str:
+    """The best games under each set of rules, and then the totals."""
     paragraphs = [
         _table_text(rules_name(bests.rules, times="x"), bests.own) for bests in scores.bests if bests.own
     ]
-    paragraphs.append(_totals_text(scores.own, bars))
+    paragraphs.append(_totals_text(scores.own))
     return "\n\n".join(paragraphs)
 
 
@@ -63,17 +61,11 @@ def _entry_line(place: int, entry: Entry) -> str:
     return line.rstrip()
 
 
-def _totals_text(totals: Totals, bars: bool) -> str:
+def _totals_text(totals: Totals) -> str:
     # Translators: counts of games.
     heading = _("Played {played}, won {won}")
     lines = [heading.format(played=format_count(totals.played), won=format_count(totals.won))]
-    most = max(totals.top_tiles.values(), default=1)
     for tile, games in totals.top_tiles.items():
-        count = format_count(games)
-        if bars:
-            bar = "#" * max(1, games * _LONGEST_BAR // most)
-            lines.append(f"{tile:>8}  {bar} {count}")
-        else:
-            # Translators: how many games ended with this as their biggest tile.
-            lines.append(_("Biggest tile {tile}: {count}").format(tile=tile, count=count))
+        # Translators: how many games ended with this as their biggest tile.
+        lines.append(_("Biggest tile {tile}: {count}").format(tile=tile, count=format_count(games)))
     return "\n".join(lines)

@@ -94,10 +94,10 @@ def test_scores_as_text_are_the_players_own_games_helped_or_not(store):
     assert gap == ""
 
 
-def test_brief_scores_have_no_bars(store):
-    play(store.add(ranked_game()), 20)
-    assert "#" in run("scores").out
-    assert "#" not in run("scores", "--brief").out
+def test_scores_end_with_the_games_by_their_biggest_tile(store):
+    game = play(store.add(ranked_game()), 20)
+    assert run("scores").out.endswith(f"Played 1, won 0\nBiggest tile {game.best.tile}: 1\n")
+    assert run("scores", "--brief").out == run("scores").out
 
 
 def test_scores_before_any_game_make_no_database(database):

@@ -121,7 +121,8 @@ def test_a_setup_is_its_choices_as_they_were_given(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     (tmp_path / "sheet.csv").write_text("2,0,\n0,4,\n")
     setup = Setup.choose(board_file="~/sheet.csv")
-    assert setup == Setup(Rules(Mode.TWOS, 2, 3), None, ((2, 0, 0), (0, 4, 0)), "~/sheet.csv")
+    assert setup == Setup(Rules(Mode.TWOS, 2, 3), None, ((2, 0, 0), (0, 4, 0)))
+    assert setup.notices[0] == "Starting from sheet.csv."
     assert setup.notices[0] == "Starting from sheet.csv."
 
 

@@ -78,6 +78,7 @@ def test_hints_solve_an_exercise_from_wherever_it_can_be_solved(exercise):
         run = run_of(exercise, beginning)
         while run.playing:
             assert run.hint().direction in run.state.legal_moves
+            assert " 0s" not in run.hint().text  # as it would say of a move that neither merges nor prepares
             run = run.move(run.hint().direction)
         assert run.passed
 
