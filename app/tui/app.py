@@ -66,8 +66,8 @@ class GameApp(BaseApp):
         match self._launch:
             case Setup() | Daily():
                 self.play(self._launch)
-            case Viewing():
-                self._resume_and_open("viewing", self._launch)
+            case Viewing(game, review, notices):
+                self._resume_and_open("study", game, "", not review, notices)
             case Analysis(setup):
                 self._resume_and_open("editor", setup)
             case Lessons():

@@ -13,7 +13,7 @@ from textual.filter import LineFilter
 from textual.reactive import var
 
 from .. import language
-from ..game import RecordError, strings
+from ..game import strings
 from ..language import _
 from ..storage import Settings, Store
 from . import messages
@@ -27,8 +27,8 @@ from .theme.catalogue import Catalogue
 from .typeahead import Typeahead
 
 
-class BaseApp(App[RecordError]):
-    """The base of `GameApp`. It exits with the error if a record that it was given cannot be played."""
+class BaseApp(App[None]):
+    """The base of `GameApp`."""
 
     TITLE = "tui2048"
     ALLOW_SELECT = False  # a drag is a move

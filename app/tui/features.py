@@ -19,7 +19,6 @@ SCREENS = {
     "lesson": "learn.lesson:LessonScreen",
     "practice": "coach.practice:PracticeScreen",
     "study": "study.screen:StudyScreen",
-    "viewing": "study.loading:LoadingScreen",
     "editor": "study.editor:EditorScreen",
 }
 ADDONS = {

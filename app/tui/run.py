@@ -30,8 +30,6 @@ def run(store: Store, launch: Launch, club: "Club | None" = None) -> int:
     if not store.player.permissions.is_local:
         worker.give_way()
     run_in_terminal(app)
-    if app.return_value:
-        raise app.return_value
     if app.return_code or crash.getvalue():
         _report_crash(store, crash.getvalue())
         return 1
