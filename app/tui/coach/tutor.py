@@ -28,7 +28,7 @@ RELEASE_SECONDS = 0.7
 
 
 class TutorAddon(Addon):
-    """Holds back a blunder, and shows the board that it would give. The same key, pressed afresh, makes it."""
+    """Holds back a blunder, and shows the board that it would give. A fresh press of its key makes it."""
 
     objection: var[Objection | None] = var(None, init=False)
 

@@ -36,7 +36,7 @@ class LastSplit(Addon):
 
 
 def last_splits(widget: Widget, store: Store, game: Game) -> Content:
-    """A line for each of a game's last splits, as many as suit the window. Empty while the clock is not shown."""
+    """A game's last splits, as many as suit the window. Empty while the clock is not shown."""
     fastest = store.personal_bests(game).splits_for(game)
 
     def line(tile: int, seconds: float) -> Content:
