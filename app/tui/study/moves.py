@@ -104,6 +104,8 @@ class FourMoves(VerticalGroup):
         return not comparison or 2 * MIN_TILE_WIDTH * len(comparison.grid[0]) < width
 
     def watch_comparison(self, comparison: Comparison | None) -> None:
+        if not self.is_attached:  # the screen has closed while the coach was thinking
+            return
         reason = ""
         boards: tuple[Afterstate, ...] = ()
         highlights = Highlights(self.chosen)

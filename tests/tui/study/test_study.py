@@ -59,6 +59,15 @@ async def test_escape_leads_from_what_the_command_line_opened_to_the_board(store
         assert player.screen == "Play"
 
 
+async def test_a_comparison_that_comes_after_study_has_closed_is_dropped(store, found):
+    async with playing(store, Viewing(lost_game())) as player:
+        moves = player.app.screen.moves
+        await player.press("escape")
+        await player.until(lambda: not moves.is_attached)
+        moves.comparison = found.main.comparison
+        assert player.screen == "Play"
+
+
 async def test_a_step_never_waits_for_the_coach_and_leaving_stops_the_review(store, monkeypatch):
     started, stopped = make_reviews_endless(monkeypatch)
     released = threading.Event()
