@@ -216,6 +216,7 @@ class GameApp(BaseApp):
 
     def on_game_deleted(self) -> None:
         """If the current game was deleted, reopen History over an empty board."""
+        self.clear_notifications()  # such as that a server has no room for another game
         if self.store.was_deleted(self.game):
             self._show(self._empty_game())
             self.action_open("history")

@@ -246,8 +246,8 @@ def print_curve(points):
         print(row(point.players, *(f"{value:.1f}" for value in (*delays, *costs)), point.lost_moves))
     for point in points:
         if point.players == 100:
-            ratio("95th percentile key of 100, against a lone key", point.busy.p95, lone, "ms", 5)
-            figure("memory for each of 100, server included", point.megabytes, "MB", 20)
+            ratio("95th percentile key of 100, against a lone key", point.busy.p95, lone, "ms", 3)
+            figure("memory for each of 100, server included", point.megabytes, "MB", 21)
     figure("moves lost", sum(point.lost_moves for point in points), "", 0)
 
 

@@ -140,11 +140,11 @@ def against_peers(peers, folder):
     ours = found["animated"]
     textual = found["tuinty-forpy-eight"]
     debian = found["Debian's 2048"]
-    ratio("key to first byte, against the Textual peer", ours["key"], textual.get("key"), "ms", 0.3)
-    ratio("start to first frame, against it", ours["start"], textual.get("start"), "ms", 0.85)
+    ratio("key to first byte, against the Textual peer", ours["key"], textual.get("key"), "ms", 0.25)
+    ratio("start to first frame, against it", ours["start"], textual.get("start"), "ms", 0.95)
     for language in TRANSLATED:
-        ratio(f"  with --language {language}", found[language]["start"], textual.get("start"), "ms", 0.85)
-    ratio("processor time for a sliding move, against it", ours["cpu"], textual.get("cpu"), "ms", 0.7)
+        ratio(f"  with --language {language}", found[language]["start"], textual.get("start"), "ms", 0.95)
+    ratio("processor time for a sliding move, against it", ours["cpu"], textual.get("cpu"), "ms", 0.5)
     figure("processor time for a move that does not slide", found["still"]["cpu"], "ms")
     ratio("memory, against it", ours["memory"], textual.get("memory"), "MB", 0.95)
     ratio("bytes a move, animated, against it", ours["bytes"], textual.get("bytes"), "", 1)

@@ -13,7 +13,7 @@ from ...engine import Direction, State
 from ...game import Game
 from ...language import _
 from .. import messages
-from ..board.painter import ARROWS, Highlights
+from ..board.painter import ARROWS
 from ..board.small_board import SmallBoard
 from ..common.confirm import confirm
 from ..common.text import Prose, bad, muted
