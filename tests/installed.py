@@ -30,7 +30,7 @@ def play_full_screen(command):
     """From setup to a loss, on a board of two by two."""
     with Terminal(command) as terminal:
         terminal.wait_for("Board size", 60)
-        terminal.press("2", "enter")
+        terminal.press("2", "enter", "enter")
         terminal.wait_for("TARGET")
         terminal.press(*["left", "down", "right", "up"] * 20)
         terminal.wait_for("You lost")

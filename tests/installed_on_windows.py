@@ -25,10 +25,18 @@ def run(*arguments):
         assert terminal.wait(PATIENCE) == 0, terminal.text
 
 
+def wait_until(terminal, condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, terminal.output
+        terminal.read(0.1)
+
+
 def play_plain(*arguments, answers=()):
     """Type each line, and wait for the answer that goes with it. Returns all that was shown."""
     with start("--plain", *arguments) as terminal:
         terminal.wait_for("Score: ", PATIENCE)
+        wait_until(terminal, lambda: not terminal.echoes)  # before that, wine would not get Enter as Enter
         for line, answer in answers:
             terminal.press(line, "enter")
             terminal.wait_for(answer, PATIENCE)
@@ -40,10 +48,8 @@ def play_plain(*arguments, answers=()):
 def play_full_screen_in_german():
     """Wine's console cuts escape codes in two, so only the bytes can be searched, and not the screen."""
     with start("--language", "de") as terminal:
-        deadline = time.monotonic() + PATIENCE
-        while not all(word.encode() in terminal.output for word in ("PUNKTE", "▀")):
-            assert time.monotonic() < deadline, terminal.output
-            terminal.read(0.1)
+        wait_until(terminal, lambda: all(word.encode() in terminal.output for word in ("PUNKTE", "▀")))
+        wait_until(terminal, lambda: not terminal.echoes)
         terminal.settle(1)
         terminal.press("w", "q")
         assert terminal.wait(PATIENCE) == 0, terminal.output

@@ -91,11 +91,15 @@ class Terminal:
         return int(lines[row + 1][lines[row].index("MOVES") :].split()[0].replace(",", ""))
 
     @property
+    def echoes(self) -> bool:
+        """Whether the pty itself shows what is typed, as it does until a program takes the keys."""
+        return bool(termios.tcgetattr(self.fd)[3] & termios.ECHO)
+
+    @property
     def restored(self) -> bool:
         """Whether it is as a shell expects: main screen, cursor shown, no mouse, typing echoed."""
         undone = [(b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"?1002h", b"?1002l")]
-        echoes = termios.tcgetattr(self.fd)[3] & termios.ECHO
-        return bool(echoes) and all(self.output.rfind(on) < self.output.rfind(off) for on, off in undone)
+        return self.echoes and all(self.output.rfind(on) < self.output.rfind(off) for on, off in undone)
 
     def press(self, *keys: str) -> None:
         """Type keys by name, or as literal text, all in one write."""
