@@ -21,6 +21,7 @@ from ..theme.appearance import Appearance, appearance_of
 from .digits import format_number, large_text
 
 _TICK_SECONDS = 0.25
+_ROWS_FOR_TITLE = 4
 _ROWS_FOR_LOGO = 7
 _ROWS_FOR_LARGE_DIGITS = 17
 
@@ -75,7 +76,7 @@ class Scoreboard(Canvas):
     def _lines_that_fit(self, state: State, width: int, height: int) -> list[Line]:
         appearance = appearance_of(self)
         scores, others = self._figures(state)
-        if height == 1:
+        if height < _ROWS_FOR_TITLE:
             return [_in_one_line([scores[0], *reversed(others), *scores[1:]], width, appearance)]
         large = height >= _ROWS_FOR_LARGE_DIGITS
         logo_scale = 2 if large else int(height >= _ROWS_FOR_LOGO)

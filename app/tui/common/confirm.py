@@ -11,6 +11,7 @@ from ...game import Game
 from ...language import N_, _
 from ...storage import Store
 from .bindings import key
+from .key_bar import KeyBar
 from .rows import Choice
 from .text import Prose
 
@@ -35,6 +36,7 @@ class ConfirmScreen(ModalScreen[bool]):
             with VerticalGroup(classes="choices"):
                 yield Choice(self._yes, "dismiss(True)")
                 yield Choice(_("Cancel"), "dismiss(False)")
+        yield KeyBar()  # it is empty, and covers the keys of the screen behind
 
 
 Answer = Callable[[], object]

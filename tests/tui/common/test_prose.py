@@ -23,6 +23,8 @@ async def test_chinese_fills_its_lines_at_any_width():
     async with app.run_test(size=(18, 9)) as pilot:
         assert app.lines == ["向左会让 32 离开角", "落。向右不会。"]
         await pilot.resize_terminal(12, 9)
+        while app.prose.size != (12, 3):
+            await pilot.pause(0.02)
         assert app.lines == ["向左会让 32", "离开角落。向", "右不会。"]
 
 
