@@ -126,7 +126,7 @@ def reason_for(assessment: Assessment, move: Direction) -> Reason:
         message = _("{move} is safer for now, but the coach expects more of {better} later.")
         return Reason(None, _("safer for now"), fill(message, move=move, better=best))
 
-    found = merit(preview, assessment.style)
+    found = merit(preview)
     if move == best:
         return found or Reason(None, _("looks best"), "")
     text = found.text if found else fill(_("{move} is as good."), move=move)

@@ -79,8 +79,8 @@ def merged_tiles(grid: Grid, direction: Direction) -> list[int]:
 
 
 def paired_tiles(grid: Grid) -> list[int]:
-    """The tiles of which some move would merge two, from the largest."""
-    return [tile_at(grid, first) for first, _second in merging_pairs(grid, Direction.LEFT, Direction.DOWN)]
+    """The tiles of which some move would merge two."""
+    return [tile_at(grid, first) for first, _second in merging_pairs(grid, *Direction)]
 
 
 def _make_slide(grid: Grid, direction: Direction) -> Slide | None:
@@ -88,8 +88,7 @@ def _make_slide(grid: Grid, direction: Direction) -> Slide | None:
     after, points = slide(grid, direction)
     if after == grid:
         return None
-    made = _largest_made(grid, after, points)
-    return Slide(direction, grid, after, made)
+    return Slide(direction, grid, after, _largest_made(grid, after, points))
 
 
 def _largest_made(before: Grid, after: Grid, points: int) -> int:

@@ -16,7 +16,7 @@ from tui2048.coach.reasons import faults, merits
 from tui2048.coach.reasons.faults import fault
 from tui2048.coach.reasons.preview import previews
 from tui2048.coach.reasons.wording import format_percent
-from tui2048.coach.terms import Kind, Style
+from tui2048.coach.terms import Kind
 from tui2048.engine import Direction, journeys, legal_moves, slide, top_tile
 
 # A board, the move played, the better one, and what is said of them.
@@ -362,7 +362,7 @@ def check_claims(grid):
         for finder in faults.FINDERS:
             if reason := finder(moves[move], moves[better]):
                 check(grid, move, better, reason)
-    for move, finder in product(moves, merits.FINDERS[Style.CORNER]):
+    for move, finder in product(moves, merits.FINDERS):
         if reason := finder(moves[move]):
             check(grid, move, move, reason)
 

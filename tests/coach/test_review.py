@@ -211,7 +211,7 @@ def test_a_game_that_follows_the_hints_is_clean():
     start = State.start(Rules(Mode.CLASSIC, 4, 4, 256), seed=1)
     _end, moves = play(start, coach(CORNER), until_won=True)
     result = review(start, moves, CORNER)
-    assert result.clean
+    assert not result.mistakes
     assert result.cause is None
     assert result.summary.startswith("A clean game: no move stands out as a mistake. The biggest tile stayed")
 
@@ -219,19 +219,19 @@ def test_a_game_that_follows_the_hints_is_clean():
 def test_following_the_hints_is_never_a_mistake_even_in_a_lost_game():
     start = State.start(Rules(Mode.CLASSIC, 2, 4), seed=1)
     _end, moves = play(start, coach(BEST))
-    assert review(start, moves, BEST).clean
+    assert not review(start, moves, BEST).mistakes
 
 
 def test_near_ties_are_not_mistakes():
     start = State.start(CLASSIC, seed=1)
     _end, moves = play(start, careless(1), most_moves=15)
-    assert review(start, moves, BEST).clean
+    assert not review(start, moves, BEST).mistakes
 
 
 @pytest.mark.parametrize("move", [LEFT, RIGHT])
 def test_a_winning_move_is_never_blamed(move):
     start = State.start(CLASSIC, 1, grid_of("0 0 0 2 / 0 0 0 0 / 0 0 1024 1024 / 1024 512 8 4"))
-    assert review(start, [move], CORNER).clean
+    assert not review(start, [move], CORNER).mistakes
 
 
 def test_a_player_with_no_corner_is_told_to_pick_one():

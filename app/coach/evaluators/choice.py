@@ -47,8 +47,4 @@ def _scoring_evaluator(grid: Grid, rules: Rules, style: Style) -> ScoringEvaluat
 def _recipe(rows: int, columns: int, style: Style) -> Recipe | None:
     """The network for this size, and if there is a choice, the one that learned in this style."""
     sized = [recipe for recipe in CATALOGUE if (recipe.layout.rows, recipe.layout.columns) == (rows, columns)]
-    for recipe in sized:
-        keeps_corner = recipe.absence > 0
-        if keeps_corner == (style == Style.CORNER):
-            return recipe
-    return sized[0] if sized else None
+    return max(sized, key=lambda recipe: bool(recipe.absence) == (style == Style.CORNER), default=None)

@@ -1,24 +1,21 @@
 """What a good move does, and what that is for. No claim says "you", as the game may be another player's."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from ...engine import Cell, top_tile
 from ...language import _, join_sentences
 from ..drafts import paired_tiles
 from ..home import cells_of, home_is_clear, neighbours, tile_at
-from ..terms import Style
 from ..thresholds import LEAST_KEPT
 from .preview import LEAST_LARGE, Preview
 from .wording import Reason, fill
 
 WORTH_GROWING = 4  # a tile can catch up with a neighbour of so many times its size
 
-Finder = Callable[[Preview], Reason | None]
 
-
-def merit(move: Preview, style: Style) -> Reason | None:
+def merit(move: Preview) -> Reason | None:
     """The weightiest claim in a move's favour."""
-    return next(filter(None, (finder(move) for finder in FINDERS[style])), None)
+    return next(filter(None, (finder(move) for finder in FINDERS)), None)
 
 
 def wins(move: Preview) -> Reason:
@@ -104,10 +101,7 @@ def waits(move: Preview) -> Reason | None:
 
 
 # The weightiest first.
-FINDERS: dict[Style, tuple[Finder, ...]] = {
-    Style.CORNER: (takes_corner, merges_large, lines_up_large, fills_home, merges, lines_up, waits),
-    Style.BEST: (merges_large, lines_up_large, merges, lines_up, waits),
-}
+FINDERS = (takes_corner, merges_large, lines_up_large, fills_home, merges, lines_up, waits)
 
 
 def _claim(label: str, message: str, move: Preview, cells: Iterable[Cell], tile: int, aim: int = 0) -> Reason:

@@ -21,26 +21,20 @@ class Reason(NamedTuple):
 
 def fill(message: str, **fields: Direction | int | str) -> str:
     """Fill in a translated message. A direction is given its name, and a number is written as a tile."""
-    texts = {}
-    for name, value in fields.items():
-        if isinstance(value, Direction):
-            texts[name] = direction_name(value)
-        elif isinstance(value, int):
-            texts[name] = format_tile(value)
-        else:
-            texts[name] = value
-    return message.format_map(texts)
+    return message.format_map({name: _format_field(value) for name, value in fields.items()})
+
+
+def _format_field(value: Direction | int | str) -> object:
+    if isinstance(value, Direction):
+        return direction_name(value)
+    if isinstance(value, int) and value > LONGEST_TILE:
+        return f"2^{value.bit_length() - 1}"
+    return value
 
 
 def preference(better: Direction) -> str:
     """All that can be said for a move when nothing on the board shows why it is better."""
     return fill(_("Looking a few moves ahead, the coach prefers {better}."), better=better)
-
-
-def format_tile(tile: int) -> str:
-    if tile > LONGEST_TILE:
-        return f"2^{tile.bit_length() - 1}"
-    return str(tile)
 
 
 def format_percent(chance: float) -> str:

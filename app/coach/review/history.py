@@ -1,7 +1,8 @@
 """A game played through once, with a few figures kept for every position."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Callable, Sequence
+from functools import reduce
+from itertools import accumulate, groupby, islice
 
 from ...engine import Direction, Grid, State, top_tile
 from ..home import cornered, home_of
@@ -43,7 +44,7 @@ class History:
         self._assessments: dict[int, Assessment] = {}
         self._progress = progress
 
-        states = replay(start, moves)
+        states = accumulate(moves, State.move, initial=start)
         batch_size = CELLS_AT_ONCE // (self.rules.rows * self.rules.columns)
         while batch := list(islice(states, batch_size)):
             self._add(batch)
@@ -71,10 +72,8 @@ class History:
 
     def grid_before(self, number: int) -> Grid:
         checkpoint = (number - 1) // CHECKPOINT
-        *_earlier, state = replay(
-            self._checkpoints[checkpoint], self.moves[checkpoint * CHECKPOINT : number - 1]
-        )
-        return state.grid
+        moves = self.moves[checkpoint * CHECKPOINT : number - 1]
+        return reduce(State.move, moves, self._checkpoints[checkpoint]).grid
 
     def assessment(self, number: int) -> Assessment:
         """A full look at the position in which this move was played."""
@@ -133,10 +132,3 @@ class History:
     def _report_progress(self) -> None:
         if self._progress:
             self._progress(len(self.order) - 1)
-
-
-def replay(state: State, moves: Sequence[Direction]) -> Iterator[State]:
-    yield state
-    for move in moves:
-        state = state.move(move)
-        yield state

@@ -37,10 +37,6 @@ class Review:
     luck: str  # a mishap that was not the player's fault
 
     @property
-    def clean(self) -> bool:
-        return not self.mistakes
-
-    @property
     def summary(self) -> str:
         return join_sentences(self.verdict, self.habit, self.praise, self.luck)
 

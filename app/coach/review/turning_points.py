@@ -92,11 +92,12 @@ def _teaches(history: History, mistake: TurningPoint) -> bool:
 
 def _shortlist(history: History) -> list[int]:
     """The numbers of the moves that get a full look: the heaviest at a quick one, and a lost game's last."""
-    weights = {}
-    for number, regret in history.quick_regrets.items():
-        if regret >= SUSPECT_REGRET and history.mattered(number):
-            weights[number] = _weight(history, number, regret)
-    heaviest = heapq.nlargest(SHORTLIST, weights, key=lambda number: weights[number])
+    weights = {
+        number: _weight(history, number, regret)
+        for number, regret in history.quick_regrets.items()
+        if regret >= SUSPECT_REGRET and history.mattered(number)
+    }
+    heaviest = heapq.nlargest(SHORTLIST, weights, key=weights.__getitem__)
     last = history.numbers[-LONG_HORIZON:] if history.end.lost else []
     return sorted({*heaviest, *last})
 

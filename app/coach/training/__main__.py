@@ -1,4 +1,7 @@
-"""Rebuilds the shipped weights: `python -m tui2048.coach.training [NAME ...]`."""
+"""Rebuilds the shipped weights: `python -m tui2048.coach.training [NAME ...]`.
+
+Seeds and lengths are fixed, but another processor or version of numba may order its sums differently.
+"""
 
 import argparse
 from pathlib import Path
@@ -14,8 +17,8 @@ def train(recipe: Recipe, folder: Path) -> None:
     def report(score: float) -> None:
         print(f"{recipe.name}: mean score {score:,.0f}", flush=True)
 
-    learned = learn(recipe, recipe.moves, SEED, report)
-    (folder / f"{recipe.name}.npz").write_bytes(pack(learned.weights, learned.use, recipe.most_bytes))
+    weights, use = learn(recipe, SEED, report)
+    (folder / f"{recipe.name}.npz").write_bytes(pack(weights, use, recipe.most_bytes))
 
 
 def main() -> None:

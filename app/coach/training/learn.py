@@ -1,7 +1,6 @@
 """Temporal-difference learning: an afterstate should be worth the points that really came after it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -16,16 +15,11 @@ RESTARTS = 0.5  # the share of games that start halfway through the last, to pra
 SHORTEST_RESTART = 20
 
 
-@dataclass(frozen=True)
-class Learned:
-    """A trained network, before it is packed."""
+def learn(recipe: Recipe, seed: int, report: Callable[[float], None]) -> tuple[Weights, Weights]:
+    """Train a network by self-play, and report the mean score of each round.
 
-    weights: Weights
-    use: Weights  # for each weight, the sum of the errors that it took part in: 0 if it never did
-
-
-def learn(recipe: Recipe, moves: int, seed: int, report: Callable[[float], None]) -> Learned:
-    """Train a network by self-play, and report the mean score of each round."""
+    Returns the weights and the use of each: the sum of the errors that it took part in.
+    """
     tables = tabulate(recipe)
     feature_count = tables.offsets.shape[2]
     weights = np.zeros(recipe.layout.size, np.float32)
@@ -36,8 +30,8 @@ def learn(recipe: Recipe, moves: int, seed: int, report: Callable[[float], None]
         points=np.zeros(LONGEST_GAME, np.int64),
     )
     for number in range(ROUNDS):
-        report(_practise(tables, weights, errors, record, moves, seed * ROUNDS + number))
-    return Learned(weights, errors[:, 1])
+        report(_practise(tables, weights, errors, record, recipe.moves, seed * ROUNDS + number))
+    return weights, errors[:, 1]
 
 
 @compiled
