@@ -1,5 +1,6 @@
 """Where a player is building: their corner, and the line of large tiles along a wall from it."""
 
+import math
 from dataclasses import dataclass
 
 from ..engine import Cell, Direction, Grid, top_tile
@@ -14,7 +15,8 @@ OPPOSITE = {
 
 CHOSEN_FROM = 32  # smaller tiles lie where they do by chance, and show no choice of the player's
 SETTLED_FROM = 64  # a smaller biggest tile that is shut out of every corner shows none either
-CLEAR_LEAD = 2  # a column is home if it holds this many times as much as the row
+CLEAR_LEAD = 3  # a column is home if it holds this many times as much as the row,
+LEAST_COLUMN = 48  # and at least this much, beside the corner's own tile
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def home_of(grid: Grid) -> Home:
     row, column = lines_from(grid, home_corner(grid))
     in_row = sum(row.tiles(grid)[1:])
     in_column = sum(column.tiles(grid)[1:])
-    return column if in_column >= max(CLEAR_LEAD * in_row, CHOSEN_FROM) else row
+    return column if in_column >= max(CLEAR_LEAD * in_row, LEAST_COLUMN) else row
 
 
 def home_is_clear(grid: Grid, home: Home) -> bool:
@@ -74,7 +76,7 @@ def lines_from(grid: Grid, corner: Cell) -> tuple[Home, Home]:
 
 
 def home_corner(grid: Grid) -> Cell:
-    """The corner that holds the biggest tile, or one that it can slide into, or the nearest to large tiles.
+    """The corner that holds the biggest tile, or one that it can slide into, or else the nearest to it.
 
     Until the player has chosen one, it is the bottom left, as in the lessons.
     """
@@ -83,21 +85,13 @@ def home_corner(grid: Grid) -> Cell:
     candidates = holding or [corner for corner in corners(grid) if _can_slide_into(grid, corner, top)]
     if top < (LEAST_KEPT if holding else CHOSEN_FROM if candidates else SETTLED_FROM):
         return corners(grid)[0]
-    return min(candidates or corners(grid), key=lambda corner: _distance_to_tiles(grid, corner))
+    cell = cells_of(grid, top)[0]
+    return min(candidates or corners(grid), key=lambda corner: math.dist(corner, cell))
 
 
 def _can_slide_into(grid: Grid, corner: Cell, tile: int) -> bool:
     """Whether this tile is the nearest to the corner along either wall."""
     return any(next(filter(None, line.tiles(grid)), 0) == tile for line in lines_from(grid, corner))
-
-
-def _distance_to_tiles(grid: Grid, corner: Cell) -> int:
-    """The sum of the tiles, each times its distance from the corner."""
-    return sum(
-        tile * (abs(row - corner[0]) + abs(column - corner[1]))
-        for row, line in enumerate(grid)
-        for column, tile in enumerate(line)
-    )
 
 
 def corners(grid: Grid) -> list[Cell]:

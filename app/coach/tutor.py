@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from ..engine import Cell, Direction, Grid, State, top_tile
 from ..language import N_, _
 from .loading import load_coach
+from .reasons.faults import leaves_corner
 from .reasons.wording import fill
 from .terms import Kind, Style
-from .thresholds import BLUNDER_REGRET, FIRST_STAKE
+from .thresholds import BLUNDER_REGRET, FIRST_STAKE, MISTAKE_RISK
 
 CROWDED = 2  # empty cells
+# The corner style finds fault with any taste but its own, so the best style must see this much harm too.
 CONFIRMING_COST = 0.02
 QUIET_MOVES = 20  # for so long, a reason that the player has overruled is not given again
 
@@ -108,15 +110,12 @@ def find_objections(state: State, style: Style) -> Objections:
     [second_opinion] = move_costs([state.grid], state.rules, Style.BEST, QUICK)
     objections = {}
     for move in assessment.others:
-        regret = assessment.regret(move)
-        if regret < 1:
-            continue
-        reason = reason_for(assessment, move)
-        confirmed = reason.kind is Kind.RISK or second_opinion[move] - second_opinion[best] >= CONFIRMING_COST
-        is_blunder = regret >= BLUNDER_REGRET and confirmed
-        if reason.kind and reason.text and (is_blunder or reason.kind is Kind.CORNER):
-            afterstate = assessment.previews[move].afterstate
-            objections[move] = Objection(
-                move, best, reason.kind, reason.text, reason.cells, afterstate, is_blunder
-            )
+        preview = assessment.previews[move]
+        is_risky = assessment.extra_risk(move) >= BLUNDER_REGRET * MISTAKE_RISK
+        is_confirmed = second_opinion[move] - second_opinion[best] >= CONFIRMING_COST
+        is_blunder = is_risky or (is_confirmed and assessment.regret(move) >= BLUNDER_REGRET)
+        if is_blunder or leaves_corner(preview, assessment.previews[best]):
+            kind, _label, text, cells = reason_for(assessment, move)
+            if kind and kind is not Kind.OTHER:
+                objections[move] = Objection(move, best, kind, text, cells, preview.afterstate, is_blunder)
     return objections

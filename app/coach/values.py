@@ -18,9 +18,9 @@ from .terms import Style
 from .thresholds import LEAST_KEPT
 
 LARGE_TILE = 32  # from this, a tile stays put for so long that its cell is as good as lost
-ROOMY = 3  # with fewer empty cells, the search alone decides
-CLOSE = 0.025  # the cost that the corner style accepts for a move that a player can understand,
-CLOSE_IF_LARGE = 0.06  # and for one that makes a large tile at once
+ROOMY = 4  # with fewer empty cells, the search alone decides
+CLOSE = 0.02  # the cost that the corner style accepts for a move that a player can understand,
+CLOSE_IF_LARGE = 0.05  # and for one that makes a large tile at once
 
 ByMove = dict[Direction, float]
 """A figure for each legal move."""

@@ -32,7 +32,7 @@ HOME_GAMES = 100
 HOME_FROM = 128  # the biggest tile from which positions count
 MOSTLY = 0.75
 
-TUTOR_PLAYERS = ("snake", "scorer")
+TUTOR_PLAYERS = ("snake", "scorer", "wild snake")
 
 GAIN_PLAYERS = ("fixed order", "three keys", "two slides")
 GAIN_GAMES = 14  # for each player

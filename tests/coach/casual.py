@@ -42,6 +42,7 @@ class Player(ABC):
     """Makes the legal move that it likes most. It plays a whole batch of boards at once."""
 
     slips: float  # the share of moves made at random
+    wild: bool = True  # if not, a slip is the move that it likes second best
 
     @abstractmethod
     def liking(self, boards, afterstates):
@@ -52,7 +53,11 @@ class Player(ABC):
         legal = (afterstates != boards[:, :, None]).any(axis=(0, 1))
         liking = self.liking(boards, afterstates) + random.random(legal.shape)
         slipped = random.random(boards.shape[2]) < self.slips
-        liking = np.where(slipped, random.random(legal.shape), liking)
+        if self.wild:
+            liking = np.where(slipped, random.random(legal.shape), liking)
+        else:
+            is_favourite = liking == np.where(legal, liking, -np.inf).max(axis=0)
+            liking = np.where(slipped & is_favourite, -1e30, liking)
         chosen = np.where(legal, liking, -np.inf).argmax(axis=0)
         return np.where(legal.any(axis=0), chosen, NO_MOVE)
 
@@ -249,7 +254,8 @@ PLAYERS = {
     "three keys": Casual(wall=Direction.DOWN, inward=Direction.LEFT, slips=0.015, foresight=0.5),
     "one slide": Planner(slides=1, slips=0.01),
     "two slides": Planner(slides=2, slips=0.04),
-    "snake": Snake(slips=0.04),
+    "snake": Snake(slips=0.04, wild=False),
+    "wild snake": Snake(slips=0.04),
     "scorer": Scorer(slips=0.02),
 }
 

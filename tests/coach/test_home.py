@@ -1,7 +1,7 @@
 import pytest
 
 from tests.coach.players import play
-from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT
+from tests.helpers import CLASSIC, DOWN, LEFT, RIGHT, UP
 from tests.helpers import grid as grid_of
 from tui2048.coach import best_move
 from tui2048.coach.home import home_of
@@ -42,7 +42,7 @@ def test_the_corner_is_found_while_the_top_tile_is_out(board, corner):
 
 def test_the_home_row_may_be_a_column():
     home = home_of(grid_of("0 0 2 / 0 4 128 / 0 0 64 / 0 0 32"))
-    assert home.corner == (3, 2)
+    assert home.corner == (0, 2)
     assert home.wall is RIGHT
-    assert home.inward is DOWN
+    assert home.inward is UP
     assert home.away is LEFT

@@ -10,9 +10,9 @@ from ..search.boards import Boards, Floats, cells, rank_of
 from .heuristic import Heuristic, weights
 from .scoring import ScoringEvaluator
 
-# Up to 1024 a cost has one scale, and the corner is held as firmly as a 1024's, or a small tile would wander
-# off. Beyond it both grow with the biggest tile, as the values do.
-LEAST_RANK = 10
+# Up to this tile a cost has one scale. Beyond it the scale grows with the biggest tile, as the values do.
+SCALED_FROM = 1024
+LEAST_RANK = 12  # a smaller biggest tile is held in its corner as firmly as a 4096, or it would wander off
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +23,7 @@ class CornerHeuristic(Heuristic):
     absence: float = 0.7  # the penalty while the biggest tile is out, as a share of its weight
     gap: float = 10  # the penalty for each empty cell of the home row
     rise: float = 15  # for each rank by which the home row steps up on the way from the corner
-    astray: float = 40  # for each rank by which the corner's neighbour off that row beats the one on it
+    astray: float = 40  # for each rank, up to two, by which the corner's other neighbour is the larger
     unit: float = 500  # the drop in value that counts as a cost of 1
     clutter: float = 0.1  # low, or putting off a sure merge by one move would count as a mistake
 
@@ -33,13 +33,13 @@ class CornerHeuristic(Heuristic):
         line = afterstates[rows, columns]
         gaps = (line == 0).sum(axis=0, dtype=np.int16)
         rises = (line[1:] - line[:-1]).clip(min=0).sum(axis=0, dtype=np.int16)
-        astray = (afterstates[self.home.beside] - line[1]).clip(min=0)
+        astray = (afterstates[self.home.beside] - line[1]).clip(0, 2)
         absence = self.absence * weights(top) * _is_out(afterstates, self.home)
         penalty: Floats = absence + self.gap * gaps + self.rise * rises + self.astray * astray
         return penalty
 
     def stake(self, best: float, top_tile: int) -> float:
-        top, least = weights(np.array([rank_of(top_tile), LEAST_RANK], np.int16))
+        top, least = weights(np.array([rank_of(top_tile), rank_of(SCALED_FROM)], np.int16))
         return self.unit * max(1.0, float(top / least))
 
 
