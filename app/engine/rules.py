@@ -88,7 +88,7 @@ def as_whole_number(value: Any, name: str) -> int:
 def check_size(rows: int, columns: int, longest: int = MAX_SIDE) -> None:
     """Raise `RulesError` unless a board can have this size."""
     if min(rows, columns) < MIN_SIDE or max(rows, columns) > longest:
-        message = _("A board size of {rows}x{columns} will not do: each side is {least} to {most}.")
+        message = _("The board size cannot be {rows}x{columns}: each side must be {least} to {most}.")
         raise RulesError(message.format(rows=rows, columns=columns, least=MIN_SIDE, most=longest))
 
 

@@ -22,9 +22,12 @@ from .common.bindings import key
 from .common.confirm import ConfirmScreen, confirm
 from .keys import Keys
 from .terminal.ascii import ascii_filters
+from .terminal.no_colour import ReverseChosen
 from .theme.appearance import Appearance
 from .theme.catalogue import Catalogue
 from .typeahead import Typeahead
+
+_REVERSE_CHOSEN = ReverseChosen()
 
 
 class BaseApp(App[None]):
@@ -81,7 +84,8 @@ class BaseApp(App[None]):
         self.on_remember(messages.Remember({"theme": self.appearance.next_theme}))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *ascii_filters(self.appearance)]
+        filters = [*super().get_line_filters(), *ascii_filters(self.appearance)]
+        return filters if self.appearance.coloured else [*filters, _REVERSE_CHOSEN]
 
     # Keys
 

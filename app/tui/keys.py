@@ -36,7 +36,7 @@ def parse_letters(text: str) -> str:
     four_different = len(letters) == len(set(letters)) == len(Direction)
     if not four_different or not all(map(_is_usable, letters)):
         raise ValueError(
-            f"{quote(text)} will not do: give four different letters, for up, left, down and right."
+            f"{quote(text)} cannot be used: give four different letters, for up, left, down and right."
         )
     return letters
 

@@ -59,14 +59,11 @@ class BoardLayout(Widget):
     def on_mount(self) -> None:
         self.mount(self._too_small)
         self.watch(self.query_one(Board), "shape", self._place_children)
+        # Plain drawing needs other tiles.
+        self.app.theme_changed_signal.subscribe(self, lambda _theme: self._place_children())
 
     def on_resize(self) -> None:
         self._place_children()
-
-    def notify_style_update(self) -> None:
-        """A new theme may need other tiles, as plain drawing does."""
-        super().notify_style_update()
-        self.call_later(self._place_children)
 
     def _place_children(self) -> None:
         board = self.query_one(Board)
@@ -113,17 +110,21 @@ class SideBox(Panel):
 
     def on_mount(self) -> None:
         self.screen.screen_layout_refresh_signal.subscribe(self, lambda _screen: self._place())
+        self.app.theme_changed_signal.subscribe(self, lambda _theme: self._place())
         self._place()
 
     def _place(self) -> None:
         area = self.app.size - (0, 1)
         regions = arrange(area, self._shape, appearance_of(self))
         if regions and not regions.stacked:
-            _place_panel(self, regions.panel, stacked=False)
+            region = regions.panel
+        elif area.height < _PANEL_ROWS:
+            region = area.region
         else:  # there is no room beside the board, so the box lies over it
-            size = Size(min(area.width, _WIDE_PANEL), min(area.height, _PANEL_ROWS))
-            region = Region((area.width - size.width) // 2, (area.height - size.height) // 2, *size)
-            _place_panel(self, region, stacked=False)
+            left = max(0, area.width - _WIDE_PANEL) // 2
+            region = Region(left, (area.height - _PANEL_ROWS) // 2, min(area.width, _WIDE_PANEL), _PANEL_ROWS)
+        _place_panel(self, region, stacked=False)
+        self.set_class(region.height < _PANEL_ROWS, "-low")
 
 
 def arrange(area: Size, shape: Shape, appearance: Appearance, *, wide_panel: bool = False) -> Regions | None:

@@ -44,7 +44,7 @@ _MARKS = {True: good("✓"), False: bad("✗"), None: muted("·")}
 class PracticeScreen(Screen[bool]):
     """Asks for a better move, judges it, and goes on through its plan.
 
-    It is dismissed with whether the player has found, or been shown, the answer on the board.
+    Given one problem, it is dismissed with True when the player goes on from its answer.
     """
 
     CSS_PATH = stylesheet("learn")
@@ -185,9 +185,6 @@ class PracticeScreen(Screen[bool]):
 
     def action_play(self) -> None:
         start_step(self, self.context, self._game)
-
-    async def action_dismiss(self, result: bool | None = None) -> None:
-        self.dismiss(bool(self.attempt and self.attempt.moves))
 
     # Showing
 

@@ -103,9 +103,9 @@ class TutorAddon(Addon):
             game.consult_tutor()
             self.play.save_and_show()
 
-        question = _("The tutor is on. If you take its help, this game stops counting on the leaderboard.")
+        question = _("The tutor is on. With its help, this game will not count on the leaderboard.")
         turn_off = partial(self.post_message, messages.Remember({"tutor": False}))
-        confirm(self, question, _("Take help"), watch, otherwise=turn_off)
+        confirm(self, question, _("Use help anyway"), watch, otherwise=turn_off)
 
     def _is_meant(self, direction: Direction, objection: Objection) -> bool:
         """Whether a key that comes during a warning answers it, and was not typed ahead or held down."""

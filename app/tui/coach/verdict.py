@@ -6,7 +6,7 @@ from textual import work
 
 from ...coach.loading import CoachMissingError
 from ...coach.terms import Style
-from ...game import Ending
+from ...game import Ending, Origin
 from ...language import _
 from ...learning.course import next_step
 from ...learning.reviews import keep_review
@@ -41,6 +41,9 @@ class Verdict(Prose):
     @work(exclusive=True)
     async def _advise(self) -> None:
         store, game, _club = self._opened_with
+        if game.origin is Origin.AUTOPLAY:
+            self.words = _("The coach played this game, so it is not one of your scores.")
+            return
         if game.ending is Ending.LOSS and game.state.moves and not self.words:
             with suppress(CoachMissingError):
                 review = await ask_review(game, Style(store.settings.style))

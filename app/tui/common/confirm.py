@@ -58,9 +58,9 @@ def confirm_help(node: DOMNode, store: Store, game: Game, then: Answer) -> None:
     """Call `then` at once or, where help would end a result that others see, once the player agrees."""
     if not store.asks_before_help(game):
         then()
-    elif game.day:
-        question = _("If you take help, only the score you have now counts for the daily.")
-        confirm(node, question, _("Take help"), then)
+        return
+    if game.day:
+        question = _("With help, the rest of this game will not count for the daily.")
     else:
-        question = _("If you take help, only the score you have now counts on the leaderboard.")
-        confirm(node, question, _("Take help"), then)
+        question = _("With help, the rest of this game will not count on the leaderboard.")
+    confirm(node, question, _("Use help anyway"), then)

@@ -130,7 +130,7 @@ def _row(entry: Entry | DamagedEntry, appearance: Appearance) -> GameRow:
         return GameRow(entry, {NUMBER: str(entry.id), RULES: pgettext("a game", "damaged")})
     cells: dict[str, str | Content] = {
         NUMBER: str(entry.id),
-        RULES: rules_name(entry.rules, short=True),
+        RULES: _("Daily") if entry.day else rules_name(entry.rules, short=True),
         SCORE: bold(format_number(entry.score, 9)),
         TILE: chip(entry.tile, appearance),
         MOVES: format_count(entry.moves),
@@ -149,4 +149,4 @@ def _note(entry: Entry) -> str:
         return pgettext("a game", "won")
     if not entry.finished:
         return pgettext("a game", "unfinished")
-    return pgettext("a game", "daily") if entry.day else help_note(entry)
+    return help_note(entry)

@@ -12,7 +12,7 @@ from textual.widgets import Label
 
 from ...club import RacerView
 from ...game import format_time
-from ...language import format_count
+from ...language import format_count, ngettext
 from ..board.small_board import SmallBoard
 from ..board.tile_size import Shape, fit_tiles
 from ..common.text import good, muted
@@ -41,7 +41,8 @@ class FinalBoard(Vertical, can_focus=True):
         note = muted(status_word(racer)) if racer.seconds is None else good(format_time(racer.seconds))
         yield Label(Content(f"{racer.place} {column_name(racer.name, _NARROWEST - 2)}"), classes="name")
         yield SmallBoard(racer.final)
-        yield Label(f"{format_count(racer.score)}  " + note)
+        points = ngettext("{score} point", "{score} points", racer.score)
+        yield Label(points.format(score=format_count(racer.score)) + "  " + note)
 
     def on_resize(self) -> None:
         """Make the board as large as it can be drawn, so that the labels stay next to it."""

@@ -18,8 +18,7 @@ from ..board.scoreboard import Details, Scoreboard
 from ..common.bindings import BACK_KEY, HELP_KEY, MORE_KEY, MOVE_KEYS, UNSHOWN_QUIT_KEY, command, key
 from ..common.confirm import confirm
 from ..common.key_bar import KeyBar
-from ..common.names import rules_name
-from ..common.text import Prose
+from ..common.text import Prose, muted
 from .final_boards import FinalBoard
 from .result import Result
 from .screen import ClubScreen
@@ -93,6 +92,7 @@ class RaceScreen(ClubScreen):
                 yield Board().data_bind(RaceScreen.state)
                 with Panel():
                     yield Scoreboard().data_bind(RaceScreen.state)
+                    yield Prose(muted(_("TILE").rjust(5) + _("SCORE").rjust(7)), id="columns")
                     yield Standings()
                     yield Prose(classes="notice").data_bind(words=RaceScreen.notice)
             with Vertical(id=Stage.FOLLOWING):
@@ -131,7 +131,7 @@ class RaceScreen(ClubScreen):
             self.query_one(StandingsChart).race = race
         elif own:
             place = _("Place {place} of {count}").format(place=own.place, count=len(race.racers))
-            self.query_one(Scoreboard).details = Details(rules_name(race.rules), place)
+            self.query_one(Scoreboard).details = Details(strings.rules_title(race.rules), place)
             standings = self.query_one("Panel > Standings", Standings)
             standings.race = race
             standings.styles.height = len(race.racers)

@@ -55,13 +55,13 @@ class LossScreen(ModalScreen[AfterGame]):
             yield from self._addons
             yield Prose(last_splits(self, self._store, self._game))
             with VerticalGroup(classes="choices"):
-                yield Choice(_("Play again"), "choose('play_again')")
+                yield Choice(_("Play Classic") if self._game.day else _("Play again"), "choose('play_again')")
                 if self._game.day:
                     yield Choice(_("Copy the result"), "app.addon('daily')")
                 yield Choice(_("Study it"), "app.open('study')", id="study")
-                yield Choice("", "app.addon('verdict')", id="next-step")
                 yield Choice(_("Undo"), "choose('undo')")
                 yield Choice(_("Other rules"), "choose('setup')")
+                yield Choice("", "app.addon('verdict')", id="next-step")
         yield KeyBar()
 
     def _against_best(self) -> Content:

@@ -1,6 +1,6 @@
 """The modal screen on which a new game is chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from textual import events, on
@@ -9,7 +9,7 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.reactive import var
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Button, Input
+from textual.widgets import Button, Input, Label
 
 from ...engine import Mode
 from ...engine.rules import format_size, parse_size, parse_target
@@ -62,8 +62,8 @@ class SetupScreen(ModalScreen[Setup]):
         self._cards = [Card(Mode.TWOS), Card(Mode.CLASSIC), Card(Mode.CORNER)]
         if store.player.permissions.files and folder_board():  # a 2048.txt lies in the current folder
             self._cards.append(Card(mode=None))
-        self._size_field = Field(_("Board size"), parse_size, characters="0123456789xX×")
-        self._target_field = Field(_("Winning number"), parse_target, characters="0123456789,")
+        self._size_field = Field("0123456789xX×", id="size")
+        self._target_field = Field("0123456789,", id="target")
         self._error = Prose(id="error")
 
     def compose(self) -> ComposeResult:
@@ -74,8 +74,8 @@ class SetupScreen(ModalScreen[Setup]):
                 cards.can_focus = True
                 yield from self._cards
             with HorizontalGroup(id="fields"):
-                yield self._size_field
-                yield self._target_field
+                yield HorizontalGroup(Label(_("Board size")), self._size_field)
+                yield HorizontalGroup(Label(_("Winning number")), self._target_field)
                 with VerticalGroup(classes="choices"):
                     yield Choice(_("Play"), "play", key="enter")
             yield self._error
@@ -92,7 +92,7 @@ class SetupScreen(ModalScreen[Setup]):
         last_played = next(card for card in self._cards if card.mode is rules.mode)
         last_played.board_size = (rules.rows, rules.columns)
         self.card = next((card for card in self._cards if not card.mode), last_played)
-        self._target_field.input.value = str(rules.target)
+        self._target_field.value = str(rules.target)
         self.set_focus(self.query_one("#cards"), scroll_visible=False)
 
     # Choosing a card
@@ -115,7 +115,7 @@ class SetupScreen(ModalScreen[Setup]):
         else:
             self._error.words = ""
             with self.prevent(Input.Changed):
-                self._size_field.input.value = format_size(rules.rows, rules.columns)
+                self._size_field.value = format_size(rules.rows, rules.columns)
 
     # The size and the number
 
@@ -126,7 +126,9 @@ class SetupScreen(ModalScreen[Setup]):
 
     @on(Input.Changed)
     def _show_size(self, event: Input.Changed) -> None:
-        if self.card and event.input is self._size_field.input:
+        if event.input.has_focus:
+            self._error.words = ""
+        if self.card and event.input is self._size_field:
             with suppress(ValueError):  # it is half typed
                 self.card.board_size = parse_size(event.value)
 
@@ -136,14 +138,27 @@ class SetupScreen(ModalScreen[Setup]):
         """Enter goes on from the size to the number, and otherwise starts the game."""
         if isinstance(self.focused, Button):
             self.focused.press()
-        elif self.focused is not self._size_field.input:
+        elif self.focused is not self._size_field:
             self.action_play()
-        elif self._size_field.check():
-            self.set_focus(self._target_field.input)
+        elif self._check(self._size_field, parse_size):
+            self.set_focus(self._target_field)
 
     def action_play(self) -> None:
-        if self.card and self._size_field.check() and self._target_field.check():
+        if not self._check(self._size_field, parse_size) or not self._check(self._target_field, parse_target):
+            return
+        if self.card:
             try:
-                self.dismiss(self.card.setup(parse_target(self._target_field.input.value)))
+                self.dismiss(self.card.setup(parse_target(self._target_field.value)))
             except SetupError as error:
                 self._error.words = str(error)
+
+    def _check(self, field: Field, parse: Callable[[str], object]) -> bool:
+        """Whether a field's value can be used. If not, a line under it says why."""
+        try:
+            parse(field.value)
+        except ValueError as error:
+            self._error.words = str(error)
+            self._error.set_class(field is self._target_field, "-about-target")
+            self.set_focus(field)
+            return False
+        return True

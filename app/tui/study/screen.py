@@ -66,13 +66,20 @@ class StudyScreen(PositionScreen):
         key("pagedown", "step(100)"),
         key("home", "go_to(0)", N_("the start, or the summary"), display="home end"),
         key("end", "summary"),
-        command("up", "point(-1)", N_("the turning point before or after"), display="↑↓"),
+        command(
+            "up",
+            "point(-1)",
+            N_("mistakes"),
+            N_("the turning point before or after"),
+            show=True,
+            display="↑↓",
+        ),
         command("down", "point(1)"),
         key("enter", "try_it", N_("try it"), N_("try to find a better move"), show=True),
         key("enter", "go_on", N_("next"), N_("the next turning point"), show=True),
         key("enter", "next_step", N_("go on"), N_("take your next step"), show=True),
         key("space", "explain", N_("explain the best move, and then the others")),
-        command("autoplay", "replay", N_("replay"), N_("replay the game"), show=True),
+        command("autoplay", "replay", N_("replay the game")),
         command("autoplay", "pause", N_("pause"), show=True),
         key("plus,equals_sign", "speed(1)", N_("replay faster or slower"), display="+ -"),
         key("minus", "speed(-1)"),
@@ -129,7 +136,7 @@ class StudyScreen(PositionScreen):
                             yield Choice(_("Play on from here"), "play_on", key=letter)
         with VerticalGroup(id="chart"):
             # Translators: the chart's label; at most 40 columns.
-            yield Prose(muted(_("How well the big tiles were in order")))
+            yield Prose(muted(_("How well the big tiles stayed in order")))
             yield self._chart
         yield KeyBar()
 
@@ -294,9 +301,9 @@ class StudyScreen(PositionScreen):
                 self.action_go_to(self.place.position)
 
     def action_try_it(self) -> None:
-        def tried(answered: bool | None) -> None:
-            if answered:
-                self.place = self.place.with_answer()
+        def tried(go_on: bool | None) -> None:
+            if go_on:
+                self._go(self.place.with_answer().at_next_point(1))
 
         if (point := self.place.point) and self.place.review:
             position = position_of(point, self.place.review, self.store.id_of(self.game))

@@ -133,7 +133,7 @@ class Appearance:
         palette = self.palette
         on_accent = self.digit_colour_on(palette.accent) if self.ansi else palette.page
         return Theme(
-            name=f"tui2048-{abs(hash(palette))}",  # Textual restyles only when the name changes
+            name=f"tui2048-{abs(hash((palette, self.ascii)))}",  # Textual restyles only when the name changes
             dark=is_dark(palette.page),
             ansi=self.ansi,
             primary=palette.accent,
@@ -175,7 +175,7 @@ class Appearance:
     @property
     def _chosen_style(self) -> str:
         if not self.coloured:
-            return "bold reverse underline"  # Textual's lists drop the reverse
+            return "bold underline"  # `ReverseChosen` reverses this
         return "bold" if self.bold_digits else "none"
 
     @property

@@ -12,10 +12,11 @@ from tests.helpers import (
     stored,
 )
 from tests.tui.player import playing
-from tui2048.engine import Direction
+from tui2048.engine import Direction, Mode, Rules
 from tui2048.game import Origin, Setup
 from tui2048.game.launch import Daily
 from tui2048.storage import DamagedGameError, Player, Store
+from tui2048.tui import messages
 
 MIDDLE = "0 0 0 0 0 / 0 0 0 0 0 / 0 0 64 0 0 / 0 0 0 0 0 / 0 0 0 0 0"
 
@@ -82,7 +83,7 @@ async def test_a_daily_that_counts_asks_once_before_help(store, key):
     async with playing(store, Daily()) as player:
         await player.press(f"left down right up {key}")
         daily = player.game
-        assert "counts for the daily" in player.words
+        assert "will not count for the daily" in player.words
         await player.press("escape")
         await player.waits_for_the_coach()
         assert not daily.helps
@@ -194,3 +195,18 @@ async def test_autoplay_stops_at_a_win(store):
         await player.sees("You won")
         await player.press("enter")
         assert "undo" in player.key_bar
+
+
+async def test_the_board_is_drawn_anew_when_plain_drawing_is_turned_on(store):
+    async with playing(store, setup_on(MIDDLE)) as player:
+        assert "64" not in player.text  # its digits are blocks
+        await player.send(messages.Remember({"plain_drawing": True}))
+        await player.sees("64")
+
+
+async def test_a_game_that_the_coach_loses_is_not_held_against_the_player(store):
+    async with playing(store, Setup(Rules(Mode.CLASSIC, 2, 2))) as player:
+        await player.press("p plus plus plus plus")
+        await player.sees("You lost", "The coach played this game")
+        assert "Lesson" not in player.text
+        assert not store.review_causes("corner", 1)

@@ -64,11 +64,11 @@ async def test_a_field_takes_only_what_it_can_mean_and_commands_work_in_it(store
 async def test_a_bad_value_is_explained_under_its_field(store):
     async with playing(store) as player:
         await player.press("9 9 enter")
-        assert "each side is 2 to 20" in player.words
+        assert "each side must be 2 to 20" in player.words
         await player.press("backspace backspace 4 enter 0 enter")
         assert "each side" not in player.words
         assert "'0' is not a winning number" in player.words
-        assert player.place_of("'0'")[0] == player.place_of("Winning number")[0]
+        assert player.place_of("'0'")[1] == player.place_of("Winning number")[1] + 1
         await player.press("backspace 8 enter")
         assert player.game.rules == Rules(Mode.TWOS, 4, 4, 8)
 
