@@ -59,11 +59,8 @@ class BoardLayout(Widget):
     def on_mount(self) -> None:
         self.mount(self._too_small)
         self.watch(self.query_one(Board), "shape", self._place_children)
-        # Plain drawing needs other tiles.
-        self.app.theme_changed_signal.subscribe(self, lambda _theme: self._place_children())
-
-    def on_resize(self) -> None:
-        self._place_children()
+        # This comes after a change of the window's size, and of the theme: plain drawing needs other tiles.
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _screen: self._place_children())
 
     def _place_children(self) -> None:
         board = self.query_one(Board)
@@ -110,7 +107,6 @@ class SideBox(Panel):
 
     def on_mount(self) -> None:
         self.screen.screen_layout_refresh_signal.subscribe(self, lambda _screen: self._place())
-        self.app.theme_changed_signal.subscribe(self, lambda _theme: self._place())
         self._place()
 
     def _place(self) -> None:

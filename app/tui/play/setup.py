@@ -144,9 +144,8 @@ class SetupScreen(ModalScreen[Setup]):
             self.set_focus(self._target_field)
 
     def action_play(self) -> None:
-        if not self._check(self._size_field, parse_size) or not self._check(self._target_field, parse_target):
-            return
-        if self.card:
+        size_is_good = self._size_field.disabled or self._check(self._size_field, parse_size)
+        if self.card and size_is_good and self._check(self._target_field, parse_target):
             try:
                 self.dismiss(self.card.setup(parse_target(self._target_field.value)))
             except SetupError as error:

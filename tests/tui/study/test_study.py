@@ -37,7 +37,8 @@ async def test_a_replay_plays_steps_jumps_and_is_played_on(store, monkeypatch):
         assert "Read in the test format." in player.words
         assert "p pause" in player.key_bar
         await player.press("plus plus plus plus plus")
-        await player.sees("The whole game", "p replay")
+        await player.sees("The whole game")
+        await player.until(lambda: "pause" not in player.key_bar)
         for keys, position in [
             ("p p home", 0),
             ("end", 250),
@@ -123,11 +124,21 @@ async def test_a_turning_point_is_tried_with_its_answer_hidden_and_then_played_o
         await player.until(lambda: player.screen == "Practice")
         await player.press("escape")
         assert main.reason not in player.words
-        await player.press(f"enter {main.better} escape")
+        await player.press(f"enter {main.better} escape space")
         await player.sees(main.reason)
         await player.press("y")
         assert player.game.origin is Origin.PRACTICE
         assert player.grid == main.grid
+
+
+async def test_going_on_from_an_answer_leads_to_the_next_turning_point_or_the_summary(store, found):
+    later = [point for point in found.mistakes if point.number > found.main.number]
+    async with playing(store, Viewing(store.add(lost_game()), review=True)) as player:
+        await player.sees("enter try it")
+        await player.press("enter space")
+        await player.sees("enter go on")
+        await player.press("enter")
+        await player.sees(f"Move {later[0].number} of" if later else "The whole game")
 
 
 async def test_a_large_window_lists_the_turning_points_and_a_small_one_scrolls(store, found):
