@@ -138,8 +138,13 @@ def _for_mistake(assessment: Assessment, move: Direction) -> Reason:
     bad = assessment.previews[move]
     good = assessment.previews[best]
     reason = fault(bad, good) or Reason(Kind.OTHER, _("looks weaker"), "")
-    if assessment.extra_risk(move) >= (GRAVE_RISK if reason.kind is Kind.CORNER else MISTAKE_RISK):
-        return risks_losing(bad, good, assessment.risks[move], assessment.risks[best], assessment.horizon)
+    risk = assessment.risks[move]
+    least = assessment.risks[best]
+    # A risk is a reason only if it is plainly larger: 14% against 10% convinces nobody.
+    if risk - least >= GRAVE_RISK or (
+        reason.kind is not Kind.CORNER and risk - least >= max(least, MISTAKE_RISK)
+    ):
+        return risks_losing(bad, good, risk, least, assessment.horizon)
     if not is_exact(assessment.grid, assessment.rules, assessment.style):
         return reason  # a network's differences are far larger than those of real games
     message = _("With perfect play, {move} gives up {cost} of the final score.")

@@ -1,7 +1,7 @@
 """Looking a few moves ahead as a person does: by sliding the tiles on the board, and ignoring new ones."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..engine import Cell, Direction, Grid, journeys, slide, top_tile
@@ -88,13 +88,5 @@ def _make_slide(grid: Grid, direction: Direction) -> Slide | None:
     after, points = slide(grid, direction)
     if after == grid:
         return None
-    return Slide(direction, grid, after, _largest_made(grid, after, points))
-
-
-def _largest_made(before: Grid, after: Grid, points: int) -> int:
-    """The largest tile that a slide made by merging, or 0. Its points are the sum of the tiles made."""
-    if points <= 4:
-        return points
-    old_tiles = sorted(chain.from_iterable(before), reverse=True)
-    new_tiles = sorted(chain.from_iterable(after), reverse=True)
-    return next(new for old, new in zip(old_tiles, new_tiles, strict=True) if old != new)
+    made = points if points <= 4 else merged_tiles(grid, direction)[0]
+    return Slide(direction, grid, after, made)

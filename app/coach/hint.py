@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..engine import Direction, Grid, Rules, can_move, top_tile
-from ..language import _
+from ..language import _, join_sentences
 from .compare import reason_for
 from .drafts import play_draft
 from .plan import Plan
@@ -84,15 +84,18 @@ def _reason_for_plan(grid: Grid, rules: Rules, plan: Plan) -> str:
 def _reason_for_move(assessment: Assessment) -> str:
     """What the coach's move does or, where that would not convince, why another is worse."""
     for move in assessment.others:
-        if assessment.extra_risk(move) >= WARNING_RISK:
-            return reason_for(assessment, move).text
+        if assessment.extra_risk(move) >= WARNING_RISK and (text := reason_for(assessment, move).text):
+            return text
 
     own = reason_for(assessment, assessment.best)
     best = assessment.previews[assessment.best]
     others = [assessment.previews[move] for move in assessment.others]
     safe = [other for other in others if other.direction != best.home.away and other.at_home >= best.at_home]
-    rivals = [other for other in safe if other.merged_tile > best.merged_tile]
-    if own == waits(best) or not own.text:
-        rivals += safe or others
-    faults = (fault(rival, best) for rival in rivals)
-    return next(filter(None, faults), own).text or preference(best.direction)
+    tempting = [other for other in safe if other.merged_tile > best.merged_tile]
+    rivals = tempting + (safe or others) if own == waits(best) or not own.text else tempting
+    if contrast := next(filter(None, (fault(rival, best) for rival in rivals)), None):
+        return contrast.text
+    if any(rival.merged_tile == best.ready_tile for rival in tempting):
+        later = fill(_("The two {tile}s can still merge after that."), tile=best.ready_tile)
+        return join_sentences(own.text, later)
+    return own.text or preference(best.direction)

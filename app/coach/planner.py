@@ -10,7 +10,7 @@ from itertools import filterfalse, islice, zip_longest
 from ..engine import Direction, Grid, Rules, top_tile
 from ..language import _
 from .drafts import MOST_MOVES, Draft, drafts, paired_tiles, play_draft
-from .home import cornered
+from .home import cornered, home_of
 from .plan import Plan, Step
 from .reasons.wording import fill
 from .regret import assess
@@ -60,7 +60,7 @@ def _moves(draft: Draft) -> list[Direction]:
 
 
 def _best_drafts(candidates: Iterable[Draft], grid: Grid, wants_corner: bool) -> list[Draft]:
-    """The drafts worth trying: those to the corner, then by the tile made, and the shortest first."""
+    """The drafts worth trying: those to the corner, then by the tile made, the length and the Ups."""
     least = min(LEAST_MADE, 2 * top_tile(grid))
     to_corner = []
     making = []
@@ -72,7 +72,8 @@ def _best_drafts(candidates: Iterable[Draft], grid: Grid, wants_corner: bool) ->
         elif last.made >= least and all(step.made < last.made for step in earlier):
             making.append(draft)
     to_corner.sort(key=len)
-    making.sort(key=lambda draft: (-draft[-1].made, len(draft)))
+    away = home_of(grid).away
+    making.sort(key=lambda draft: (-draft[-1].made, len(draft), _moves(draft).count(away)))
     return to_corner[: MOST_DRAFTS // 2] + making
 
 

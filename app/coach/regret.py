@@ -14,11 +14,12 @@ from .reasons.faults import invites_forced_move, leaves_corner
 from .reasons.preview import Preview, previews
 from .search.effort import FULL, Effort
 from .terms import Style
-from .thresholds import LARGE_BOARD, MISTAKE_COST, MISTAKE_RISK, WARNING_RISK
+from .thresholds import MISTAKE_COST, MISTAKE_RISK, WARNING_RISK
 from .values import ByMove, move_costs, move_risks, winning_moves
 
 LONG_HORIZON = 5  # the moves within which a full look searches for a loss
 SHORT_HORIZON = 3  # the same for a quick look, and on a large board
+LARGE_BOARD = 36  # with more cells, the long horizon could take seconds
 SAFER_REGRET = 0.9  # the most regret for a move that is clearly safer than the coach's own
 
 

@@ -66,8 +66,8 @@ _HEADINGS = {
     Kind.TRAP: N_("A small tile was trapped"),
     Kind.ORDER: N_("Large tiles were out of order"),
     Kind.MERGE: N_("A better merge was missed"),
-    Kind.FORCED: N_("A forced move was risked"),
-    Kind.RISK: N_("The game was put at risk"),
+    Kind.FORCED: N_("This move risked the corner"),
+    Kind.RISK: N_("This move risked losing"),
     Kind.OTHER: N_("There was a better move"),
 }
 
@@ -79,7 +79,7 @@ _NOUNS = {
     Kind.ORDER: N_("Breaking the order"),
     Kind.MERGE: N_("Missing merges"),
     Kind.FORCED: N_("Risking a forced move"),
-    Kind.RISK: N_("Risking the game"),
+    Kind.RISK: N_("Taking risks on a full board"),
     Kind.OTHER: N_("Choosing a weaker move"),
 }
 

@@ -9,4 +9,3 @@ FORCED_CHANCE = 0.1  # from this chance of being forced out of the corner, a mov
 
 LEAST_KEPT = 16  # the smallest biggest tile whose corner is worth keeping
 FIRST_STAKE = 64  # under this biggest tile, little is at stake until the board is crowded
-LARGE_BOARD = 36  # with more cells, looking far ahead could take seconds

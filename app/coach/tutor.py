@@ -21,7 +21,7 @@ CONFIRMING_COST = 0.02
 QUIET_MOVES = 20  # for so long, a reason that the player has overruled is not given again
 
 _HEADINGS = {
-    Kind.CORNER: N_("Wait: {move} loses the corner"),
+    Kind.CORNER: N_("Wait: {move} gives up your corner"),
     Kind.RETURN: N_("Wait: {move} misses the corner"),
     Kind.GAP: N_("Wait: {move} leaves a gap"),
     Kind.TRAP: N_("Wait: {move} traps a tile"),

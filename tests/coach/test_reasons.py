@@ -25,9 +25,9 @@ EXAMPLES = [
     ("0 2 0 / 0 0 0 / 64 8 8", "right", "down", Kind.CORNER, "slides_out"),
     ("0 0 0 / 0 0 0 / 64 64 0", "right", "left", Kind.CORNER, "builds_outside"),
     ("0 0 0 / 2 0 0 / 0 64 4", "up", "left", Kind.RETURN, "misses_corner"),
-    ("4 2 0 0 / 16 4 0 0 / 16 64 128 32 / 128 1024 256 64", "down", "up", Kind.RETURN, "misses_way_home"),
+    ("4 2 2 0 / 4 16 4 0 / 2 64 8 2 / 128 512 256 0", "left", "up", Kind.RETURN, "misses_way_home"),
+    ("0 0 2 / 0 0 0 / 64 0 0", "right", "down", Kind.CORNER, "changes_corner"),
     ("0 0 0 0 / 0 0 0 0 / 0 0 16 0 / 256 128 8 32", "left", "right", Kind.ORDER, "strands"),
-    ("256 64 32 2 / 0 8 16 4 / 0 0 0 4 / 0 2 0 2", "right", "left", Kind.MERGE, "misses_chain"),
     ("0 0 0 0 / 0 2 4 8 / 4 8 16 8 / 128 64 32 16", "left", "down", Kind.FORCED, "may_force"),
     ("0 0 0 / 0 16 0 / 64 16 2", "left", "down", Kind.MERGE, "splits_pair"),
     ("2 0 0 / 4 0 0 / 128 64 2", "up", "right", Kind.ORDER, "lifts"),
@@ -47,16 +47,21 @@ SENTENCES = {
     "misses_corner": (
         "{better} puts the {tile} in the corner, out of the way. {move} leaves the biggest tile outside."
     ),
+    "changes_corner": (
+        "{move} slides the {tile} to another corner, and the tiles would have to be put in order again "
+        "from there. {better} keeps it where it is."
+    ),
     "misses_way_home": (
-        "Playing {moves} can bring the biggest tile to the corner. After {move}, that takes longer."
+        "{better} opens a way to the corner: {second} can then bring the biggest tile there. "
+        "{move} opens none."
     ),
     "may_force": (
-        "After {move}, a new tile can leave only moves that pull the {tile} out of its corner "
-        "({chance}% chance). {better} avoids that."
+        "After {move}, one new tile can block both {first} and {second} ({chance}% chance). "
+        "The next move would then pull the {tile} out of its corner. {better} avoids that."
     ),
+    "keeps_order": "{move} puts the {tile} beside the {double}, where it can grow and join it.",
     "splits_pair": "{better} merges two {tile}s. {move} splits them up, and the chance is gone.",
     "misses_line_up": ("{better} leaves two {tile}s in line, ready to merge. {move} leaves no such pair."),
-    "misses_chain": "Playing {moves} can make {tile} from these tiles. After {move}, that takes longer.",
     "lifts": (
         "{move} pulls the {tile} away from the wall where the largest tiles lie, "
         "and a new tile could get stuck behind it. {better} does not."
@@ -147,23 +152,8 @@ class After:
         return sum(chance for grid, chance in outcomes(self.grid, CLASSIC) if forced(grid))
 
 
-def slide_through(grid, moves):
-    """The grid after these slides, with no new tile between them."""
-    for move in moves:
-        grid = slide(grid, move)[0]
-    return grid
-
-
-def merged_by_last(grid, moves):
-    return merged_tiles(slide_through(grid, moves[:-1]), moves[-1])
-
-
 def in_a_corner(grid):
     return top_tile(grid) in [grid[row][column] for row, column in product((0, -1), repeat=2)]
-
-
-def read_moves(text):
-    return [Direction(name.lower()) for name in text.split(", ")]
 
 
 class Claim:
@@ -187,12 +177,6 @@ class Claim:
         axis = 0 if name.endswith("row") else 1
         return {cell for cell in every_cell(self.grid) if cell[axis] == self.corner[axis]}
 
-    def runs(self, most):
-        """Every run of so many moves or fewer that begins with the move spoken of."""
-        for length in range(most):
-            for rest in product(Direction, repeat=length):
-                yield [self.direction, *rest]
-
     def slides_out(self, tile):
         assert self.lit[0] == tile == top_tile(self.grid)
         assert self.cells[0] == self.corner
@@ -208,14 +192,21 @@ class Claim:
         assert at(self.better.grid, self.corner) == tile == self.better.top
         assert not in_a_corner(self.move.grid)
 
-    def misses_way_home(self, moves):
-        way = read_moves(moves)
-        assert way[0] == self.better_direction
-        assert in_a_corner(slide_through(self.grid, way))
-        for moves in self.runs(len(way)):
-            assert not in_a_corner(slide_through(self.grid, moves))
+    def changes_corner(self, tile):
+        self.slides_out(tile)
+        assert in_a_corner(self.move.grid)
 
-    def may_force(self, tile, chance):
+    def misses_way_home(self, second):
+        assert self.holds(slide(self.better.grid, Direction(second.lower()))[0])
+        assert not any(in_a_corner(slide(self.move.grid, move)[0]) for move in Direction)
+
+    def keeps_order(self, tile, double):
+        assert [at(self.move.grid, self.move.end[cell]) for cell in self.cells] == [double, tile]
+        assert self.move.distance(*self.cells) == 1 < distance(*self.cells)
+
+    def may_force(self, tile, chance, first, second):
+        row, column = self.corner
+        assert {first, second} == {"Down" if row else "Up", "Right" if column else "Left"}
         assert at(self.move.grid, self.corner) == tile == sum(self.lit)
         assert self.move.forced_chance(self.corner) == pytest.approx(chance / 100, abs=0.0051)
         assert self.holds(self.better.grid)
@@ -232,13 +223,6 @@ class Claim:
         assert sum(self.lit) == 2 * tile
         assert tile in self.better.ready
         assert tile not in self.move.ready | self.move.merged
-
-    def misses_chain(self, moves, tile):
-        chain = read_moves(moves)
-        assert chain[0] == self.better_direction
-        assert tile // 2 in merged_by_last(self.grid, chain)
-        for moves in self.runs(len(chain)):
-            assert tile // 2 not in merged_by_last(self.grid, moves)
 
     def lifts(self, tile):
         home = home_of(self.grid).cells

@@ -29,7 +29,7 @@ def is_stopped(tutor, moves, kind, is_blunder=True, overrules=False):
 
 def test_an_objection_has_its_words_and_a_preview():
     held = objections_in(GAP)[RIGHT]
-    assert held.heading == "Wait: Right loses the corner"
+    assert held.heading == "Wait: Right gives up your corner"
     assert held.afterstate == slide(GAP, RIGHT)[0]
     assert held.reason.startswith("Right pulls the 256 out of its corner")
     assert held.as_json() == {

@@ -7,11 +7,9 @@ may be another player's.
 from collections.abc import Callable, Iterable
 from itertools import combinations
 
-from ...engine import Cell, Direction, empty_cells, slide, top_tile
-from ...game.strings import direction_name
-from ...language import _, join_items, join_sentences, ngettext
-from ..drafts import Draft
-from ..home import cells_of, cornered, home_is_clear, neighbours
+from ...engine import Cell, Direction, Grid, empty_cells, slide, top_tile
+from ...language import _, join_sentences, ngettext
+from ..home import cells_of, cornered, corners, home_is_clear, neighbours
 from ..terms import Kind
 from ..thresholds import FORCED_CHANCE, LEAST_KEPT
 from .preview import LEAST_LARGE, Preview, is_trapped
@@ -71,10 +69,16 @@ def leaves_corner(bad: Preview, good: Preview) -> Reason | None:
     if top > top_tile(bad.grid):
         message = _("{move} makes the {tile} outside the corner. {better} keeps the biggest tile in it.")
         return _claim(Kind.CORNER, label, message, bad, good, bad.merges[0], tile=top)
-    message = _(
-        "{move} pulls the {tile} out of its corner, and a new tile could take its place. "
-        "{better} keeps it there."
-    )
+    if bad.ends[bad.home.corner] in corners(bad.grid):
+        message = _(
+            "{move} slides the {tile} to another corner, and the tiles would have to be put in order again "
+            "from there. {better} keeps it where it is."
+        )
+    else:
+        message = _(
+            "{move} pulls the {tile} out of its corner, and a new tile could take its place. "
+            "{better} keeps it there."
+        )
     return _claim(Kind.CORNER, label, message, bad, good, [bad.home.corner], tile=top)
 
 
@@ -91,21 +95,19 @@ def misses_corner(bad: Preview, good: Preview) -> Reason | None:
 
 
 def misses_way_home(bad: Preview, good: Preview) -> Reason | None:
-    """A few moves from the better one bring the biggest tile to its corner, sooner than any from this one."""
+    """After the better move, one more brings the biggest tile to its corner. After this one, none does."""
     top = top_tile(bad.grid)
-    if (
-        top < LEAST_KEPT
-        or any(cornered(slide(bad.grid, move)[0]) for move in Direction)
-        or cornered(bad.grid)
-    ):
+    if top < LEAST_KEPT or _can_take_corner(bad.grid):
         return None  # where one move would do, a longer way convinces nobody
-    way = next((run for run in good.runs if good.home.holds(run[-1].after)), None)
-    if way is None or any(len(run) <= len(way) and cornered(run[-1].after) for run in bad.runs):
+    ways = [move for move in Direction if good.home.holds(slide(good.afterstate, move)[0])]
+    if not ways or _can_take_corner(bad.afterstate):
         return None
-    # Translators: `moves` is a list such as "Up, Left".
-    message = _("Playing {moves} can bring the biggest tile to the corner. After {move}, that takes longer.")
+    message = _(
+        "{better} opens a way to the corner: {second} can then bring the biggest tile there. "
+        "{move} opens none."
+    )
     cells = cells_of(bad.grid, top)
-    return _claim(Kind.RETURN, _("misses the corner"), message, bad, good, cells, moves=_list_moves(way))
+    return _claim(Kind.RETURN, _("misses the corner"), message, bad, good, cells, second=ways[0])
 
 
 def invites_forced_move(bad: Preview, good: Preview) -> Reason | None:
@@ -113,12 +115,22 @@ def invites_forced_move(bad: Preview, good: Preview) -> Reason | None:
     if top < LEAST_KEPT or not good.at_home or bad.forced_chance < FORCED_CHANCE or good.forced_chance:
         return None
     message = _(
-        "After {move}, a new tile can leave only moves that pull the {tile} out of its corner "
-        "({chance} chance). {better} avoids that."
+        "After {move}, one new tile can block both {first} and {second} ({chance} chance). "
+        "The next move would then pull the {tile} out of its corner. {better} avoids that."
     )
-    cells = bad.starts[bad.home.corner]
-    chance = format_percent(bad.forced_chance)
-    return _claim(Kind.FORCED, _("risks the corner"), message, bad, good, cells, tile=top, chance=chance)
+    home = bad.home
+    return _claim(
+        Kind.FORCED,
+        _("risks the corner"),
+        message,
+        bad,
+        good,
+        bad.starts[home.corner],
+        tile=top,
+        chance=format_percent(bad.forced_chance),
+        first=home.inward,
+        second=home.wall,
+    )
 
 
 def lifts_from_home(bad: Preview, good: Preview) -> Reason | None:
@@ -151,7 +163,7 @@ def misses_pair(bad: Preview, good: Preview) -> Reason | None:
 def leaves_gap(bad: Preview, good: Preview) -> Reason | None:
     """The home row is left with a gap. One that comes of merging along it is progress, and no fault."""
     home = bad.home
-    if not (bad.at_home and good.locks_home and home_is_clear(bad.grid, home)):
+    if not (bad.at_home and good.locks(home) and home_is_clear(bad.grid, home)):
         return None
     if home.is_full(bad.afterstate) or any(set(pair) <= set(home.cells) for pair in bad.merges):
         return None
@@ -166,20 +178,6 @@ def leaves_gap(bad: Preview, good: Preview) -> Reason | None:
             "{better} leaves the row full."
         )
     return _claim(Kind.GAP, _("leaves a gap"), message, bad, good, home.cells, tile=top_tile(bad.afterstate))
-
-
-def misses_chain(bad: Preview, good: Preview) -> Reason | None:
-    """A few moves from the better one make a larger tile than any few from this one."""
-    safe = (run for run in good.runs if not any(step.gives_up_corner for step in run[1:]))
-    chain = max(safe, key=lambda run: run[-1].made)
-    tile = chain[-1].made
-    if len(chain) == 1 or tile < 2 * good.least_large or any(run[-1].made >= tile for run in bad.runs):
-        return None
-    # Translators: `moves` is a list such as "Down, Left, Left".
-    message = _("Playing {moves} can make {tile} from these tiles. After {move}, that takes longer.")
-    return _claim(
-        Kind.MERGE, _("misses a chain"), message, bad, good, (), moves=_list_moves(chain), tile=tile
-    )
 
 
 def traps_tile(bad: Preview, good: Preview) -> Reason | None:
@@ -202,9 +200,8 @@ def leaves_apart(bad: Preview, good: Preview) -> Reason | None:
     for larger, smaller in combinations(bad.large[:MOST_PAIRED], 2):
         tile = bad.tile(smaller)
         pair = (smaller, larger)
-        if tile <= LEAST_LARGE or 2 * tile != bad.tile(larger):
-            continue
-        if any(move.is_merged(cell) for move in (bad, good) for cell in pair):
+        is_merged = any(move.is_merged(cell) for move in (bad, good) for cell in pair)
+        if is_merged or tile <= LEAST_LARGE or 2 * tile != bad.tile(larger):
             continue
         if good.side_by_side(*pair) and not bad.side_by_side(*pair):
             message = _(
@@ -230,7 +227,7 @@ def merges_fewer(bad: Preview, good: Preview) -> Reason | None:
 
 
 def leaves_no_pair(bad: Preview, good: Preview) -> Reason | None:
-    if bad.ready or not good.ready or bad.free > CROWDED:
+    if bad.ready or not good.ready or bad.free > min(good.free, CROWDED):
         return None
     message = _("Room is short: {better} leaves two {tile}s ready to merge, and {move} leaves no pair.")
     label = _("leaves no pair")
@@ -246,7 +243,6 @@ FINDERS: tuple[Finder, ...] = (
     lifts_from_home,
     misses_pair,
     leaves_gap,
-    misses_chain,
     traps_tile,
     leaves_apart,
     merges_fewer,
@@ -254,8 +250,9 @@ FINDERS: tuple[Finder, ...] = (
 )
 
 
-def _list_moves(draft: Draft) -> str:
-    return join_items(direction_name(step.direction) for step in draft)
+def _can_take_corner(grid: Grid) -> bool:
+    """Whether the biggest tile is in a corner, or one move can put it there."""
+    return any(cornered(slide(grid, move)[0]) for move in Direction)
 
 
 def _claim(

@@ -1,16 +1,18 @@
 """What a good move does, and what that is for. No claim says "you", as the game may be another player's."""
 
 from collections.abc import Iterable
+from itertools import combinations
 
 from ...engine import Cell, top_tile
 from ...language import _, join_sentences
 from ..drafts import paired_tiles
-from ..home import cells_of, home_is_clear, neighbours, tile_at
+from ..home import cells_of, lines_from, neighbours, tile_at
 from ..thresholds import LEAST_KEPT
 from .preview import LEAST_LARGE, Preview
 from .wording import Reason, fill
 
 WORTH_GROWING = 4  # a tile can catch up with a neighbour of so many times its size
+MOST_ORDERED = 16  # only so many of the largest tiles are tried in pairs
 
 
 def merit(move: Preview) -> Reason | None:
@@ -73,8 +75,9 @@ def lines_up(move: Preview) -> Reason | None:
 
 
 def fills_home(move: Preview) -> Reason | None:
-    home = move.home
-    if not move.locks_home or home.is_full(move.grid) or not home_is_clear(move.grid, home):
+    lines = lines_from(move.grid, move.home.corner)
+    home = next((line for line in lines if move.locks(line) and not line.is_full(move.grid)), None)
+    if home is None:
         return None
     if home.is_column:
         label = _("fills the column")
@@ -87,6 +90,20 @@ def fills_home(move: Preview) -> Reason | None:
     return _claim(label, message, move, home.cells, top_tile(move.afterstate))
 
 
+def keeps_order(move: Preview) -> Reason | None:
+    """It merges nothing, and puts a tile beside one of twice its size."""
+    if move.merges:
+        return None
+    for first, second in combinations(sorted(move.ends, key=move.tile, reverse=True)[:MOST_ORDERED], 2):
+        is_double = move.tile(first) == 2 * move.tile(second)
+        if is_double and move.side_by_side(first, second) and first not in neighbours(move.grid, second):
+            message = _("{move} puts the {tile} beside the {other}, where it can grow and join it.")
+            return _claim(
+                _("keeps the order"), message, move, (first, second), move.tile(second), move.tile(first)
+            )
+    return None
+
+
 def waits(move: Preview) -> Reason | None:
     """It leaves the biggest tile alone, so the aim is to merge the smallest of the large ones."""
     top = top_tile(move.grid)
@@ -95,15 +112,18 @@ def waits(move: Preview) -> Reason | None:
         return None
     aim = min((tile for tile in map(move.tile, move.ends) if tile >= LEAST_KEPT), default=top)
     message = _(
-        "{move} keeps the {tile} in place while small tiles gather. Use them to get two {aim}s side by side."
+        "{move} keeps the {tile} in place while small tiles gather. "
+        "Use them to get two {other}s side by side."
     )
     return _claim(_("waits for a tile"), message, move, cells, top, aim)
 
 
 # The weightiest first.
-FINDERS = (takes_corner, merges_large, lines_up_large, fills_home, merges, lines_up, waits)
+FINDERS = (takes_corner, merges_large, lines_up_large, fills_home, merges, lines_up, keeps_order, waits)
 
 
-def _claim(label: str, message: str, move: Preview, cells: Iterable[Cell], tile: int, aim: int = 0) -> Reason:
-    text = fill(message, move=move.direction, tile=tile, aim=aim)
+def _claim(
+    label: str, message: str, move: Preview, cells: Iterable[Cell], tile: int, other: int = 0
+) -> Reason:
+    text = fill(message, move=move.direction, tile=tile, other=other)
     return Reason(None, fill(label, tile=tile), text, tuple(cells))

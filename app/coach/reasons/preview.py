@@ -5,14 +5,12 @@ from functools import cached_property
 from itertools import pairwise
 
 from ...engine import Cell, Direction, Grid, Rules, empty_cells, journeys, legal_moves, place, slide, top_tile
-from ..drafts import Draft, Pair, drafts, merging_pairs
+from ..drafts import Pair, merging_pairs
 from ..home import Home, home_of, neighbours, tile_at
-from ..thresholds import LARGE_BOARD
 
 LEAST_LARGE = 8  # a tile is large from this,
 LARGE_SHARE = 32  # and from the biggest tile divided by this
 TRAP_RATIO = 4  # a tile is trapped among tiles this many times its size
-LONGEST_RUN = 3  # the most moves that a reason asks the player to picture
 
 
 class Preview:
@@ -63,12 +61,6 @@ class Preview:
         """The tiles that become the largest ready pair."""
         return [start for end in self.ready[0] for start in self.starts[end]]
 
-    @cached_property
-    def runs(self) -> list[Draft]:
-        """The short runs of slides that begin with this one, the shortest first."""
-        most_moves = 1 if self.rules.rows * self.rules.columns > LARGE_BOARD else LONGEST_RUN
-        return sorted(drafts(self.grid, self.direction, keep_corner=False, most_moves=most_moves), key=len)
-
     @property
     def free(self) -> int:
         """How many cells it leaves empty."""
@@ -90,12 +82,6 @@ class Preview:
         """Whether it leaves the biggest tile in the player's corner."""
         return self.home.holds(self.afterstate)
 
-    @property
-    def locks_home(self) -> bool:
-        """Whether it leaves the home row full, with the biggest tile in the corner and nothing to merge."""
-        tiles = self.home.tiles(self.afterstate)
-        return self.at_home and all(tiles) and all(first != second for first, second in pairwise(tiles))
-
     @cached_property
     def forced_chance(self) -> float:
         """The chance that the new tile leaves only moves that pull the biggest tile out of its corner."""
@@ -112,6 +98,11 @@ class Preview:
 
     def tile(self, cell: Cell) -> int:
         return tile_at(self.grid, cell)
+
+    def locks(self, line: Home) -> bool:
+        """Whether it leaves a line from the corner full, with the biggest tile home and nothing to merge."""
+        tiles = line.tiles(self.afterstate)
+        return self.at_home and all(tiles) and all(first != second for first, second in pairwise(tiles))
 
     def is_merged(self, cell: Cell) -> bool:
         return len(self.starts[self.ends[cell]]) == 2

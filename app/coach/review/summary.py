@@ -17,7 +17,7 @@ _WHAT_HAPPENED = {
     Kind.ORDER: N_("After {move}, the large tiles were out of order."),
     Kind.MERGE: N_("{move} missed a better merge."),
     Kind.FORCED: N_("{move} risked forcing the {tile} out of its corner."),
-    Kind.RISK: N_("{move} put the game at risk."),
+    Kind.RISK: N_("{move} risked losing the game."),
 }
 
 

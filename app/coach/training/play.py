@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from ..evaluators.layout import BYTES
 from .tables import Tables
 
+FOUR_CHANCE = 0.1  # as in a classic game
+
 Features = NDArray[np.uint32]
 Weights = NDArray[np.float32]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -72,7 +74,7 @@ def add_tile(tables: Tables, board: int) -> int:
     while skip >= 0:
         cell += 1
         skip -= _rank(board, cell) == 0
-    rank = 2 if np.random.random() < tables.four_chance else 1
+    rank = 2 if np.random.random() < FOUR_CHANCE else 1
     return board | (rank << 4 * cell)
 
 

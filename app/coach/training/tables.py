@@ -9,14 +9,11 @@ from ..evaluators.catalogue import Recipe
 from ..evaluators.layout import RANKS, by_byte
 from ..search.boards import slide_lines
 
-FOUR_CHANCE = 0.1  # as in a classic game
-
 
 class Tables(NamedTuple):
     """The look-ups for one network's board."""
 
     cells: int
-    four_chance: float
     absence: int  # as in `Recipe`
     corners: NDArray[np.int64]
     line_bits: NDArray[np.int64]  # by direction
@@ -39,7 +36,6 @@ def tabulate(recipe: Recipe) -> Tables:
 
     return Tables(
         cells=board.size,
-        four_chance=FOUR_CHANCE,
         absence=recipe.absence,
         corners=board[[0, 0, -1, -1], [0, -1, 0, -1]],
         line_bits=np.array([4 * view.shape[1] for view in views]),
