@@ -159,7 +159,7 @@ def _side_by_side(area: Size, board: Size) -> Regions:
 
 
 def _stacked(area: Size, board: Size) -> Regions:
-    top = max(0, area.height - board.height - _ROWS_UNDER // 2) // 3
+    top = (area.height - board.height - 2) // 5  # most of the spare rows are for the words
     bottom = top + board.height
     width = min(area.width, max(board.width, _WIDEST_UNDER))
     return Regions(

@@ -61,6 +61,7 @@ class Scoreboard(Canvas):
         self.repaint_changes()
 
     def watch_details(self, details: Details) -> None:
+        self.set_class(bool(details.seconds), "-timed")
         if details.seconds and not self._ticker:
             self._ticker = self.set_interval(_TICK_SECONDS, self.repaint_changes)
         elif self._ticker and not details.seconds:
@@ -84,8 +85,11 @@ class Scoreboard(Canvas):
             *_heading(self.details.title, self.details.note, logo_scale, width, appearance),
             *_side_by_side(scores, width, large, appearance),
         ]
-        rest = [(), *_side_by_side(others, width, large, appearance)]
-        return lines + rest if len(lines + rest) <= height else lines
+        for row in [others[:2], others[2:]] if large else [others]:
+            more = [(), *_side_by_side(row, width, large, appearance)]
+            if len(lines + more) <= height:
+                lines += more
+        return lines
 
     def _figures(self, state: State) -> tuple[list[_Figure], list[_Figure]]:
         # Translators: the labels of figures beside the board, each of at most 8 letters.

@@ -13,6 +13,7 @@ from textual.reactive import var
 from ...coach.loading import CoachMissingError
 from ...coach.terms import Style
 from ...engine import State
+from ...game.strings import direction_name
 from ...language import _
 from ..board.chips import with_chip
 from ..board.painter import ARROWS, Highlights, direction_between
@@ -21,11 +22,12 @@ from ..common.text import Prose, good, lines, muted, paragraphs
 from ..play.addon import Addon
 from ..theme.appearance import appearance_of
 from .asking import ask_hint
-from .names import move_name
 
 if TYPE_CHECKING:
     from ...coach.hint import Hint
     from ...coach.plan import Plan
+
+_STEP_WIDTH = 22  # columns, after the arrow, in the narrowest panel
 
 
 class HintAddon(Addon):
@@ -90,17 +92,19 @@ class HintAddon(Addon):
 
 def plan_steps(plan: Plan) -> Content:
     """A line for each move: ticked if it is made, and green if it is next."""
-    names = [move_name(step.direction) for step in plan.steps]
+    names = [f"{direction_name(step.direction)} " for step in plan.steps]
+    labels = [f"{step.label} {step.makes or ''}".rstrip() for step in plan.steps]
     width = max(map(cell_len, names))
+    if width + max(map(cell_len, labels)) > _STEP_WIDTH:
+        width = 0  # the arrow has to do
     rows = []
     for index, step in enumerate(plan.steps):
-        words = f"{set_cell_size(names[index], width)}  {step.label} {step.makes or ''}".rstrip()
+        words = set_cell_size(names[index], width) + labels[index]
         if index < plan.done:
-            rows.append(Content.assemble(("✓ ", "$good"), muted(words)))
-        elif index == plan.done and not plan.spoiled:
-            rows.append(good(f"› {words}"))
+            rows.append(good("✓ ") + muted(words))
         else:
-            rows.append(muted(f"  {words}"))
+            style = good if index == plan.done and not plan.spoiled else muted
+            rows.append(style(f"{ARROWS[step.direction]} {words}"))
     return lines(*rows)
 
 
