@@ -78,7 +78,7 @@ def _reason_for_plan(grid: Grid, rules: Rules, plan: Plan) -> str:
         message = _("Your {tile} belongs in a corner, where it is out of the way of the small tiles.")
         return fill(message, tile=top_tile(grid))
     last = play_draft(grid, plan.moves)[-1]
-    return use_of_merge(previews(last.before, rules)[last.direction])
+    return use_of_merge(previews(last.before, rules)[last.direction], grid)
 
 
 def _reason_for_move(assessment: Assessment) -> str:

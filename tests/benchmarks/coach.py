@@ -28,7 +28,6 @@ from tests.benchmarks.figures import (
     starts,
     timed,
 )
-from tests.coach.casual import PLAYERS
 from tests.coach.players import exact_score, grid_of_code, play
 from tui2048.coach import best_move
 from tui2048.coach.regret import assess_fully
@@ -40,6 +39,7 @@ SMALL = Rules(Mode.CLASSIC, 3, 3)
 CORNER_FROM = 128  # the top tile from which positions count towards the share in a corner
 POOR = 0.1  # a hint is poor if its exact chance is this much under the best move's
 RANDOM_BOARDS = 200  # of each size
+SPEED_PLAYERS = ("three keys", "two slides", "snake")
 
 
 def strength(rules, style, games, tiles, quick=False, until_won=False):
@@ -140,7 +140,7 @@ def time_hint(timer, grid, mode, style):
 def speed_samples():
     """Scripted players' positions, and random boards of other sizes, as play takes hours to crowd those."""
     for rules in (CLASSIC, TWOS):
-        grids = [grid for name in PLAYERS for grid in teaching.positions(name, rules)]
+        grids = [grid for name in SPEED_PLAYERS for grid in teaching.positions(name, rules)]
         yield describe(rules), rules.mode, grids
     chance = random.Random(FIRST_SEED)
     for side in (3, 8, 20):

@@ -128,7 +128,10 @@ def is_as_taught(grid):
 
 
 def tutor(rules, games):
-    """A player who is stopped makes the coach's move. The controls get no help, or as much at random."""
+    """A player who is stopped makes the coach's move. The controls get no help, or as much at random.
+
+    A slip of the snake is its second choice, and one of the wild snake or the scorer is any move at all.
+    """
     print(f"The tutor on {describe(rules)}")
     for name in TUTOR_PLAYERS:
         wins, stop_rate = helped_games(name, rules, games, tutoring)

@@ -162,3 +162,9 @@ from tui2048.coach import hint, review
 assert "numba" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_plan_that_doubles_the_biggest_tile_twice_is_not_said_to_double_it():
+    advice = hint(grid_of("4 2 0 0 / 4 2 0 0 / 8 8 0 0 / 8 4 2 0"), CLASSIC, CORNER)
+    assert advice.plan.makes == 32
+    assert "doubles" not in advice.reason

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from ...engine import Cell, top_tile
+from ...engine import Cell, Grid, top_tile
 from ...language import _, join_sentences
 from ..drafts import paired_tiles
 from ..home import cells_of, lines_from, neighbours, tile_at
@@ -41,19 +41,19 @@ def merges_large(move: Preview) -> Reason | None:
 def merges(move: Preview) -> Reason | None:
     if not move.merges:
         return None
-    message = join_sentences(_("{move} merges two {tile}s."), use_of_merge(move))
+    message = join_sentences(_("{move} merges two {tile}s."), use_of_merge(move, move.grid))
     return _claim(_("merges the {tile}s"), message, move, move.merges[0], move.merged_tile)
 
 
-def use_of_merge(move: Preview) -> str:
-    """What the largest tile that a move makes is good for."""
+def use_of_merge(move: Preview, shown: Grid) -> str:
+    """What the largest tile that a move makes is good for, to a player who is looking at `shown`."""
     cell = move.ends[move.merges[0][0]]
     tile = 2 * move.merged_tile
     beside = [tile_at(move.afterstate, other) for other in neighbours(move.grid, cell)]
     larger = min((other for other in beside if tile < other <= WORTH_GROWING * tile), default=0)
     if any(cell in pair for pair in move.ready):
         message = _("The new {tile} is then in line with another {tile}, ready for the next merge.")
-    elif tile > top_tile(move.grid):
+    elif tile == 2 * top_tile(shown):
         message = _("That doubles the biggest tile, and makes room to build the next.")
     elif larger:
         message = _("The new {tile} lands beside the {larger}, where it can grow and join it.")
