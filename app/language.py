@@ -120,7 +120,7 @@ def join_items(items: Iterable[str]) -> str:
 def with_full_stop(words: str) -> str:
     """A heading or a name as a sentence, for where it stands among others."""
     # Translators: only the full stop is to be translated.
-    return _("{words}.").format(words=words)
+    return _("{words}.").format(words=words[:1].upper() + words[1:])
 
 
 def join_sentences(*sentences: str) -> str:

@@ -153,3 +153,7 @@ def _misplaced_calls(node, well_placed):
         well_placed = not isinstance(node, ast.JoinedStr)
     for child in ast.iter_child_nodes(node):
         yield from _misplaced_calls(child, well_placed)
+
+
+def test_a_name_that_stands_as_a_sentence_begins_with_a_capital():
+    assert language.with_full_stop("nach links") == "Nach links."
