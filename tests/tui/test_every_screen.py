@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from tests.catalogues import TRANSLATED
 from tests.tui.checks import NEVER_TRANSLATED, assert_nothing_is_cut, uncovered_text, words_on
 from tests.tui.screens import SCREENS
 from tui2048 import language
@@ -15,7 +14,10 @@ LONGEST_WORDS = "de"
 every_screen = pytest.mark.parametrize("reach", SCREENS, ids=lambda reach: reach.__name__)
 every_language = pytest.mark.parametrize(
     "code",
-    [pytest.param(code, marks=() if code == LONGEST_WORDS else pytest.mark.full) for code in TRANSLATED],
+    [
+        pytest.param(code, marks=() if code in ("en", LONGEST_WORDS) else pytest.mark.full)
+        for code in language.LANGUAGES
+    ],
 )
 
 
@@ -51,10 +53,10 @@ async def test_no_text_escapes_translation(store, monkeypatch, reach):
             assert not latin - NEVER_TRANSLATED, f"{latin - NEVER_TRANSLATED} on:\n{player.text}"
 
 
+@pytest.mark.full
 @every_screen
-async def test_it_fits_has_help_and_is_freed_once_closed(store, monkeypatch, reach):
+async def test_it_has_help_and_is_freed_once_closed(store, monkeypatch, reach):
     async with reach(store, monkeypatch) as player:
-        assert_nothing_is_cut(player, "en")
         if "help" in player.key_bar:
             await player.press("question_mark")
             assert player.screen == "Help"
