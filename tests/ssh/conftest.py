@@ -3,14 +3,6 @@ import pytest
 from tests.ssh.hosting import Server, eventually
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """One worker runs all the tests that use the shared server, so that it starts only once."""
-    for item in items:
-        if "shared_server" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("server"))
-
-
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """A server with the default limits, in a folder whose files it must not use."""

@@ -15,7 +15,7 @@ every_screen = pytest.mark.parametrize("reach", SCREENS, ids=lambda reach: reach
 every_language = pytest.mark.parametrize(
     "code",
     [
-        pytest.param(code, marks=() if code in ("en", LONGEST_WORDS) else pytest.mark.full)
+        pytest.param(code, marks=() if code == LONGEST_WORDS else pytest.mark.full)
         for code in language.LANGUAGES
     ],
 )
