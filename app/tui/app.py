@@ -205,7 +205,7 @@ class GameApp(BaseApp):
     def on_play(self, message: messages.Play) -> None:
         self.play(message.choice)
         if message.notice:
-            self.play_screen.say(message.notice)
+            self.play_screen.notice = message.notice
 
     def on_open(self, message: messages.Open) -> None:
         self.action_open(message.name, *message.arguments)

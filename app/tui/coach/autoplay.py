@@ -67,13 +67,13 @@ class AutoplayAddon(Addon, can_focus=True):
                     self.play.move(direction)
                 await asyncio.sleep(began + 1 / self.speed - time.monotonic())
         except (CoachMissingError, StoreFullError) as error:
-            self.play.say(str(error))
+            self.play.notice = str(error)
         self._stop()
 
     def action_stop(self) -> None:
         self._stop()
         if self.play.game.origin is Origin.AUTOPLAY:
-            self.play.say(_("Your move. The coach played a copy, and your own game waits in History."))
+            self.play.notice = _("Your move. The coach played a copy, and your own game waits in History.")
 
     def _stop(self) -> None:
         self.workers.cancel_node(self)

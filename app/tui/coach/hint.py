@@ -58,11 +58,11 @@ class HintAddon(Addon):
         game = self.play.game
         state = game.state
         self.hint = None
-        self.play.say(_("Thinking…"))
+        self.play.notice = _("Thinking…")
         try:
             hint = await ask_hint(state, Style(self.store.settings.style))
         except CoachMissingError as error:
-            self.play.say(str(error))
+            self.play.notice = str(error)
             return
         if self.play.game.state is state:  # or else the player has moved on, and had no help
             game.consult_coach()

@@ -88,7 +88,7 @@ class TutorAddon(Addon):
             objections = await search if search else {}
         except CoachMissingError as error:
             self.play.move(direction)
-            self.play.say(str(error))
+            self.play.notice = str(error)
             return False
         game.consult_tutor()  # its silence is help too
         self.objection = self._tutor.check(game.state, direction, objections)

@@ -11,7 +11,6 @@ A key becomes a picture in four steps:
 from collections.abc import Awaitable, Callable
 
 from textual.app import ComposeResult
-from textual.content import Content
 from textual.message import Message
 from textual.reactive import var
 from textual.screen import Screen
@@ -37,7 +36,7 @@ from ..common.bindings import (
 from ..common.confirm import confirm_help
 from ..common.key_bar import KeyBar
 from ..common.names import game_title
-from ..common.text import Prose, bad, paragraphs
+from ..common.text import Prose
 from ..theme.appearance import appearance_of
 
 
@@ -71,8 +70,10 @@ class PlayScreen(Screen[None]):
     """The tiles and the score that are on screen."""
     details: var[Details] = var(Details(), init=False)
     """The rest of the scoreboard: the game's name, the best score and the clock."""
-    words: var[Content] = var(Content(), init=False)
-    """What is said under the scoreboard."""
+    notice = var("", init=False)
+    """A sentence under the scoreboard, which stays until the next move."""
+    warning = var("", init=False)
+    """One that stays for as long as it is true, such as that saving is off."""
 
     class Shown(Message):
         """A game has come into view: another one, or the same after another screen."""
@@ -88,14 +89,14 @@ class PlayScreen(Screen[None]):
         """If it is set, it is asked before each move. The tutor sets it, to hold back a blunder."""
         self._bests = store.personal_bests(game)
         self._title = ""
-        self._notice = ""
 
     def compose(self) -> ComposeResult:
         with BoardLayout():
             yield Board().data_bind(PlayScreen.state)
             with Panel():
                 yield Scoreboard().data_bind(PlayScreen.state, PlayScreen.details)
-                yield Prose(id="words").data_bind(PlayScreen.words)
+                yield Prose(id="words").data_bind(words=PlayScreen.notice)
+                yield Prose(id="trouble").data_bind(words=PlayScreen.warning)
         yield KeyBar()
 
     async def attach(self, addon: Widget) -> None:
@@ -117,14 +118,14 @@ class PlayScreen(Screen[None]):
         if self.game.move(direction):
             self.save_and_show()
         elif not self.game.ending:
-            self.say(strings.blocked(direction))
+            self.notice = strings.blocked(direction)
 
     def action_undo(self) -> None:
         if self.game.state.moves:
             # This asks first only where others will see the score, as in the daily.
             confirm_help(self, self.store, self.game, then=self._undo)
         else:
-            self.say(_(strings.NOTHING_TO_UNDO))
+            self.notice = _(strings.NOTHING_TO_UNDO)
 
     def _undo(self) -> None:
         self.game.undo()
@@ -134,7 +135,7 @@ class PlayScreen(Screen[None]):
         if self.game.redo():
             self.save_and_show()
         else:
-            self.say(_(strings.NOTHING_TO_REDO))
+            self.notice = _(strings.NOTHING_TO_REDO)
 
     def keep_going(self) -> None:
         """Play on after a win."""
@@ -146,15 +147,10 @@ class PlayScreen(Screen[None]):
         origin = self.game.origin
         self.store.save(self.game)
         became_copy = self.game.origin is Origin.COPY and origin is not Origin.COPY
-        self._notice = _(strings.COPIED) if became_copy else ""  # another window has moved in this game
+        self.notice = _(strings.COPIED) if became_copy else ""  # another window has moved in this game
         self.show_game()
 
     # Showing
-
-    def say(self, notice: str) -> None:
-        """Show the game with a sentence beside it, which stays until the next move."""
-        self._notice = notice
-        self.show_game()
 
     def show_game(self) -> None:
         """Assign the reactives from the game. If it has ended, tell the app, which opens a win or a loss."""
@@ -166,18 +162,13 @@ class PlayScreen(Screen[None]):
             best=self._bests.best_score(game),
             seconds=self._seconds if self.store.settings.clock else None,
         )
-        self.words = paragraphs(self._notice, *map(bad, self._warnings()))
+        save_error = self.store.save_error
+        self.warning = strings.saving_off(save_error) if save_error else appearance_of(self).theme_error or ""
         if game.ending:
             self.post_message(self.Ended())
 
     def _seconds(self) -> float | None:
         return self.game.clock.seconds
-
-    def _warnings(self) -> list[str]:
-        """What is said for as long as it is true."""
-        save_error = self.store.save_error
-        theme_error = appearance_of(self).theme_error
-        return [strings.saving_off(save_error) if save_error else "", theme_error or ""]
 
     # Coming into view, and leaving it
 
@@ -187,7 +178,7 @@ class PlayScreen(Screen[None]):
         self.game = game
         if not self.store.player.ranked:
             notices += (_(strings.GUEST),)
-        self._notice = join_sentences(*notices)
+        self.notice = join_sentences(*notices)
         self._come_into_view()
 
     def on_mount(self) -> None:
@@ -211,7 +202,7 @@ class PlayScreen(Screen[None]):
     def on_screen_suspend(self) -> None:
         if not self.is_active:
             self._pause_and_save()
-            self.say("")
+            self.notice = ""
 
     def on_unmount(self) -> None:
         self._pause_and_save()
