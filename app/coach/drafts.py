@@ -1,7 +1,8 @@
 """Looking a few moves ahead as a person does: by sliding the tiles on the board, and ignoring new ones."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from ..engine import Cell, Direction, Grid, journeys, slide, top_tile
@@ -88,5 +89,9 @@ def _make_slide(grid: Grid, direction: Direction) -> Slide | None:
     after, points = slide(grid, direction)
     if after == grid:
         return None
-    made = points if points <= 4 else merged_tiles(grid, direction)[0]
-    return Slide(direction, grid, after, made)
+    return Slide(direction, grid, after, points if points <= 4 else _largest_made(grid, after))
+
+
+def _largest_made(before: Grid, after: Grid) -> int:
+    """The largest tile that a slide's merges made. This is far quicker than following every tile."""
+    return max(Counter(chain(*after)) - Counter(chain(*before)))

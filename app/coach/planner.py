@@ -5,6 +5,7 @@ that mostly works and has no blunder is the plan.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import filterfalse, islice, zip_longest
 
 from ..engine import Direction, Grid, Rules, top_tile
@@ -50,7 +51,8 @@ def find_plan(
         makes = None if corner else draft[-1].made
         moves = _moves(draft)
         chance, examples = play_out(grid, moves, makes, rules, count)
-        if chance >= LEAST_CHANCE and not _has_blunder(examples[1:], moves[1:], rules, style):
+        later = zip(examples[1:], moves[1:], strict=True)
+        if chance >= LEAST_CHANCE and not any(move in _blunders(met, rules, style) for met, move in later):
             return Plan(_steps(draft, corner), makes, corner, chance, keep_corner)
     return None
 
@@ -103,7 +105,8 @@ def _waits(draft: Draft) -> bool:
     return rest[-1].made >= draft[-1].made and cornered(rest[-1].after) >= cornered(draft[-1].after)
 
 
-def _has_blunder(grids: list[Grid], moves: list[Direction], rules: Rules, style: Style) -> bool:
-    """Whether a quick look finds any of the moves a blunder in its grid."""
-    assessments = assess(grids, rules, style, QUICK)
-    return any(each.regret(move) >= BLUNDER_REGRET for each, move in zip(assessments, moves, strict=True))
+@lru_cache(maxsize=32)  # drafts that begin alike pass through the same grids
+def _blunders(grid: Grid, rules: Rules, style: Style) -> set[Direction]:
+    """The moves that a quick look finds to be blunders."""
+    [assessment] = assess([grid], rules, style, QUICK)
+    return {move for move in assessment.costs if assessment.regret(move) >= BLUNDER_REGRET}

@@ -128,7 +128,7 @@ def test_no_step_gives_up_the_corner_for_a_merge():
 
 
 def test_a_modest_plan_is_found_when_the_ambitious_ones_have_a_blunder(monkeypatch):
-    monkeypatch.setattr("tui2048.coach.planner._has_blunder", lambda grids, moves, *_: LEFT in moves)
+    monkeypatch.setattr("tui2048.coach.planner._blunders", lambda *position: {LEFT})
     assert find_plan(CHAIN, RIGHT, CLASSIC, CORNER).makes < 256
     assert LEFT not in find_plan(CHAIN, RIGHT, CLASSIC, CORNER).moves
 
