@@ -76,7 +76,7 @@ def test_the_four_moves_compared():
     assert moves[RIGHT].label == "loses the corner"
     assert moves[RIGHT].reason.startswith("Right pulls the 256 out of its corner")
     assert moves[RIGHT].cells == ((3, 0),)
-    assert moves[UP].label == "lifts the 64"
+    assert moves[UP].label == "pulls the 64"
     assert "as good" in (moves[DOWN].label, moves[LEFT].label)
 
 

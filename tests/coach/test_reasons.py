@@ -63,7 +63,7 @@ SENTENCES = {
     "splits_pair": "{better} merges two {tile}s. {move} splits them up, and the chance is gone.",
     "misses_line_up": ("{better} leaves two {tile}s in line, ready to merge. {move} leaves no such pair."),
     "lifts": (
-        "{move} pulls the {tile} away from the wall where the largest tiles lie, "
+        "{move} pulls the {tile} away from the wall where the biggest tiles lie, "
         "and a new tile could get stuck behind it. {better} does not."
     ),
     "leaves_gap": (
@@ -408,7 +408,7 @@ def test_a_full_row_is_safe_to_slide_along_even_if_the_column_holds_a_little_mor
 
 def test_a_column_that_is_plainly_the_home_is_kept():
     moves = previews(grid_of("64 0 2 0 / 128 4 0 0 / 256 0 0 0 / 512 4 8 2"), CLASSIC)
-    assert fault(moves[RIGHT], moves[LEFT]).label == "lifts the 256"
+    assert fault(moves[RIGHT], moves[LEFT]).label == "pulls the 256"
 
 
 def test_a_move_that_merges_is_faulted_only_for_the_pair_that_it_misses():

@@ -141,10 +141,10 @@ def lifts_from_home(bad: Preview, good: Preview) -> Reason | None:
     for cell in bad.large:
         if cell in line and good.ends[cell] in line and bad.ends[cell] not in line:
             message = _(
-                "{move} pulls the {tile} away from the wall where the largest tiles lie, "
+                "{move} pulls the {tile} away from the wall where the biggest tiles lie, "
                 "and a new tile could get stuck behind it. {better} does not."
             )
-            return _claim(Kind.ORDER, _("lifts the {tile}"), message, bad, good, [cell], tile=bad.tile(cell))
+            return _claim(Kind.ORDER, _("pulls the {tile}"), message, bad, good, [cell], tile=bad.tile(cell))
     return None
 
 
