@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..engine import Grid, Rules, State
-from ..language import _
+from ..language import _, join_items
 from .errors import Sentence
 from .race import FEWEST_RACERS, RacePhase, Status
 
@@ -156,7 +156,7 @@ class ClubView:
 
     @property
     def who_is_online(self) -> str:
-        names = ", ".join(self.others[:MOST_NAMED])
+        names = join_items(self.others[:MOST_NAMED])
         if len(self.others) > MOST_NAMED:
             return _("Also online: {names} and others.").format(names=names)
         return _("Also online: {names}.").format(names=names) if names else _("Nobody else is online.")

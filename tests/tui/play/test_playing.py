@@ -162,11 +162,10 @@ async def test_the_question_about_unsaved_moves_goes_when_they_are_saved(store, 
 
 
 @pytest.mark.parametrize("key", ["left", "q", "n", "p"])
-async def test_any_key_but_the_speeds_only_takes_the_game_back_from_autoplay(store, key, monkeypatch):
-    monkeypatch.setattr("tui2048.tui.coach.autoplay._SPEEDS", (0.001, 0.002, 4))
+async def test_any_key_but_the_speeds_only_takes_the_game_back_from_autoplay(store, key):
     async with playing(store, Setup(CLASSIC, 1)) as player:
         await player.press("p minus minus plus")
-        await player.sees("0.002 moves a second")
+        await player.sees("2 moves a second")
         await player.until(lambda: player.game.state.moves)
         await player.press(key)
         assert "Your move." in player.words
