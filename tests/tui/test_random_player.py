@@ -18,6 +18,7 @@ from tui2048.learning.lessons import LESSONS
 from tui2048.storage import Player, Store
 from tui2048.tui import messages
 
+MOST_KEPT = 8  # closed screens: about one for each add-on and scroll bar of the board, which never close
 LONGEST_RUN = 1000  # inputs, so that a failure is quick to repeat
 SIZES = [(80, 24), (80, 24), (100, 30), (200, 60), (60, 20), (40, 12), (30, 8), (12, 4), (1, 1)]
 ARROWS = ["up", "left", "down", "right"]
@@ -67,13 +68,14 @@ async def send_burst(player, chance):
 
 
 async def assert_closed_screens_are_freed(player):
-    """Textual keeps the last widget pressed, and each live task keeps the screens on show when it began.
+    """Each of Textual's live tasks keeps the screens that were on show when it began.
 
     That is a few screens however many have closed, where a leak keeps every one of its kind.
     test_every_screen.py opens each kind alone, and allows none.
     """
-    player.app.clear_notifications()
-    await player.until(lambda: len(player.closed_but_alive()) <= 3)
+    await player.resize(80, 24)
+    await player.return_to_the_board()
+    await player.until(lambda: len(player.closed_but_alive()) <= MOST_KEPT)
 
 
 def shortcuts():

@@ -92,10 +92,7 @@ async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
                 # The first race, player or result, as most keys lead elsewhere.
                 await player.press(chance.choice(["home enter"] * 2 + ["home down enter", "end enter"]))
             elif player.screen not in {*CLUB_SCREENS, "Help"} or chance.random() < 0.03:
-                await player.send(messages.Play(Daily()))
-                player.app.action_open("club")
-                await player.settle()
-        await player.send(messages.Play(Daily()))
+                await player.send(messages.Play(Daily()), messages.Open("club"))
         await assert_closed_screens_are_freed(player)
         assert club.view.connected
     print(sent, dict(visits))
