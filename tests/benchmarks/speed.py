@@ -1,6 +1,8 @@
 """The game and its peers in real ptys, in one run: `python -m tests.benchmarks.speed --peers VENV`.
 
-Contenders take turns, key by key and start by start, so that a busy moment slows them all alike.
+Contenders take turns, key by key and start by start, so that a busy moment slows them all alike. Each has
+61 starts and three games of 60 keys, at 80 by 24 with true colour. Ours plays classic, and saves. Times are
+medians, and bytes are means. A peer that is not installed is skipped.
 """
 
 import argparse
