@@ -100,6 +100,7 @@ def test_the_shipped_weights_are_those_in_the_catalogue_and_fit_in_5_mb():
     assert sum(shipped.values()) <= 5_000_000
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("entry", CATALOGUE, ids=lambda entry: entry.name)
 def test_every_network_outlasts_careless_play(entry):
     rules = Rules(Mode.CLASSIC, entry.layout.rows, entry.layout.columns)

@@ -42,6 +42,7 @@ def test_taking_over_goes_on_with_random_tiles():
     assert len(taken.record.tiles) == 30
 
 
+@pytest.mark.full
 @settings(max_examples=20)
 @given(
     position=st.integers(CHUNK - 3, CHUNK + 3),

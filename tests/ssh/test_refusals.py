@@ -75,6 +75,7 @@ def test_too_many_connections_and_then_sigterm(tmp_path):
     assert logged == ["arrived", "refused", "arrived", "refused", "left", "arrived", "left", "left"]
 
 
+@pytest.mark.full
 def test_too_slow_to_log_in_or_to_press_a_key_unless_watching_live_play(tmp_path):
     with (
         Server(tmp_path, "--login-seconds", 2, "--idle-seconds", 3) as server,

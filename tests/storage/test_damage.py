@@ -133,6 +133,7 @@ def use_everything(store):
     assert stored(store).state == healthy.state
 
 
+@pytest.mark.full
 def test_nonsense_in_any_column_neither_crashes_nor_stops_saving(database, tmp_path):
     with Store(database) as store:
         store.remember(rules=CLASSIC, lessons_done=("merge",))

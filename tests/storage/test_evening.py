@@ -193,6 +193,7 @@ def check_every_write(failure, database):
         assert contents(database) == wanted, f"write {first_write}"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("failure", [locked, full_disk, read_only_file])
 def test_whichever_write_fails_the_evening_ends_with_all_of_it_stored(failure):
     as_ordinary_user(lambda database: check_every_write(failure, database.parent / "data/games.db"))

@@ -39,6 +39,7 @@ def signalled_at(step, ending):
         sys.setprofile(None)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("act", [lambda store, game: play(game, 1), lambda store, game: store.scores()])
 def test_an_interrupt_at_any_step_is_obeyed_and_leaves_the_one_ranked_game(database, ending, act):
     with Store(database) as store:

@@ -1,12 +1,13 @@
 """A seeded player who sends bursts of any keys, clicks and resizes, on whatever screen that leads to.
 
-`pytest tests/tui/test_random_player.py --inputs 100000` plays for longer.
+`pytest --full tests/tui/test_random_player.py --inputs 100000` plays for longer.
 """
 
 import random
 from collections import Counter
 from itertools import chain
 
+import pytest
 from textual import events
 
 from tests.helpers import CLASSIC, ONE_FROM_LOSING, grid, play, ranked_game
@@ -99,6 +100,7 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("inputs", [inputs // runs])
 
 
+@pytest.mark.full
 async def test_no_crash_hang_lost_move_or_leak(database, painted, seed, inputs, monkeypatch):
     chance = random.Random(seed)
     sent = 0

@@ -7,6 +7,8 @@ import random
 from collections import Counter
 from contextlib import suppress
 
+import pytest
+
 from tests.club.house import drive, needs_a_hub, open_race, refresh
 from tests.helpers import play, ranked_game
 from tests.tui.online.screens import in_the_lobby
@@ -68,6 +70,7 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("inputs", [inputs // runs])
 
 
+@pytest.mark.full
 async def test_no_crash_hang_or_leak_and_the_hub_agrees_with_the_screens(
     house, painted, seed, inputs, monkeypatch, caplog
 ):
