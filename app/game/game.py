@@ -43,7 +43,7 @@ class Game:
     seconds_before_help: float | None = None
     clock: Clock = field(default_factory=Clock)
     splits: dict[int, float] = field(default_factory=dict)
-    """The clock's seconds when each top tile, from 128, was first made."""
+    """The clock's seconds when each biggest tile, from 128, was first made."""
     changes: int = field(default=0, init=False)
     """How often the game has changed, so that saving an unchanged game costs nothing."""
 

@@ -66,7 +66,7 @@ def filled_cells(grid: Grid) -> list[Cell]:
 
 
 def top_cell(grid: Grid) -> Cell:
-    """Where the top tile is. If there are several, one in a corner comes first."""
+    """Where the biggest tile is. If there are several, one in a corner comes first."""
     cells = cells_of(grid, top_tile(grid))
     return max(cells, key=lambda cell: cell in corners(grid))
 

@@ -84,7 +84,7 @@ def _describe_score(state: State) -> str:
 
 
 def _top_corner(grid: Grid) -> Cell | None:
-    """The corner that holds the top tile, if one does."""
+    """The corner that holds the biggest tile, if one does."""
     cell = top_cell(grid)
     return cell if cell in corners(grid) else None
 

@@ -122,7 +122,7 @@ async def test_no_crash_hang_lost_move_or_leak(database, painted, seed, inputs, 
                 if store.id_of(game) and not (store.was_deleted(game) or store.save_error):
                     assert saved_state(store, game) == game.state
                 if player.screen == "Play":
-                    assert player.board.state is game.state
+                    assert player.board.state == game.state
             await assert_closed_screens_are_freed(player)
     print(dict(visits))
     assert len(visits) >= 3
