@@ -161,7 +161,7 @@ def test_a_series_of_three_outlasts_a_dropped_line_and_a_killed_server(tmp_path)
         rematch(players)
         win(cat, players)
         assert re.search(r"RACE 1 +RACE 2 +RACE 3", ann.text)
-        assert re.search(r"cat#\d +\d +1 +1 ", ann.text)
+        ann.wait_for(r"cat#\d +\d +1 +1 ")  # the rows may come a moment after their headings
         with second.store("bob") as store:
             assert eventually(lambda: store.game_count() == 2)  # he made no move in the last
 
