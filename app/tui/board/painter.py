@@ -68,10 +68,10 @@ class Painter:
     # At rest
 
     def at_rest(self, grid: Grid, highlights: Highlights, newest: Cell | None = None) -> list[Line]:
-        """The board between moves. The `newest` tile gets a dot."""
-        shades = {newest: Shade.NEWEST} if newest else {}
+        """The board between moves. The `newest` tile gets a dot, unless anything is highlighted."""
         if any(highlights):
             return list(map(to_line, self.highlighted(grid, highlights)))
+        shades = {newest: Shade.NEWEST} if newest else {}
         # Every move ends in this picture, and painting it character by character takes twice as long.
         lines: list[Line] = []
         for row, values in enumerate(grid):

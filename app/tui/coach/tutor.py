@@ -83,7 +83,8 @@ class TutorAddon(Addon):
         if game is not self._game:
             self._game = game
             self._tutor = Tutor()
-        search = None if direction is self.board.highlights.arrow else self._objections()  # a hint's is good
+        is_hinted = direction is self.board.highlights.arrow  # the tutor never stops a hint's move
+        search = None if is_hinted else self._objections()
         try:
             objections = await search if search else {}
         except CoachMissingError as error:

@@ -22,7 +22,7 @@ class Choice(HorizontalGroup):
     """
 
     def __init__(self, label: str, action: str, *, key: str = "", id: str | None = None) -> None:
-        """The key's name is looked up in the screen's bindings, unless it is given."""
+        """`key` is the name to show if the screen has no active binding for the action."""
         super().__init__(id=id)
         self.label = Prose(label)
         self._action = action

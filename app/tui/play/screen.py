@@ -18,6 +18,7 @@ from textual.widget import Widget
 
 from ...engine import Direction, State
 from ...game import Game, Origin, strings
+from ...game.bests import PersonalBests
 from ...language import N_, _, join_sentences
 from ...storage import Store
 from ..board.board import Board
@@ -73,7 +74,7 @@ class PlayScreen(Screen[None]):
     notice = var("", init=False)
     """A sentence under the scoreboard, which stays until the next move."""
     warning = var("", init=False)
-    """One that stays for as long as it is true, such as that saving is off."""
+    """A sentence that stays for as long as it is true, such as that saving is off."""
 
     class Shown(Message):
         """A game has come into view: another one, or the same after another screen."""
@@ -87,7 +88,7 @@ class PlayScreen(Screen[None]):
         self.game = game
         self.may_move: Callable[[Direction], Awaitable[bool]] | None = None
         """If it is set, it is asked before each move. The tutor sets it, to hold back a blunder."""
-        self._bests = store.personal_bests(game)
+        self._bests = PersonalBests()  # read when the game comes into view
         self._title = ""
 
     def compose(self) -> ComposeResult:
